@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+
+sightline_layer(sightline_app)
+set_target_properties(sightline_app PROPERTIES AUTOMOC ON)
+target_link_libraries(sightline_app PUBLIC sightline_viewport Qt6::Widgets PRIVATE CLI11::CLI11)
+target_compile_definitions(sightline_app PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(sightline_app PRIVATE <Eigen/Geometry> <filesystem> <fmt/core.h> <QWidget> <QAction>)
+
+file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/sample/*
+    ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(sightline_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets}
+    OUTPUT_TARGETS generated)
+sightline_generated(${generated})
+
+add_executable(sightline main.cpp)
+target_link_libraries(sightline PRIVATE sightline_app)
+sightline_warnings(sightline)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "io/result.h"
+
+#include <functional>
+#include <map>
+#include <optional>
+
+namespace sightline {
+
+enum class ParameterKind : std::uint8_t { Required, Optional, Repeated, Flag };
+
+/// A name that starts with a dash is an option, and any other a positional argument.
+struct Parameter {
+    std::string name;
+    std::string help;
+    ParameterKind kind = ParameterKind::Required;
+    std::string placeholder{};
+};
+
+/// What was typed, by each parameter's name.
+struct Arguments {
+    std::map<std::string, std::vector<std::string>> values;
+
+    [[nodiscard]] bool has(const std::string& name) const { return !all(name).empty(); }
+    [[nodiscard]] const std::vector<std::string>& all(const std::string& name) const { return values.at(name); }
+    [[nodiscard]] std::string one(const std::string& name) const { return has(name) ? all(name).back() : ""; }
+};
+
+/// Plain data, so that only one file pays for compiling the parser.
+struct Command {
+    std::string name; ///< "curves eval" is `eval` under `curves`.
+    std::string summary;
+    std::string example;
+    std::vector<Parameter> parameters;
+    std::function<Result<void>(const Arguments&)> run;
+};
+
+[[nodiscard]] Command editorCommand();
+[[nodiscard]] Command newCommand();
+[[nodiscard]] Command infoCommand();
+[[nodiscard]] Command cameraCommand();
+[[nodiscard]] Command traceCommand();
+[[nodiscard]] Command renderCommand();
+[[nodiscard]] Command curvesEvalCommand();
+[[nodiscard]] Command curvesConvertCommand();
+[[nodiscard]] Command propertiesCommand();
+
+} // namespace sightline

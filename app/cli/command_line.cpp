@@ -1,0 +1,90 @@
+#include "cli/command_line.h"
+
+#include "cli/command.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+constexpr int badInput = 2;
+
+struct BoundCommand {
+    Command command;
+    CLI::App* parser = nullptr;
+    std::map<std::string, CLI::Option*> options{};
+};
+
+void addParameters(BoundCommand& bound) {
+    for (const Parameter& parameter : bound.command.parameters) {
+        const std::string names = parameter.name == "-o" ? "-o,--output" : parameter.name;
+        CLI::Option* option = parameter.kind == ParameterKind::Flag ? bound.parser->add_flag(names) : bound.parser->add_option(names);
+        option->description(parameter.help)->type_name(parameter.placeholder)->required(parameter.kind == ParameterKind::Required);
+        if (parameter.kind == ParameterKind::Repeated) {
+            option->take_all();
+        }
+        bound.options[parameter.name] = option;
+    }
+    bound.parser->footer("Example:\n  " + bound.command.example);
+}
+
+CLI::App* parserFor(const Command& command, CLI::App& app, CLI::App& curves) {
+    if (command.name.empty()) {
+        return &app;
+    }
+    const std::size_t space = command.name.find(' ');
+    return (space == std::string::npos ? app : curves).add_subcommand(command.name.substr(space + 1), command.summary);
+}
+
+Result<void> runBound(const BoundCommand& bound) {
+    Arguments arguments;
+    for (const auto& [name, option] : bound.options) {
+        arguments.values[name] = option->results();
+    }
+    try {
+        auto outcome = bound.command.run(arguments);
+        if (outcome && std::fflush(stdout) != 0) {
+            return fail("standard output", "", "cannot be written.");
+        }
+        return outcome;
+    } catch (const std::bad_alloc&) {
+        return fail("", "", "there is not enough memory for this.");
+    } catch (const std::system_error& error) {
+        return fail("", "", error.what());
+    }
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    CLI::App app(editorCommand().summary, "sightline");
+    app.set_version_flag("--version", "Sightline " SIGHTLINE_VERSION);
+    app.require_subcommand(0, 1);
+    CLI::App& curves = *app.add_subcommand("curves", "Work with curve tables")->require_subcommand(1);
+    curves.footer("Example:\n  " + curvesEvalCommand().example);
+
+    std::vector<BoundCommand> commands;
+    for (const auto make : {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, curvesEvalCommand,
+                            curvesConvertCommand, propertiesCommand, editorCommand}) {
+        BoundCommand& bound = commands.emplace_back(BoundCommand{make()});
+        bound.parser = parserFor(bound.command, app, curves);
+        addParameters(bound);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : badInput;
+    }
+
+    const BoundCommand& editor = commands.back();
+    const BoundCommand& chosen = *std::find_if(commands.begin(), commands.end() - 1, [](const BoundCommand& bound) { return bound.parser->parsed(); });
+    const bool misplaced = &chosen != &editor && std::any_of(editor.options.begin(), editor.options.end(), [](const auto& option) { return option.second->count() > 0; });
+    const Result<void> outcome = misplaced ? fail("", "", fmt::format("write the command first, as in: {}", chosen.command.example)) : runBound(chosen);
+    if (!outcome) {
+        fmt::print(stderr, "sightline: {}\n", outcome.error().text());
+    }
+    return outcome ? 0 : badInput;
+}
+
+} // namespace sightline

@@ -1,0 +1,42 @@
+#include "cli/inputs.h"
+#include "editor/main_window.h"
+#include "editor/sample.h"
+#include "editor/theme.h"
+#include "surface/graphics.h"
+
+#include <QApplication>
+
+namespace sightline {
+namespace {
+
+Result<void> showEditor(const Arguments& arguments) {
+    QApplication::setOrganizationName("Sightline");
+    QApplication::setApplicationName("Sightline");
+    applyTheme();
+    const auto& assignments = arguments.all("--set");
+    auto opened = arguments.has("FILE") ? openInBackground(nullptr, pathFromText(arguments.one("FILE")), assignments) : openSample(assignments);
+    if (!opened) {
+        return fail(opened.error());
+    }
+    MainWindow window(std::move(*opened));
+    window.show();
+    QApplication::exec();
+    return {};
+}
+
+} // namespace
+
+Command editorCommand() {
+    std::vector<Parameter> parameters = projectParameters({});
+    parameters.front().kind = ParameterKind::Optional;
+    return {"", "Tune the camera, cutout, gun traces and upgrades of a third-person game.\nWith no command it opens the editor, on FILE or on the sample.",
+            "sightline yard.glb", parameters, [](const Arguments& arguments) -> Result<void> {
+                // Checked first, so that a mistyped command is not reported as a missing display.
+                if (const Path file = pathFromText(arguments.one("FILE")); !file.empty() && !isFile(file)) {
+                    return fail(textOf(file), "", "there is no such file or command. `sightline --help` lists the commands.");
+                }
+                return withApplication<QApplication>([&] { return showEditor(arguments); });
+            }};
+}
+
+} // namespace sightline

@@ -1,0 +1,71 @@
+#include "cli/inputs.h"
+
+#include "document/project_file.h"
+#include "properties/measures.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+
+std::vector<Parameter> projectParameters(std::vector<Parameter> more) {
+    more.insert(more.begin(), {{"FILE", "A project, or a bare level mesh, which gets the defaults"},
+                               {"--set", "Override a property for this run; may be repeated", ParameterKind::Repeated, "KEY=VALUE"}});
+    return more;
+}
+
+std::vector<Parameter> standingParameters(std::vector<Parameter> more) {
+    more.insert(more.begin(), {{"--player", "The player's feet, in metres", ParameterKind::Required, "X,Y,Z"},
+                               {"--yaw", "The camera's heading: 0 is along -Z, and 90 along +X", ParameterKind::Required, "DEGREES"},
+                               {"--pitch", "How far the camera looks down; the walk circle's by default", ParameterKind::Optional, "DEGREES"},
+                               jsonParameter()});
+    return projectParameters(std::move(more));
+}
+
+Parameter jsonParameter() { return {"--json", "Print JSON, for scripts", ParameterKind::Flag}; }
+
+Result<OpenedStage> openStage(const Arguments& arguments) {
+    Warnings warnings;
+    auto project = openProject(pathFromText(arguments.one("FILE")), arguments.all("--set"), warnings);
+    if (!project) {
+        return fail(project.error());
+    }
+    auto level = loadLevel(project->level);
+    if (!level) {
+        return fail(level.error());
+    }
+    Stage stage = buildStage(*project, std::move(*level));
+    const Warnings ofStage = stage.warnings();
+    warnings.insert(warnings.end(), ofStage.begin(), ofStage.end());
+    printWarnings(warnings);
+    return OpenedStage{std::move(*project), std::move(stage), std::move(warnings)};
+}
+
+Result<PropertyValue> parseArgument(const Arguments& arguments, const Property& kind) {
+    if (!arguments.has(kind.key)) {
+        return PropertyValue{.automatic = true};
+    }
+    return kind.parse(arguments.one(kind.key)).map_error([&](const Problem& problem) { return Problem{"", kind.key, problem.cause}; });
+}
+
+Result<Standing> openStanding(const Arguments& arguments) {
+    const auto player = parseArgument(arguments, {.key = "--player", .type = PropertyType::Vector, .measure = anywhere});
+    const auto yaw = parseArgument(arguments, {.key = "--yaw", .measure = anyHeading});
+    const auto pitch = parseArgument(arguments, {.key = "--pitch", .measure = angles(-90, 90)});
+    for (const auto* value : {&player, &yaw, &pitch}) {
+        if (!*value) {
+            return fail(value->error());
+        }
+    }
+    return openStage(arguments).map([&](OpenedStage opened) {
+        const CameraView view = viewAtRest(opened.stage, player->vector, yaw->number, pitch->automatic ? std::nullopt : std::optional(pitch->number));
+        return Standing{std::move(opened), view};
+    });
+}
+
+void printWarnings(const Warnings& warnings) {
+    for (const Problem& warning : warnings) {
+        fmt::print(stderr, "warning: {}\n", warning.text());
+    }
+}
+
+} // namespace sightline

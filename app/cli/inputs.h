@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cli/command.h"
+#include "properties/property.h"
+#include "stage/stage.h"
+
+/// The parameters that several commands share.
+namespace sightline {
+
+/// FILE and `--set`, then `more`.
+[[nodiscard]] std::vector<Parameter> projectParameters(std::vector<Parameter> more);
+
+/// Those, with `--player`, `--yaw`, `--pitch` and `--json`, then `more`.
+[[nodiscard]] std::vector<Parameter> standingParameters(std::vector<Parameter> more);
+
+[[nodiscard]] Parameter jsonParameter();
+
+struct OpenedStage {
+    Project project;
+    Stage stage;
+    Warnings warnings; ///< Already printed.
+};
+
+[[nodiscard]] Result<OpenedStage> openStage(const Arguments& arguments);
+
+/// A stage with the camera at rest over `--player`.
+struct Standing {
+    OpenedStage opened;
+    CameraView view;
+};
+
+[[nodiscard]] Result<Standing> openStanding(const Arguments& arguments);
+
+/// Reads an argument as a property of this kind would be read.
+[[nodiscard]] Result<PropertyValue> parseArgument(const Arguments& arguments, const Property& kind);
+
+void printWarnings(const Warnings& warnings);
+
+} // namespace sightline

@@ -1,0 +1,85 @@
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+#include "document/project_file.h"
+#include "document/property_reference.h"
+#include "picture/level_images.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+Result<void> createProject(const Arguments& arguments) {
+    const Path output = pathFromText(arguments.one("-o"));
+    if (isLevelFile(output)) {
+        return fail(textOf(output), "", "this is a level's name. A project's name ends in .sightline.");
+    }
+    if (isFile(output) && !arguments.has("--force")) {
+        return fail(textOf(output), "", "this file exists. Add --force to replace it.");
+    }
+    auto opened = openStage(arguments);
+    if (!opened) {
+        return fail(opened.error());
+    }
+    const Vec3 spawn = opened->stage.setup.spawn;
+    opened->project.spawn.position = spawn;
+    return writeFile(output, formatProject(opened->project, output)).map([&] {
+        fmt::print("Wrote {}, with the spawn at {}.\n", textOf(output), vectorText(spawn));
+    });
+}
+
+Result<void> printInfo(const Arguments& arguments) {
+    auto opened = openStage(arguments);
+    if (!opened) {
+        return fail(opened.error());
+    }
+    auto& [project, stage, warnings] = *opened;
+    Warnings more;
+    readTables(project, more);
+    const LevelImages images = decodeImages(stage.level, more);
+    printWarnings(more);
+    warnings.insert(warnings.end(), more.begin(), more.end());
+
+    const Box3 bounds = stage.bounds();
+    const std::size_t objects = stage.level.level ? stage.level.level->objects.size() : 0;
+    if (!arguments.has("--json")) {
+        fmt::print("Triangles  {}\nObjects    {} imported, {} props, {} actors\nTextures   {}\nSize       {} m\n"
+                   "Bounds     {} to {}\nSpawn      {}, yaw {}\n",
+                   stage.triangles(), objects, project.props.size(), project.actors.size(), images.size(), vectorText(bounds.sizes()),
+                   vectorText(bounds.min()), vectorText(bounds.max()), vectorText(stage.setup.spawn), stage.setup.spawnYaw);
+        return {};
+    }
+    Json messages = Json::array();
+    for (const Problem& warning : warnings) {
+        messages.push_back(warning.text());
+    }
+    fmt::print("{}", formatJson({{"triangles", stage.triangles()},
+                                 {"objects", objects},
+                                 {"textures", images.size()},
+                                 {"bounds", {{"min", jsonVector(bounds.min())}, {"max", jsonVector(bounds.max())}}},
+                                 {"spawn", {{"position", jsonVector(stage.setup.spawn)}, {"yaw", jsonNumber(stage.setup.spawnYaw)}}},
+                                 {"warnings", messages}}));
+    return {};
+}
+
+} // namespace
+
+Command newCommand() {
+    return {"new", "Make a project for a level, with a spawn on a sensible floor", "sightline new yard.glb -o yard.sightline",
+            projectParameters({{"-o", "The project to write", ParameterKind::Required, "PROJECT"},
+                               {"--force", "Replace the project if it exists", ParameterKind::Flag}}),
+            createProject};
+}
+
+Command infoCommand() {
+    return {"info", "Show a level's size, spawn and warnings", "sightline info yard.glb --json", projectParameters({jsonParameter()}), printInfo};
+}
+
+Command propertiesCommand() {
+    return {"properties", "List every property, with its default and range", "sightline properties", {}, [](const Arguments&) {
+                fmt::print("{}", propertyReference());
+                return Result<void>();
+            }};
+}
+
+} // namespace sightline

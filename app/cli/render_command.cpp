@@ -1,0 +1,76 @@
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+#include "surface/graphics.h"
+#include "surface/snapshot.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+Result<QSize> parseSize(const std::string& text) {
+    constexpr int largest = 8192;
+    const QStringList sides = QString::fromStdString(text).toLower().split('x');
+    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > largest) {
+        return fail("", "--size", fmt::format("\"{}\" is not valid. Write it as 1280x720, with sides from 1 to {}.", text, largest));
+    }
+    return size;
+}
+
+Result<void> writePng(const QImage& image, const Path& path) {
+    QBuffer png;
+    if (!image.save(&png, "PNG")) {
+        return fail(textOf(path), "", "the picture could not be encoded.");
+    }
+    return writeFile(path, png.data().toStdString());
+}
+
+Result<void> renderStanding(const Standing& standing, QSize size, const Arguments& arguments) {
+    const auto& [opened, view] = standing;
+    Warnings warnings;
+    Snapshots snapshots(size);
+    snapshots.setStage(opened.stage, decodeImages(opened.stage.level, warnings));
+    printWarnings(warnings);
+
+    const Picture picture{.main = gameView(opened.project.game, view), .figures = figuresOf(opened.project, view.player, view.aim.yaw)};
+    const auto visible = snapshots.playerVisible(picture);
+    if (!visible) {
+        return fail(visible.error());
+    }
+    const std::string output = arguments.one("-o");
+    return snapshots.take(picture)
+        .and_then([&](const QImage& image) { return writePng(image, pathFromText(output)); })
+        .map([&] {
+            if (arguments.has("--json")) {
+                fmt::print("{}", formatJson({{"player_visible", jsonNumber(*visible)}, {"width", size.width()}, {"height", size.height()}, {"eye", jsonVector(view.pose.eye)}}));
+            } else {
+                fmt::print("Wrote {}. {}% of the player above the knee shows.\n", output, formatRounded(*visible * 100.0f, 1));
+            }
+        });
+}
+
+Result<void> renderPicture(const Arguments& arguments) {
+    const auto size = parseSize(arguments.has("--size") ? arguments.one("--size") : "1280x720");
+    const auto standing = size.and_then([&](QSize) { return openStanding(arguments); });
+    if (!standing) {
+        return fail(standing.error());
+    }
+    qputenv("QT_ENABLE_HIGHDPI_SCALING", "0"); // The size is in pixels, whatever the desktop's scale.
+    qunsetenv("QT_SCALE_FACTOR");
+    return withApplication<QGuiApplication>([&] { return renderStanding(*standing, *size, arguments); });
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {"render", "Save the game view as a picture, and measure how much of the player shows",
+            "sightline render yard.sightline --player 0,0,4 --yaw 90 -o view.png --json",
+            standingParameters({{"--size", "In pixels; 1280x720 by default", ParameterKind::Optional, "WxH"},
+                                {"-o", "The picture to write", ParameterKind::Required, "PNG"}}),
+            renderPicture};
+}
+
+} // namespace sightline

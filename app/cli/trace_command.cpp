@@ -1,0 +1,50 @@
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+#include "shots/shot_words.h"
+#include "trace/gun_trace.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+Json shotJson(const Shot& shot, const OpenedStage& opened) {
+    const auto objectOf = [&](const std::optional<Hit>& hit) { return hit ? Json(nameOf(hit->object, opened.project, opened.stage)) : Json(); };
+    Json segments = Json::array();
+    for (const TraceSegment& segment : shot.segments) {
+        segments.push_back({{"kind", nameOf(segment.kind)},
+                            {"from", jsonVector(segment.from)},
+                            {"to", jsonVector(segment.to)},
+                            {"hit", segment.hit.has_value()},
+                            {"normal", segment.hit ? jsonVector(segment.hit->normal) : Json()},
+                            {"object", objectOf(segment.hit)},
+                            {"reason", explainSegment(segment, shot, opened.project.game.trace)}});
+    }
+    return {{"result", nameOf(shot.result)}, {"end", jsonVector(shot.end)}, {"object", objectOf(shot.hit)}, {"segments", segments}};
+}
+
+Result<void> printTrace(const Arguments& arguments) {
+    return openStanding(arguments).map([&](const Standing& standing) {
+        const auto& [opened, view] = standing;
+        const TraceSettings& settings = opened.project.game.trace;
+        const Shot shot = traceShot(opened.stage.world(), settings, view.player, view.aim);
+        if (arguments.has("--json")) {
+            fmt::print("{}", formatJson(shotJson(shot, opened)));
+            return;
+        }
+        fmt::print("{}: ends at {} on {}\n", nameOf(shot.result), vectorText(shot.end),
+                   shot.hit ? nameOf(shot.hit->object, opened.project, opened.stage) : "nothing");
+        for (const TraceSegment& segment : shot.segments) {
+            fmt::print("  {:<10} {}\n", nameOf(segment.kind), explainSegment(segment, shot, settings));
+        }
+    });
+}
+
+} // namespace
+
+Command traceCommand() {
+    return {"trace", "Fire one shot and show where it lands, and why", "sightline trace yard.sightline --player 0,0,4 --yaw 90 --json",
+            standingParameters({}), printTrace};
+}
+
+} // namespace sightline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/theme.h"
+
+#include <QAction>
+#include <QKeySequence>
+
+namespace sightline {
+
+/// `name` is both the object's name and its icon's, where there is such an icon.
+template <class Run>
+QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QKeySequence& keys, Run run) {
+    auto* action = new QAction(text, owner);
+    action->setObjectName(name);
+    if (hasIcon(name)) {
+        action->setIcon(iconNamed(name));
+    }
+    action->setShortcut(keys);
+    if (!keys.isEmpty()) {
+        action->setToolTip(action->iconText() + " (" + keys.toString(QKeySequence::NativeText) + ")");
+    }
+    QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    return action;
+}
+
+} // namespace sightline

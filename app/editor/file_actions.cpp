@@ -1,0 +1,150 @@
+#include "editor/file_actions.h"
+
+#include "document/project_file.h"
+#include "editor/actions.h"
+#include "editor/document.h"
+#include "editor/file_dialogs.h"
+#include "editor/qt_text.h"
+#include "editor/sample.h"
+#include "upgrades/table_edits.h"
+
+#include <QDropEvent>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QTimer>
+
+namespace sightline {
+namespace {
+
+constexpr const char* recentKey = "recentFiles";
+
+OpenedProject emptyProject() {
+    Project project;
+    project.spawn.position = Vec3::Zero();
+    project.props.push_back({{"Ground"}, {.position = up(-0.5f), .size = {60.0f, 1.0f, 60.0f}}});
+    return {project};
+}
+
+} // namespace
+
+FileActions::FileActions(Document& document, QWidget& window, QMenu& menu) : QObject(&window), document_(&document), window_(&window) {
+    menu.addAction(makeAction(this, "new", tr("&New project"), QKeySequence::New, [this] {
+        if (confirmLeaving()) {
+            document_->replace(emptyProject());
+        }
+    }));
+    menu.addAction(makeAction(this, "open", tr("&Open project or level…"), QKeySequence::Open, [this] { chooseAndOpen(); }));
+    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addAction(makeAction(this, "sample", tr("Open the sa&mple"), {}, [this] {
+        if (auto sample = openSample(); sample && confirmLeaving()) {
+            document_->replace(std::move(*sample));
+        }
+    }));
+    menu.addSeparator();
+    menu.addAction(makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(); }));
+    menu.addAction(makeAction(this, "saveAs", tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); }));
+    menu.addSeparator();
+    menu.addAction(makeAction(this, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { window_->close(); }));
+    rememberFile(document.file().empty() ? document.project().level.file : document.file());
+}
+
+bool FileActions::confirmLeaving() {
+    if (!document_->isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to %1?").arg(document_->title()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
+    auto* drop = dynamic_cast<QDropEvent*>(event);
+    const QUrl url = drop != nullptr ? drop->mimeData()->urls().value(0) : QUrl();
+    if (!url.isLocalFile()) {
+        return false;
+    }
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop) {
+        // Later, so that the program that the file came from is not kept waiting.
+        QTimer::singleShot(0, this, [this, file = pathFromQt(url.toLocalFile())] { open(file); });
+    }
+    return true;
+}
+
+void FileActions::open(const Path& file) {
+    if (tableFormatOf(file)) {
+        addTableFile(*document_, file);
+        return;
+    }
+    // Read before asking, so that a bad file costs no question, and again if the answer has just rewritten it.
+    auto opened = openInBackground(window_, file);
+    const bool hadEdits = document_->isModified();
+    if (opened && !confirmLeaving()) {
+        return;
+    }
+    if (opened && hadEdits && !document_->isModified()) {
+        opened = openInBackground(window_, file);
+    }
+    if (!opened) {
+        document_->report(opened.error());
+        return;
+    }
+    document_->replace(std::move(*opened));
+    rememberFile(file);
+}
+
+void FileActions::chooseAndOpen() {
+    if (const auto file = askForFile(window_, tr("Open"), tr("Projects and levels (*.sightline %1)").arg(levelPatterns()))) {
+        open(*file);
+    }
+}
+
+bool FileActions::save() { return document_->file().empty() ? saveAs() : saveTo(document_->file()); }
+
+bool FileActions::saveAs() {
+    const Path& known = document_->file().empty() ? document_->project().level.file : document_->file();
+    const Path suggestion = known.parent_path() / pathFromQt(document_->title() + qText(projectExtension));
+    const auto file = askWhereToSave(window_, tr("Save project"), suggestion, {tr("Sightline projects (*.sightline)")});
+    return file && saveTo(*file);
+}
+
+bool FileActions::saveTo(const Path& file) {
+    const auto saved = document_->save(file);
+    if (saved) {
+        rememberFile(file);
+    } else {
+        document_->report(saved.error());
+    }
+    return saved.has_value();
+}
+
+void FileActions::rememberFile(const Path& file) {
+    constexpr int mostRecent = 10;
+    if (file.empty()) {
+        return;
+    }
+    QSettings settings;
+    QStringList files = settings.value(recentKey).toStringList();
+    files.prepend(qPath(absolutePath(file)));
+    files.removeDuplicates();
+    settings.setValue(recentKey, files.mid(0, mostRecent));
+}
+
+void FileActions::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& file : QSettings().value(recentKey).toStringList()) {
+        menu.addAction(QString(file).replace('&', "&&"), this, [this, file] { open(pathFromQt(file)); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("Nothing has been opened yet"))->setEnabled(false);
+    }
+}
+
+} // namespace sightline

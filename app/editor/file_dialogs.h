@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/file.h"
+
+#include <QStringList>
+
+#include <optional>
+
+class QWidget;
+
+/// File dialogs that start in the folder last used. They give nothing after Cancel.
+namespace sightline {
+
+[[nodiscard]] std::optional<Path> askForFile(QWidget* parent, const QString& title, const QString& filter);
+
+/// A name without an extension gets the chosen filter's.
+[[nodiscard]] std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggestion, const QStringList& filters);
+
+/// "*.glb *.gltf" and so on.
+[[nodiscard]] QString levelPatterns();
+
+} // namespace sightline

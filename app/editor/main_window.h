@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document.h"
+
+#include <QMainWindow>
+
+namespace sightline {
+
+class FileActions;
+
+/// Assembles the panels and menus around one document.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(OpenedProject opened);
+    ~MainWindow() override;
+
+    [[nodiscard]] Document& document() { return document_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu& menu);
+    void addHistoryActions(QMenu& menu);
+    void updateTitle();
+
+    Document document_;
+    FileActions* files_ = nullptr;
+};
+
+} // namespace sightline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/result.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace sightline {
+
+class Document;
+
+/// Shows the latest error, or the project's warnings, until it is closed. It is hidden when there are none.
+class MessageBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MessageBar(Document& document);
+
+private:
+    void showProblems(const Warnings& problems, const char* severity);
+    void showWarnings(const Warnings& warnings);
+
+    QLabel* label_;
+    Warnings known_;
+};
+
+} // namespace sightline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "picture/level_images.h"
+
+class QWidget;
+
+namespace sightline {
+
+/// A level with its textures decoded: all that is slow to load.
+struct LevelAssets {
+    LoadedLevel level;
+    LevelImages images{};
+    Warnings warnings{};
+};
+
+struct OpenedProject {
+    Project project;
+    LevelAssets assets{};
+    Path file{};          ///< Empty for the sample and for a bare level.
+    Warnings warnings{};
+    bool edited = false; ///< By `--set`.
+};
+
+/// These two keep the window alive and show progress. After Cancel, the error has no cause.
+[[nodiscard]] Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source);
+[[nodiscard]] Result<OpenedProject> openInBackground(QWidget* parent, const Path& file, std::span<const std::string> assignments = {});
+
+} // namespace sightline

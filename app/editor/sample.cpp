@@ -1,0 +1,41 @@
+#include "editor/sample.h"
+
+#include "document/assignment.h"
+#include "document/project_file.h"
+#include "editor/qt_text.h"
+#include "tables/table_file.h"
+
+#include <QFile>
+
+namespace sightline {
+namespace {
+
+std::string sampleText(const Path& name) {
+    QFile file(":/sample/" + qPath(name));
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll().toStdString() : "";
+}
+
+} // namespace
+
+Result<OpenedProject> openSample(std::span<const std::string> assignments) {
+    const Path name = "courtyard.sightline";
+    Warnings warnings;
+    auto project = parseProject(sampleText(name), name, warnings);
+    const auto assigned = project.and_then([&](Project& parsed) { return applyAssignments(parsed, assignments); });
+    if (!assigned) {
+        return fail(assigned.error());
+    }
+    for (ProjectTable& entry : project->tables) {
+        entry.file = entry.file.filename();
+        auto table = parseTable(sampleText(entry.file), textOf(entry.file), warnings);
+        if (!table) {
+            return fail(table.error());
+        }
+        entry.table = std::make_shared<const CurveTable>(std::move(*table));
+    }
+    return loadInBackground(nullptr, project->level).map([&](LevelAssets assets) {
+        return OpenedProject{std::move(*project), std::move(assets), {}, warnings};
+    });
+}
+
+} // namespace sightline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "properties/property.h"
+
+#include <QLineEdit>
+
+namespace sightline {
+
+/// A number with its unit. Drag sideways to scrub it, or click to type. Up and Down step it.
+class NumberField final : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit NumberField(Measure measure, bool showsUnit = true);
+
+    /// A `placeholder`, such as "auto", shows instead of the number, which is still where a drag starts from.
+    void setNumber(float number, const QString& placeholder = {});
+
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    void typed(const QString& text);
+    void scrubStarted();
+    void scrubbed(float number);
+    void scrubEnded();
+    void scrubCancelled();
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    enum class Grip : std::uint8_t { None, Pressed, Scrubbing };
+
+    void showNumber();
+    void commitText();
+    void stopScrubbing();
+    [[nodiscard]] float tidy(double number) const;
+
+    Measure measure_;
+    QString suffix_;
+    QString placeholder_;
+    float number_ = 0.0f;
+    double scrubbed_ = 0.0;
+    qreal lastX_ = 0.0;
+    Grip grip_ = Grip::None;
+};
+
+} // namespace sightline

@@ -1,0 +1,227 @@
+#include "inspector/property_editor.h"
+
+#include "editor/document.h"
+#include "editor/file_dialogs.h"
+#include "editor/qt_text.h"
+#include "inspector/number_field.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QContextMenuEvent>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QStyle>
+
+namespace sightline {
+namespace {
+
+template <class Part> bool differIn(const std::vector<PropertyValue>& values, const Part& part) {
+    return std::any_of(values.begin(), values.end(), [&](const PropertyValue& value) { return part(value) != part(values.front()); });
+}
+
+bool areMixed(const std::vector<PropertyValue>& values) { return differIn(values, std::identity()); }
+
+/// Scrolling the inspector must not change the choice that passes under the pointer.
+class SteadyComboBox final : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+PropertyEditor::PropertyEditor(Document& document, Binding binding) : document_(&document), binding_(std::move(binding)) {
+    const Property& declared = *binding_.property;
+    setObjectName(qText(declared.key));
+    const std::string standard = declared.format(declared.standard);
+    setToolTip(plainTip(qText(declared.help) + "\n\n" + tr("%1 takes %2.").arg(qText(declared.key), qText(declared.allowed())) +
+                        (standard.empty() ? QString() : tr(" Right-click to reset it to %1.").arg(qText(standard)))));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    switch (declared.type) {
+    case PropertyType::Number:
+        addNumber(std::nullopt);
+        break;
+    case PropertyType::Vector:
+        for (int axis = 0; axis < 3; ++axis) {
+            addNumber(axis);
+        }
+        break;
+    case PropertyType::Flag:
+        addFlag();
+        break;
+    case PropertyType::Choice:
+        addChoice();
+        break;
+    case PropertyType::Text:
+        addText();
+        break;
+    case PropertyType::File:
+        addFile();
+        break;
+    case PropertyType::Tint:
+        addColour();
+        break;
+    }
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
+    refresh();
+}
+
+QString PropertyEditor::stepName() const { return tr("change %1").arg(qText(binding_.property->key)); }
+
+void PropertyEditor::apply(const Binding::Update& update) {
+    document_->edit(stepName(), [&](Project& project) { binding_.update(project, update); });
+}
+
+void PropertyEditor::applyValue(const PropertyValue& value) {
+    apply([&](PropertyValue& old) { old = value; });
+}
+
+PropertyValue PropertyEditor::resolved(PropertyValue value) const {
+    return value.automatic ? automaticValue(document_->stage(), *binding_.property) : value;
+}
+
+void PropertyEditor::addNumber(std::optional<int> axis) {
+    auto* field = new NumberField(binding_.property->measure, !axis);
+    layout()->addWidget(field);
+    const auto part = [axis](const PropertyValue& value) { return axis ? value.vector[*axis] : value.number; };
+    const auto setTo = [this, axis](float number) {
+        return [this, axis, number](PropertyValue& value) {
+            value = resolved(value);
+            (axis ? value.vector[*axis] : value.number) = number;
+        };
+    };
+    refreshers_.emplace_back([this, field, part](const Values& values) {
+        const float number = part(resolved(values.front()));
+        const bool isSetting = binding_.property->type == PropertyType::Number;
+        field->setNumber(number, differIn(values, part) ? tr("mixed") : values.front().automatic ? tr("auto") : QString());
+        if (const bool tuned = isSetting && values.front() != binding_.property->standard; field->property("tuned") != tuned) {
+            field->setProperty("tuned", tuned);
+            field->style()->polish(field);
+        }
+    });
+
+    connect(field, &NumberField::typed, this, [this, setTo](const QString& text) {
+        Property single = *binding_.property;
+        single.type = PropertyType::Number;
+        const auto value = single.parse(text.toStdString());
+        if (!value) {
+            document_->report({"", single.key, value.error().cause});
+        } else if (value->automatic) {
+            applyValue(*value);
+        } else {
+            apply(setTo(value->number));
+        }
+    });
+    connect(field, &NumberField::scrubStarted, this, [this] { document_->beginDrag(stepName()); });
+    connect(field, &NumberField::scrubbed, this, [this, setTo](float number) {
+        document_->updateDrag([&](Project& project) { binding_.update(project, setTo(number)); });
+    });
+    connect(field, &NumberField::scrubEnded, document_, &Document::endDrag);
+    connect(field, &NumberField::scrubCancelled, document_, &Document::cancelDrag);
+}
+
+void PropertyEditor::addFlag() {
+    auto* box = new QCheckBox;
+    layout()->addWidget(box);
+    refreshers_.emplace_back([box](const Values& values) {
+        box->setTristate(false);
+        box->setCheckState(areMixed(values) ? Qt::PartiallyChecked : values.front().number != 0.0f ? Qt::Checked : Qt::Unchecked);
+    });
+    connect(box, &QCheckBox::clicked, this, [this](bool on) { applyValue(Field<bool>::read(on)); });
+}
+
+void PropertyEditor::addChoice() {
+    auto* box = new SteadyComboBox;
+    layout()->addWidget(box);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setPlaceholderText(tr("mixed"));
+    const auto choices = static_cast<int>(binding_.property->choices.size());
+    for (const std::string& choice : binding_.property->choices) {
+        box->addItem(qText(labelOf(choice)));
+    }
+    if (binding_.property->canBeAutomatic) {
+        box->addItem(tr("Auto"));
+    }
+    refreshers_.emplace_back([box, choices](const Values& values) {
+        const int chosen = values.front().automatic ? choices : static_cast<int>(values.front().number);
+        box->setCurrentIndex(areMixed(values) ? -1 : chosen);
+    });
+    connect(box, &QComboBox::activated, this, [this, choices](int index) {
+        applyValue({.number = static_cast<float>(index), .automatic = index == choices});
+    });
+}
+
+void PropertyEditor::addText() {
+    auto* field = new QLineEdit;
+    layout()->addWidget(field);
+    refreshers_.emplace_back([field](const Values& values) {
+        field->setPlaceholderText(areMixed(values) ? tr("mixed") : QString());
+        field->setText(areMixed(values) ? QString() : qText(values.front().text));
+    });
+    connect(field, &QLineEdit::editingFinished, this, [this, field] {
+        if (field->isModified()) {
+            field->setModified(false);
+            applyValue({.text = field->text().trimmed().toStdString()});
+        }
+    });
+}
+
+void PropertyEditor::addFile() {
+    auto* button = new QPushButton;
+    layout()->addWidget(button);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    refreshers_.emplace_back([button](const Values& values) {
+        const QString name = qPath(pathFromText(values.front().text).filename()).replace('&', "&&");
+        button->setText(areMixed(values) ? tr("mixed") : name.isEmpty() ? tr("Choose…") : name);
+    });
+    connect(button, &QPushButton::clicked, this, [this] {
+        if (const auto file = askForFile(this, tr("Choose a mesh"), tr("Meshes (%1)").arg(levelPatterns()))) {
+            applyValue({.text = textOf(*file)});
+        }
+    });
+}
+
+void PropertyEditor::addColour() {
+    auto* button = new QPushButton;
+    layout()->addWidget(button);
+    refreshers_.emplace_back([button](const Values& values) {
+        QPixmap swatch(14, 14);
+        swatch.fill(QColor(qText(values.front().text)));
+        button->setIcon(swatch);
+        button->setText(areMixed(values) ? tr("mixed") : qText(values.front().text));
+    });
+    connect(button, &QPushButton::clicked, this, [this, button] {
+        if (const QColor colour = QColorDialog::getColor(QColor(button->text()), this); colour.isValid()) {
+            applyValue({.text = colour.name().toStdString()});
+        }
+    });
+}
+
+void PropertyEditor::refresh() {
+    if (const Values values = binding_.read(document_->project()); !values.empty()) {
+        for (const auto& refresher : refreshers_) {
+            refresher(values);
+        }
+    }
+}
+
+void PropertyEditor::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void PropertyEditor::contextMenuEvent(QContextMenuEvent* event) {
+    const Property& declared = *binding_.property;
+    const std::string standard = declared.format(declared.standard);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(standard.empty() ? tr("Clear") : tr("Reset to %1").arg(qText(standard)), this,
+                    [this] { applyValue(binding_.property->standard); });
+    menu->popup(event->globalPos());
+}
+
+} // namespace sightline

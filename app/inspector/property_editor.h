@@ -1,0 +1,44 @@
+#pragma once
+
+#include "inspector/binding.h"
+
+#include <QWidget>
+
+namespace sightline {
+
+class Document;
+
+/// The right widget for any property, made from its declaration. Its object name is the property's key.
+class PropertyEditor final : public QWidget {
+    Q_OBJECT
+
+public:
+    PropertyEditor(Document& document, Binding binding);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    using Values = std::vector<PropertyValue>;
+
+    /// `axis` is a vector's, or nothing for a plain number.
+    void addNumber(std::optional<int> axis);
+    void addFlag();
+    void addChoice();
+    void addText();
+    void addFile();
+    void addColour();
+
+    void refresh();
+    void apply(const Binding::Update& update);
+    void applyValue(const PropertyValue& value);
+    [[nodiscard]] QString stepName() const;
+    [[nodiscard]] PropertyValue resolved(PropertyValue value) const;
+
+    Document* document_;
+    Binding binding_;
+    std::vector<std::function<void(const Values&)>> refreshers_;
+};
+
+} // namespace sightline

@@ -1,0 +1,27 @@
+#include "inspector/settings_panel.h"
+
+#include "inspector/property_editor.h"
+#include "inspector/property_form.h"
+
+#include <QTabBar>
+
+namespace sightline {
+
+SettingsPanel::SettingsPanel(Document& document) {
+    setDocumentMode(true);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    const auto addPage = [&](const QString& title, std::initializer_list<std::string_view> prefixes) {
+        auto* form = new PropertyForm;
+        for (const std::string_view prefix : prefixes) {
+            form->addProperties(schemaOf<Project>(), prefix, [&](const Property& property) { return new PropertyEditor(document, settingBinding(property)); });
+        }
+        addTab(scrolling(form), title);
+    };
+    addPage(tr("Camera"), {"camera."});
+    addPage(tr("Cutout"), {"cutout."});
+    addPage(tr("Gun"), {"trace.", "gun."});
+    addPage(tr("Player"), {"character.", "spawn."});
+    addPage(tr("Level"), {"level."});
+}
+
+} // namespace sightline

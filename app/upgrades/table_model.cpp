@@ -1,0 +1,131 @@
+#include "upgrades/table_model.h"
+
+#include "editor/document.h"
+#include "editor/qt_text.h"
+#include "text/numbers.h"
+#include "upgrades/table_edits.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace sightline {
+namespace {
+
+/// A point is always a decimal mark here, and a comma is too unless it might be grouping thousands.
+Result<double> parseTyped(const QString& text) {
+    return parseNumber(text.toStdString(), text.contains(',') ? DecimalMark::Unknown : DecimalMark::Point);
+}
+
+} // namespace
+
+TableModel::TableModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(&document) {
+    connect(&document, &Document::changed, this, &TableModel::follow);
+    follow();
+}
+
+void TableModel::setTableIndex(std::size_t index) {
+    tableIndex_ = index;
+    follow();
+}
+
+void TableModel::follow() {
+    const auto& tables = document_->project().tables;
+    auto table = tableIndex_ < tables.size() ? tables[tableIndex_].table : nullptr;
+    if (table == table_) {
+        return;
+    }
+    // A reset would lose the selection, so it is kept for a change of shape.
+    if (table && table_ && table->ranks == table_->ranks && table->rows.size() == table_->rows.size()) {
+        table_ = std::move(table);
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+    } else {
+        beginResetModel();
+        table_ = std::move(table);
+        endResetModel();
+    }
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return table_ && !parent.isValid() ? static_cast<int>(table_->rows.size()) : 0;
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return table_ && !parent.isValid() ? static_cast<int>(table_->ranks.size()) + 1 : 0;
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    const auto row = static_cast<std::size_t>(index.row());
+    if (index.column() == 0) {
+        return role == Qt::DisplayRole || role == Qt::EditRole ? qText(table_->rows[row].name) : QVariant();
+    }
+    const auto column = static_cast<std::size_t>(index.column() - 1);
+    const std::optional<float>& key = table_->rows[row].cells[column];
+    QFont italic;
+    italic.setItalic(true);
+    switch (role) {
+    case Qt::DisplayRole:
+        return qText(key ? formatNumber(*key) : formatRounded(table_->evaluate(row, table_->ranks[column]), 4));
+    case Qt::EditRole:
+        return key ? qText(formatNumber(*key)) : QString();
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    case Qt::FontRole:
+        return key ? QVariant() : italic;
+    case Qt::ForegroundRole:
+        return key ? QVariant() : QColor(0x858c99);
+    case Qt::ToolTipRole:
+        return key ? QVariant() : tr("Blank: this value comes from its neighbours.");
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || !table_ || section >= columnCount({})) {
+        return {};
+    }
+    if (section == 0) {
+        return role == Qt::DisplayRole ? tr("Tag") : QVariant();
+    }
+    const QString rank = qText(formatNumber(table_->ranks[static_cast<std::size_t>(section - 1)]));
+    switch (role) {
+    case Qt::DisplayRole:
+        return tr("Rank %1").arg(rank);
+    case Qt::EditRole:
+        return rank;
+    case Qt::ToolTipRole:
+        return tr("Double-click to change the rank.");
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const { return QAbstractTableModel::flags(index) | Qt::ItemIsEditable; }
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    const auto row = static_cast<std::size_t>(index.row());
+    const QString text = value.toString().trimmed();
+    if (index.column() == 0) {
+        return editTable(*document_, tableIndex_, tr("rename row"), [&](CurveTable& table) { return table.renameRow(row, text.toStdString()); });
+    }
+    const auto column = static_cast<std::size_t>(index.column() - 1);
+    return editTable(*document_, tableIndex_, tr("change cell"), [&](CurveTable& table) {
+        if (text.isEmpty()) {
+            return table.setCell(row, column, std::nullopt);
+        }
+        const std::string place = table.rows[row].name + ", rank " + formatNumber(table.ranks[column]);
+        return parseTyped(text)
+            .and_then([&](double number) { return table.setCell(row, column, static_cast<float>(number)); })
+            .map_error([&](const Problem& problem) { return Problem{"", place, problem.cause}; });
+    });
+}
+
+bool TableModel::setHeaderData(int section, Qt::Orientation /*orientation*/, const QVariant& value, int /*role*/) {
+    return section > 0 && editTable(*document_, tableIndex_, tr("change rank"), [&](CurveTable& table) {
+               return parseTyped(value.toString()).and_then([&](double rank) {
+                   return table.setRank(static_cast<std::size_t>(section - 1), static_cast<float>(rank));
+               });
+           });
+}
+
+} // namespace sightline

@@ -1,0 +1,50 @@
+#include "view/legend.h"
+
+#include "editor/qt_text.h"
+#include "shots/shot_words.h"
+#include "view/marks.h"
+
+#include <QPainter>
+
+namespace sightline {
+
+Legend::Legend() : entries_{{tr("walk"), walkCirclePen}, {tr("run"), runCirclePen}, {tr("blended"), blendedCirclePen}} {
+    for (const TraceKind kind : {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
+        entries_.push_back({qText(nameOf(kind)), penOf(kind)});
+    }
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.92);
+    setFont(smaller);
+    setFixedHeight(2 * fontMetrics().height() + 10);
+}
+
+void Legend::setStatus(const QString& status) {
+    if (std::exchange(status_, status) != status) {
+        setToolTip(plainTip(status));
+        update();
+    }
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int sample = 24;
+    constexpr int margin = 8;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int line = height() / 2;
+    painter.drawText(QRect(margin, 1, width(), line), Qt::AlignVCenter, fontMetrics().elidedText(status_, Qt::ElideRight, width() - 2 * margin));
+
+    int x = margin;
+    for (const auto& [name, pen] : entries_) {
+        QPen stroke(QColor(pen.colour[0], pen.colour[1], pen.colour[2]), pen.width, Qt::SolidLine, Qt::FlatCap);
+        if (pen.dash > 0.0f) {
+            stroke.setDashPattern({0.6 * pen.dash / pen.width, 0.4 * pen.dash / pen.width});
+        }
+        painter.setPen(stroke);
+        painter.drawLine(x, line * 3 / 2 - 1, x + sample, line * 3 / 2 - 1);
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(QRect(x + sample + 4, line - 1, width(), line), Qt::AlignVCenter, name);
+        x += sample + fontMetrics().horizontalAdvance(name) + 16;
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,61 @@
+#include "view/marks.h"
+
+#include "text/numbers.h"
+
+namespace sightline {
+
+Pen penOf(TraceKind kind) {
+    constexpr std::array<Pen, 5> pens{{{{225, 228, 235, 255}, 2.0f, 6.0f},
+                                       {{255, 92, 80, 255}, 5.0f, 0.0f},
+                                       {{250, 225, 60, 255}, 3.0f, 0.0f},
+                                       {{40, 225, 170, 255}, 3.0f, 18.0f},
+                                       {{240, 120, 235, 255}, 5.0f, 9.0f}}};
+    return pens[static_cast<std::size_t>(kind)];
+}
+
+void markCircles(Overlay& overlay, const CameraSettings& settings, const CameraView& view) {
+    const Vec3 centre = view.centre + up(0.02f);
+    overlay.addDisc(centre, view.radius, faded(white, 0.08f));
+    overlay.addCircle(centre, view.radius, blendedCirclePen);
+    overlay.addCircle(centre, settings.walk.radius, walkCirclePen);
+    overlay.addCircle(centre, settings.run.radius, runCirclePen);
+    const Vec3 ahead = forwardOf(view.circleYaw);
+    overlay.addArrow(centre + ahead * view.radius, centre + ahead * (view.radius + 0.5f), {white, 2.0f});
+}
+
+void markShot(Overlay& overlay, const Shot& shot, float opacity) {
+    for (const TraceSegment& segment : shot.segments) {
+        Pen pen = penOf(segment.kind);
+        pen.colour = faded(pen.colour, opacity * (segment.kind == shot.result ? 1.0f : 0.75f));
+        overlay.lines.push_back({segment.from, segment.to, pen});
+        if (segment.hit) {
+            overlay.dots.push_back({segment.to, pen.colour, segment.to == shot.end ? 12.0f : 7.0f});
+        }
+    }
+}
+
+void markFrustum(Overlay& overlay, const CameraPose& pose) {
+    constexpr Pen pen{{235, 238, 245, 220}, 1.5f};
+    const auto corner = [&](float x, float y) { return Vec3(pose.eye + pose.directionThrough({x, y}, 16.0f / 9.0f) * 1.3f); };
+    const std::array corners{corner(-1.0f, -1.0f), corner(1.0f, -1.0f), corner(1.0f, 1.0f), corner(-1.0f, 1.0f)};
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        overlay.lines.push_back({pose.eye, corners[index], pen});
+        overlay.lines.push_back({corners[index], corners[(index + 1) % corners.size()], pen});
+    }
+    overlay.dots.push_back({pose.eye, white, 6.0f});
+}
+
+void markShadow(Overlay& overlay, const Stage& stage, const Vec3& feet) {
+    if (const auto ground = stage.scene->castRay({feet + up(0.3f), up(-1.0f), 50.0f})) {
+        overlay.addDisc(ground->point + up(0.01f), stage.setup.settings.character.radius * 1.15f, {0, 0, 0, 90});
+    }
+}
+
+void markHealth(Overlay& overlay, const TargetSettings& target, const TargetState& state) {
+    if (state.damage > 0.0f && !state.down) {
+        overlay.labels.push_back({target.feet + up(target.body().height + 0.1f),
+                                  formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});
+    }
+}
+
+} // namespace sightline

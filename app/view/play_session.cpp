@@ -1,0 +1,69 @@
+#include "view/play_session.h"
+
+#include "view/marks.h"
+
+namespace sightline {
+
+PlaySession::PlaySession(const Stage& stage, std::optional<Vec3> start, float yaw) {
+    GameSetup setup = stage.setup;
+    if (start) {
+        setup.spawn = *start;
+        setup.spawnYaw = yaw;
+    }
+    game_ = startGame(setup, *stage.scene);
+    viewBefore_ = game_.camera.view;
+}
+
+GameInput PlaySession::inputFrom(const HeldKeys& keys, const GameSettings& settings) const {
+    constexpr float keyTurnPerTick = 110.0f * tickSeconds;
+    const float yaw = game_.camera.view.aim.yaw;
+    const Vec3 way = forwardOf(yaw) * keys.axis(Qt::Key_S, Qt::Key_W) + rightOf(yaw) * keys.axis(Qt::Key_A, Qt::Key_D);
+    const float walk = std::clamp(settings.camera.walkSpeed / std::max(settings.character.runSpeed, 1e-3f), 0.1f, 1.0f);
+    return {.move = way.normalized() * (keys.has(Qt::Key_Shift) ? walk : 1.0f),
+            .look = Vec2(keys.axis(Qt::Key_Left, Qt::Key_Right), keys.axis(Qt::Key_Up, Qt::Key_Down) / 2.0f) * keyTurnPerTick,
+            .jump = keys.has(Qt::Key_Space),
+            .fire = keys.has(fireButton) || keys.has(Qt::Key_F)};
+}
+
+void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project, const Stage& stage) {
+    constexpr std::size_t shotsKept = 8;
+    game_.targets.resize(stage.setup.targets.size());
+    for (spareSeconds_ += seconds; spareSeconds_ >= tickSeconds; spareSeconds_ -= tickSeconds) {
+        GameInput input = inputFrom(keys, project.game);
+        const Vec2 share = look_ / std::floor(spareSeconds_ / tickSeconds);
+        input.look += share;
+        look_ -= share;
+        keys.settle();
+
+        viewBefore_ = game_.camera.view;
+        yawBefore_ = game_.character.yaw;
+        const GameEvents events = tickGame(game_, stage.setup, *stage.scene, input);
+        for (FiredShot& fired : shots_) {
+            fired.age += tickSeconds;
+        }
+        if (const auto& shot = events.shot) {
+            shots_.push_back({*shot, shot->hit ? nameOf(shot->hit->object, project, stage) : ""});
+        }
+        if (shots_.size() > shotsKept) {
+            shots_.pop_front();
+        }
+    }
+}
+
+Picture PlaySession::picture(const Project& project, const Stage& stage) const {
+    const float share = spareSeconds_ / tickSeconds;
+    const CameraView view = mixViews(viewBefore_, game_.camera.view, share);
+    const float yaw = view.cut ? game_.character.yaw : mixYaw(yawBefore_, game_.character.yaw, share);
+    Picture picture{.main = gameView(project.game, view), .figures = figuresOf(project, view.player, yaw, game_.targets)};
+    markShadow(picture.overlay, stage, view.player);
+    markCircles(picture.overlay, project.game.camera, view);
+    for (const FiredShot& fired : shots_) {
+        markShot(picture.overlay, fired.shot, &fired == &shots_.back() ? 1.0f : 1.0f - linearStep(0.0f, 6.0f, fired.age));
+    }
+    for (std::size_t index = 0; index < std::min(game_.targets.size(), project.actors.size()); ++index) {
+        markHealth(picture.overlay, stage.setup.targets[index], game_.targets[index]);
+    }
+    return picture;
+}
+
+} // namespace sightline

@@ -1,0 +1,11 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(assimp REQUIRED)
+find_package(embree REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+add_subdirectory(runtime)
+add_subdirectory(level)
+add_subdirectory(project)
+add_subdirectory(analysis)

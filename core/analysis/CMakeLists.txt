@@ -1,0 +1,3 @@
+sightline_layer(sightline_analysis)
+target_link_libraries(sightline_analysis PUBLIC sightline_project)
+target_precompile_headers(sightline_analysis REUSE_FROM sightline_project)

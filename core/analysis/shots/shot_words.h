@@ -1,0 +1,15 @@
+#pragma once
+
+#include "trace/shot.h"
+
+#include <string>
+#include <string_view>
+
+namespace sightline {
+
+[[nodiscard]] std::string_view nameOf(TraceKind kind);
+
+/// How one segment of a shot ended and what that decided, in words and numbers.
+[[nodiscard]] std::string explainSegment(const TraceSegment& segment, const Shot& shot, const TraceSettings& settings);
+
+} // namespace sightline

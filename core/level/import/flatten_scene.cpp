@@ -1,0 +1,142 @@
+#include "import/flatten_scene.h"
+
+#include "import/collision_names.h"
+#include "import/file_space.h"
+#include "io/file.h"
+
+#include <assimp/scene.h>
+#include <fmt/core.h>
+
+#include <span>
+
+namespace sightline {
+namespace {
+
+struct PlacedNode {
+    const aiNode* node = nullptr;
+    Eigen::Affine3d toWorld;
+};
+
+std::uint8_t colourByte(float value, bool linear) {
+    const float share = std::isfinite(value) ? saturate(value) : 1.0f;
+    return static_cast<std::uint8_t>(std::lround(255.0f * (linear ? std::pow(share, 1.0f / 2.2f) : share)));
+}
+
+Vec3 vectorOf(const aiVector3D& vector) { return {vector.x, vector.y, vector.z}; }
+
+void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool linearColours, Mesh& mesh) {
+    const Eigen::Matrix3f turn = toWorld.linear().inverse().transpose().cast<float>();
+    for (unsigned index = 0; index < source.mNumVertices; ++index) {
+        Vertex vertex{.position = (toWorld * vectorOf(source.mVertices[index]).cast<double>()).cast<float>()};
+        if (source.HasNormals()) {
+            const Vec3 normal = (turn * vectorOf(source.mNormals[index])).normalized();
+            vertex.normal = normal.allFinite() ? normal : Vec3::Zero();
+        }
+        if (source.HasTextureCoords(0)) {
+            vertex.uv = {source.mTextureCoords[0][index].x, 1.0f - source.mTextureCoords[0][index].y};
+        }
+        if (source.HasVertexColors(0)) {
+            const aiColor4D& colour = source.mColors[0][index];
+            vertex.colour = {colourByte(colour.r, linearColours), colourByte(colour.g, linearColours),
+                             colourByte(colour.b, linearColours), 255};
+        }
+        mesh.vertices.push_back(vertex);
+    }
+}
+
+bool isUsable(const Vec3& position) { return position.allFinite() && position.cwiseAbs().maxCoeff() < 1e9f; }
+
+/// Returns how many faces name a vertex that does not exist or is nowhere.
+std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, bool mirrored, Mesh& mesh) {
+    std::size_t broken = 0;
+    for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+        if (face.mNumIndices != 3) {
+            continue;
+        }
+        const std::span corners(face.mIndices, 3);
+        if (!std::all_of(corners.begin(), corners.end(), [&](unsigned index) {
+                return index < source.mNumVertices && isUsable(mesh.vertices[firstVertex + index].position);
+            })) {
+            ++broken;
+            continue;
+        }
+        mesh.triangles.push_back(
+            {firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1], firstVertex + corners[mirrored ? 1 : 2]});
+        if (mesh.areaNormal(mesh.triangles.size() - 1).squaredNorm() < 1e-24f) {
+            mesh.triangles.pop_back();
+        }
+    }
+    return broken;
+}
+
+std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affine3d& rootToWorld) {
+    std::vector<PlacedNode> found;
+    std::vector<PlacedNode> pending{{scene.mRootNode, rootToWorld}};
+    while (!pending.empty()) {
+        const PlacedNode placed = pending.back();
+        pending.pop_back();
+        if (isNeverImported(placed.node->mName.C_Str())) {
+            continue;
+        }
+        if (placed.node->mNumMeshes > 0) {
+            found.push_back(placed);
+        }
+        for (unsigned child = placed.node->mNumChildren; child-- > 0;) {
+            const aiNode* node = placed.node->mChildren[child];
+            pending.push_back({node, placed.toWorld * transformOf(node->mTransformation)});
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWorld, const std::string& file,
+                          Level& level) {
+    const std::vector<PlacedNode> nodes = nodesWithMeshes(scene, rootToWorld);
+    std::size_t vertices = 0;
+    std::size_t faces = 0;
+    for (const PlacedNode& placed : nodes) {
+        for (const unsigned index : std::span(placed.node->mMeshes, placed.node->mNumMeshes)) {
+            vertices += scene.mMeshes[index]->mNumVertices;
+            faces += scene.mMeshes[index]->mNumFaces;
+        }
+    }
+    constexpr std::size_t mostTriangles = 20'000'000;
+    if (faces > mostTriangles || vertices > 3 * mostTriangles) {
+        return fail(file, "", fmt::format("the level has {} triangles and {} vertices; the limits are {} and {}. "
+                                          "Export a part of it.",
+                                          faces, vertices, mostTriangles, 3 * mostTriangles));
+    }
+    Mesh& mesh = level.mesh;
+    mesh.vertices.reserve(vertices);
+    mesh.triangles.reserve(faces);
+
+    const Path path = pathFromText(file);
+    const bool linearColours = extensionOf(path).starts_with(".gl");
+    for (const auto& [node, toWorld] : nodes) {
+        const auto object = static_cast<std::uint32_t>(level.objects.size());
+        const std::string_view name = node->mName.C_Str();
+        // Assimp gives a made-up name in angle brackets where the format has none.
+        level.objects.push_back({name.empty() || name.starts_with('<') ? textOf(path.stem()) : std::string(name)});
+        std::size_t broken = 0;
+        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+            const aiMesh& source = *scene.mMeshes[index];
+            const auto firstVertex = static_cast<std::uint32_t>(mesh.vertices.size());
+            const auto firstTriangle = static_cast<std::uint32_t>(mesh.triangles.size());
+            appendVertices(source, toWorld, linearColours, mesh);
+            broken += appendTriangles(source, firstVertex, toWorld.linear().determinant() < 0.0, mesh);
+            if (const auto count = static_cast<std::uint32_t>(mesh.triangles.size()) - firstTriangle; count > 0) {
+                level.surfaces.push_back({firstTriangle, count, object, source.mMaterialIndex});
+            }
+        }
+        if (broken > 0) {
+            level.warnings.push_back({file, level.objects.back().name,
+                                      fmt::format("{} faces with corners that are not valid were left out.", broken)});
+        }
+    }
+    applyCollisionNames(level.objects);
+    return {};
+}
+
+} // namespace sightline

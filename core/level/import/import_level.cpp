@@ -1,0 +1,117 @@
+#include "import/import_level.h"
+
+#include "import/file_space.h"
+#include "import/flatten_scene.h"
+#include "import/gltf_extensions.h"
+#include "import/level_files.h"
+#include "import/materials.h"
+#include "import/whole_file.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+constexpr std::string_view noTriangles = "the file has no triangles. Export the level's meshes with it.";
+
+class ProgressRelay final : public Assimp::ProgressHandler {
+public:
+    explicit ProgressRelay(Progress progress) : progress_(std::move(progress)) {}
+    bool Update(float share) override { return !progress_ || progress_(saturate(share) * 0.8f); }
+
+private:
+    Progress progress_;
+};
+
+std::string explainRefusal(const std::string& message) {
+    const std::string lower = lowerCase(message);
+    const auto mentions = [&](std::string_view words) { return lower.find(words) != std::string::npos; };
+    if (mentions("old format version") || mentions("unsupported, old")) {
+        return "this FBX version is too old. Export it again as FBX 2011 or newer.";
+    }
+    if (mentions("no meshes") || mentions("mnummeshes is 0") || mentions("no faces")) {
+        return std::string(noTriangles);
+    }
+    return fmt::format("the file is damaged or cut off, or is not the format that its name says. Export it again. ({})",
+                       message);
+}
+
+void warnOfOddSize(Level& level, const LevelSource& source) {
+    const float across = level.bounds.sizes().maxCoeff();
+    if (source.scale || (across > 8.0f && across < 5000.0f)) {
+        return;
+    }
+    const float better = level.metresPerUnit * (across <= 8.0f ? 100.0f : 0.01f);
+    level.warnings.push_back({textOf(source.file), "",
+                              fmt::format("the level is {:.3g} m across, beside a player of 1.8 m. If the file's unit "
+                                          "is wrong, set level.scale, perhaps to {:g}.",
+                                          across, better)});
+}
+
+} // namespace
+
+bool isLevelFile(const Path& path) {
+    return std::find(levelExtensions.begin(), levelExtensions.end(), extensionOf(path)) != levelExtensions.end();
+}
+
+Result<Level> importLevel(const LevelSource& source, const Progress& progress) {
+    const std::string name = textOf(source.file);
+    auto bytes = readFile(source.file);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    if (!isLevelFile(source.file)) {
+        return fail(name, "", "this is not a level format. Export it as glTF, glb, FBX, OBJ, Collada, PLY or STL.");
+    }
+    const std::string extension = extensionOf(source.file);
+    Result<void> ready = checkWholeFile(source.file, *bytes);
+    if (ready && (extension == ".gltf" || extension == ".glb")) {
+        ready = prepareGltf(source.file, *bytes);
+    }
+    if (!ready) {
+        return fail(ready.error());
+    }
+
+    Assimp::Importer importer;
+    auto* files = new LevelFiles(source.file, std::move(*bytes)); // The importer owns its handlers.
+    importer.SetIOHandler(files);
+    importer.SetProgressHandler(new ProgressRelay(progress));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    // No JoinIdenticalVertices: it takes eight times as long as all the rest.
+    const aiScene* scene = importer.ReadFile(name, aiProcess_Triangulate);
+    if (progress && !progress(0.8f)) {
+        return fail(name, "", "opening was cancelled.");
+    }
+    if (scene == nullptr || scene->mRootNode == nullptr) {
+        if (!files->missing().empty()) {
+            return fail(name, "", fmt::format("it needs the file {}, which is missing.", files->missing().front()));
+        }
+        return fail(name, "", explainRefusal(importer.GetErrorString()));
+    }
+
+    Level level;
+    for (const std::string& missing : files->missing()) {
+        level.warnings.push_back({name, "", fmt::format("{} is missing, so its materials are plain grey.", missing)});
+    }
+    const FileSpace space = fileSpaceOf(*scene, source);
+    level.metresPerUnit = space.metresPerUnit;
+    if (const auto flattened = flattenScene(*scene, space.rootToWorld, name, level); !flattened) {
+        return fail(flattened.error());
+    }
+    if (level.mesh.triangles.empty()) {
+        return fail(name, "", std::string(noTriangles));
+    }
+    level.bounds = level.mesh.bounds();
+    importMaterials(*scene, source.file, level);
+    warnOfOddSize(level, source);
+    return level;
+}
+
+} // namespace sightline

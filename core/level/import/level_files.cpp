@@ -1,0 +1,74 @@
+#include "import/level_files.h"
+
+#include <assimp/MemoryIOWrapper.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace sightline {
+namespace {
+
+std::optional<Path> entryIgnoringCase(const Path& folder, const Path& name) {
+    std::error_code error;
+    if (std::filesystem::exists(folder / name, error)) {
+        return folder / name;
+    }
+    const std::string wanted = lowerCase(textOf(name));
+    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (lowerCase(textOf(entry->path().filename())) == wanted) {
+            return folder / entry->path().filename();
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Path referencedPath(std::string_view reference) {
+    std::string plain;
+    for (std::size_t i = 0; i < reference.size(); ++i) {
+        unsigned char escaped = 0;
+        const char* digits = reference.data() + i + 1;
+        if (reference[i] == '%' && i + 2 < reference.size() &&
+            std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2) {
+            plain += static_cast<char>(escaped);
+            i += 2;
+        } else {
+            plain += reference[i];
+        }
+    }
+    std::replace(plain.begin(), plain.end(), '\\', '/');
+    return pathFromText(plain);
+}
+
+std::optional<Path> findBeside(const Path& folder, std::string_view reference) {
+    if (Path literal = folder / pathFromText(reference); isFile(literal)) {
+        return literal;
+    }
+    std::optional<Path> found = folder;
+    for (const Path& part : referencedPath(reference)) {
+        found = found ? entryIgnoringCase(*found, part) : std::nullopt;
+    }
+    return found && isFile(*found) ? found : std::nullopt;
+}
+
+bool LevelFiles::Exists(const char* file) const { return file == level_ || findBeside({}, file); }
+
+Assimp::IOStream* LevelFiles::Open(const char* file, const char* mode) {
+    if (file == level_) {
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes_.data()), bytes_.size());
+    }
+    if (const auto found = findBeside({}, file)) {
+        return DefaultIOSystem::Open(textOf(*found).c_str(), mode);
+    }
+    // After a miss Assimp guesses at other folders, and at a material file named after the level.
+    const Path wanted = referencedPath(file).filename();
+    const bool isGuess = !missing_.empty() && wanted.stem() == pathFromText(level_).stem();
+    if (!isGuess && std::find(missing_.begin(), missing_.end(), textOf(wanted)) == missing_.end()) {
+        missing_.push_back(textOf(wanted));
+    }
+    return nullptr;
+}
+
+} // namespace sightline

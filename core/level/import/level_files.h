@@ -1,0 +1,33 @@
+#pragma once
+
+#include "io/file.h"
+
+#include <assimp/DefaultIOSystem.h>
+
+#include <optional>
+
+namespace sightline {
+
+/// A path as a mesh file spells it, with backslashes and percent escapes undone.
+[[nodiscard]] Path referencedPath(std::string_view reference);
+
+/// The file that a reference means, whatever its letter case.
+[[nodiscard]] std::optional<Path> findBeside(const Path& folder, std::string_view reference);
+
+/// Serves Assimp the level from memory and the files that it names from disk, and notes which were missing.
+class LevelFiles final : public Assimp::DefaultIOSystem {
+public:
+    LevelFiles(const Path& level, std::string bytes) : level_(textOf(level)), bytes_(std::move(bytes)) {}
+
+    bool Exists(const char* file) const override;
+    Assimp::IOStream* Open(const char* file, const char* mode) override;
+
+    [[nodiscard]] const std::vector<std::string>& missing() const { return missing_; }
+
+private:
+    std::string level_;
+    std::string bytes_;
+    std::vector<std::string> missing_;
+};
+
+} // namespace sightline

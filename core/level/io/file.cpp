@@ -1,0 +1,127 @@
+#include "io/file.h"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace sightline {
+namespace fs = std::filesystem;
+namespace {
+
+std::string lastSystemError() { return std::generic_category().message(errno); }
+
+bool writeDirectly(const Path& path, std::string_view bytes) {
+    std::ofstream stream(path, std::ios::binary | std::ios::trunc);
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    return !stream.fail();
+}
+
+} // namespace
+
+Path pathFromText(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string textOf(const Path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+std::string extensionOf(const Path& path) { return lowerCase(textOf(path.extension())); }
+
+Path absolutePath(const Path& path) {
+    std::error_code error;
+    const Path whole = fs::absolute(path, error);
+    return (error ? path : whole).lexically_normal();
+}
+
+bool isFile(const Path& path) {
+    std::error_code error;
+    return fs::is_regular_file(path, error);
+}
+
+Result<std::string> readFile(const Path& path) {
+    const std::string name = textOf(path);
+    std::error_code error;
+    if (!fs::exists(path, error)) {
+        return fail(name, "", error ? "cannot be read: " + error.message() : "there is no such file. Check the path.");
+    }
+    if (fs::is_directory(path, error)) {
+        return fail(name, "", "this is a folder, not a file.");
+    }
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) {
+        return fail(name, "", "cannot be read: " + lastSystemError());
+    }
+
+    // Read in blocks, because a pipe has no size.
+    constexpr std::size_t block = 1U << 16U;
+    constexpr std::size_t largest = std::size_t{1} << 31U;
+    std::string bytes;
+    const auto expected = fs::file_size(path, error);
+    const bool tooLarge = !error && expected > largest;
+    bytes.reserve(error || tooLarge ? 0 : expected + block);
+    while (stream && !tooLarge && bytes.size() <= largest) {
+        const std::size_t filled = bytes.size();
+        bytes.resize(filled + block);
+        stream.read(bytes.data() + filled, block);
+        bytes.resize(filled + static_cast<std::size_t>(stream.gcount()));
+    }
+    if (tooLarge || bytes.size() > largest) {
+        return fail(name, "", "the file is larger than the limit of 2 GiB.");
+    }
+    if (stream.bad()) {
+        return fail(name, "", "cannot be read: " + lastSystemError());
+    }
+    if (bytes.empty()) {
+        return fail(name, "", "the file is empty. Save or export it again.");
+    }
+    if (bytes.starts_with("version https://git-lfs")) {
+        return fail(name, "", "this is a Git LFS pointer, not the file itself. Run `git lfs pull`.");
+    }
+    return bytes;
+}
+
+Result<void> writeFile(const Path& path, std::string_view bytes) {
+    const auto refusal = [&](const std::string& cause) { return fail(textOf(path), "", "cannot be written: " + cause); };
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (fs::exists(old) && !fs::is_regular_file(old)) { // A rename would replace a device or pipe.
+        return writeDirectly(path, bytes) ? Result<void>() : refusal(lastSystemError());
+    }
+    // Version control marks files that are not checked out as read-only, and a rename would go past that.
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return refusal("the file is read-only.");
+    }
+
+    const Path resolved = fs::weakly_canonical(path, error); // Keeps a symbolic link a link.
+    const Path target = error ? path : resolved;
+    Path draft = target;
+    draft += fmt::format(".{:08x}.tmp", std::random_device()());
+    if (!writeDirectly(draft, bytes)) {
+        const std::string cause = lastSystemError();
+        fs::remove(draft, error);
+        return refusal(cause);
+    }
+    if (fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), error);
+    }
+    fs::rename(draft, target, error);
+    if (error) {
+        const std::string cause = error.message();
+        fs::remove(draft, error);
+        return refusal(cause);
+    }
+    return {};
+}
+
+} // namespace sightline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "io/result.h"
+#include "mesh/mesh.h"
+
+#include <optional>
+
+namespace sightline {
+
+/// An image file's bytes, still encoded.
+struct Texture {
+    std::string name;
+    std::string bytes;
+};
+
+struct Material {
+    std::array<float, 3> colour{0.55f, 0.55f, 0.55f}; ///< Linear.
+    std::optional<std::uint32_t> texture{};
+};
+
+struct LevelObject {
+    std::string name;
+    bool drawn = true;
+    bool collides = true;
+};
+
+/// A run of triangles with one object and one material.
+struct Surface {
+    std::uint32_t firstTriangle = 0;
+    std::uint32_t triangleCount = 0;
+    std::uint32_t object = 0;
+    std::uint32_t material = 0;
+};
+
+/// An imported level: flat, in world space, in metres, with Y up.
+struct Level {
+    Mesh mesh;
+    std::vector<Surface> surfaces;
+    std::vector<LevelObject> objects;
+    std::vector<Material> materials;
+    std::vector<Texture> textures;
+    Box3 bounds;
+    float metresPerUnit = 1.0f; ///< The scale that was applied.
+    Warnings warnings;
+};
+
+} // namespace sightline

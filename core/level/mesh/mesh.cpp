@@ -1,0 +1,32 @@
+#include "mesh/mesh.h"
+
+namespace sightline {
+
+Box3 Mesh::bounds() const {
+    Box3 box;
+    for (const Triangle& triangle : triangles) {
+        for (const std::uint32_t index : triangle) {
+            box.extend(vertices[index].position);
+        }
+    }
+    return box;
+}
+
+void Mesh::append(const Mesh& other, const Eigen::Affine3f& placement) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    const Eigen::Matrix3f turn = placement.linear().inverse().transpose();
+    for (Vertex vertex : other.vertices) {
+        vertex.position = placement * vertex.position;
+        vertex.normal = (turn * vertex.normal).normalized();
+        vertices.push_back(vertex);
+    }
+    for (const Triangle& triangle : other.triangles) {
+        triangles.push_back({triangle[0] + first, triangle[1] + first, triangle[2] + first});
+    }
+}
+
+Eigen::Affine3f placementOf(const Vec3& position, float yaw) {
+    return Eigen::Translation3f(position) * Eigen::AngleAxisf(radians(-yaw), Vec3::UnitY());
+}
+
+} // namespace sightline

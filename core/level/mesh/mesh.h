@@ -1,0 +1,48 @@
+#pragma once
+
+#include "math/vec.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace sightline {
+
+/// Red, green, blue and alpha in sRGB.
+using Colour = std::array<std::uint8_t, 4>;
+
+inline constexpr Colour white{255, 255, 255, 255};
+
+struct Vertex {
+    Vec3 position = Vec3::Zero();
+    Vec3 normal = Vec3::Zero(); ///< Zero for a face that is shaded flat.
+    std::array<float, 2> uv{};  ///< From the top left of the texture.
+    Colour colour = white;
+};
+
+/// Anticlockwise seen from the front.
+using Triangle = std::array<std::uint32_t, 3>;
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<Triangle> triangles;
+
+    [[nodiscard]] const Vec3& corner(std::size_t triangle, std::size_t index) const {
+        return vertices[triangles[triangle][index]].position;
+    }
+
+    /// Toward the front, and as long as twice the area.
+    [[nodiscard]] Vec3 areaNormal(std::size_t triangle) const {
+        return (corner(triangle, 1) - corner(triangle, 0)).cross(corner(triangle, 2) - corner(triangle, 0));
+    }
+
+    [[nodiscard]] Box3 bounds() const;
+
+    /// Adds a copy of `other`, moved by `placement`, which must not mirror.
+    void append(const Mesh& other, const Eigen::Affine3f& placement = Eigen::Affine3f::Identity());
+};
+
+/// Turned by `yaw` about its own origin, then moved to `position`.
+[[nodiscard]] Eigen::Affine3f placementOf(const Vec3& position, float yaw);
+
+} // namespace sightline

@@ -1,0 +1,94 @@
+#include "props/prop.h"
+
+#include "mesh/shapes.h"
+
+namespace sightline {
+namespace {
+
+Mesh pillarMesh(const Vec3& half, Colour colour) {
+    const std::array outline{Vec2(0.0f, -1.0f), Vec2(1.0f, -1.0f), Vec2(1.0f, 1.0f), Vec2(0.0f, 1.0f)};
+    Mesh mesh;
+    mesh.append(lathe(outline, colour), Eigen::Affine3f(Eigen::Scaling(half)));
+    return mesh;
+}
+
+/// Closes a side view, given as (z, y) points from the foot to the top, with a back, a bottom and two sides.
+Mesh risingSolid(const Vec3& half, std::vector<Vec2> outline, Colour colour) {
+    const Vec2 heel(-half.z(), -half.y());
+    const auto left = [&](const Vec2& point) { return Vec3(-half.x(), point.y(), point.x()); };
+    const auto right = [&](const Vec2& point) { return Vec3(half.x(), point.y(), point.x()); };
+    Mesh mesh;
+    for (std::size_t i = 1; i < outline.size(); ++i) {
+        addFace(mesh, std::array{left(heel), left(outline[i - 1]), left(outline[i])}, colour);
+        addFace(mesh, std::array{right(heel), right(outline[i]), right(outline[i - 1])}, colour);
+    }
+    outline.push_back(heel);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2& from = outline[i];
+        const Vec2& to = outline[(i + 1) % outline.size()];
+        addFace(mesh, std::array{left(from), right(from), right(to), left(to)}, colour);
+    }
+    return mesh;
+}
+
+Mesh stairsMesh(const Vec3& half, Colour colour) {
+    constexpr float comfortableRise = 0.2f;
+    const float steps = std::clamp(std::round(2.0f * half.y() / comfortableRise), 1.0f, 1000.0f);
+    const auto corner = [&](int tread, int riser) {
+        return Vec2(mix(half.z(), -half.z(), static_cast<float>(tread) / steps),
+                    mix(-half.y(), half.y(), static_cast<float>(riser) / steps));
+    };
+    std::vector<Vec2> outline{corner(0, 0)};
+    for (int step = 0; step < static_cast<int>(steps); ++step) {
+        outline.push_back(corner(step, step + 1));
+        outline.push_back(corner(step + 1, step + 1));
+    }
+    return risingSolid(half, std::move(outline), colour);
+}
+
+Mesh streetLightMesh(const Vec3& half, Colour colour) {
+    const float foot = std::min(half.x(), half.z());
+    const float pole = foot * 0.4f;
+    const float plinth = -half.y() * 0.7f;
+    const std::array outline{Vec2(0.0f, -half.y()),      Vec2(foot, -half.y()), Vec2(foot * 0.8f, plinth),
+                             Vec2(pole, plinth * 0.95f), Vec2(pole, half.y()),  Vec2(0.0f, half.y())};
+    const float poleZ = half.z() - foot;
+    Mesh mesh;
+    mesh.append(lathe(outline, colour, 10), placementOf({0.0f, 0.0f, poleZ}, 0.0f));
+
+    const float arm = half.y() * 0.95f;
+    const float headEnd = std::min(-half.z() + 3.0f * foot, poleZ);
+    addBox(mesh, {Vec3(-pole * 0.6f, arm, -half.z()), Vec3(pole * 0.6f, half.y() * 0.99f, poleZ)}, colour);
+    constexpr Colour lamp{255, 236, 170, 255};
+    addBox(mesh, {Vec3(-half.x(), half.y() * 0.88f, -half.z()), Vec3(half.x(), arm, headEnd)}, lamp);
+    return mesh;
+}
+
+Mesh centredMesh(const PropSettings& prop) {
+    const Vec3 half = prop.size / 2.0f;
+    switch (prop.shape) {
+    case PropShape::Pillar:
+        return pillarMesh(half, prop.colour);
+    case PropShape::Ramp:
+        return risingSolid(half, {Vec2(half.z(), -half.y()), Vec2(-half.z(), half.y())}, prop.colour);
+    case PropShape::Stairs:
+        return stairsMesh(half, prop.colour);
+    case PropShape::StreetLight:
+        return streetLightMesh(half, prop.colour);
+    case PropShape::Box:
+        break;
+    }
+    Mesh mesh;
+    addBox(mesh, {-half, half}, prop.colour);
+    return mesh;
+}
+
+} // namespace
+
+Mesh propMesh(const PropSettings& prop) {
+    Mesh mesh;
+    mesh.append(centredMesh(prop), placementOf(prop.position, prop.yaw));
+    return mesh;
+}
+
+} // namespace sightline

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "character/character_settings.h"
+#include "scene/collision_scene.h"
+
+namespace sightline {
+
+/// A place to start: on a large, level, connected floor in the thick of the level, with room to move and a view along
+/// `yaw`. Nothing if the character can stand nowhere.
+[[nodiscard]] std::optional<Vec3> findSpawn(const CollisionScene& scene, const CharacterSettings& character, float yaw);
+
+} // namespace sightline

@@ -1,0 +1,57 @@
+#include "scene/collision_mesh.h"
+
+#include "scene/embree.h"
+
+namespace sightline {
+
+RTCDevice embreeDevice() {
+    // Never released: a scene may outlive the other statics.
+    static RTCDevice device = rtcNewDevice(nullptr);
+    return device;
+}
+
+void ReleaseEmbreeScene::operator()(RTCSceneTy* scene) const { rtcReleaseScene(scene); }
+
+CollisionMesh::CollisionMesh(const Mesh& mesh) : triangles_(mesh.triangles), runStarts_{0}, runObjects_{0} {
+    build(mesh);
+}
+
+CollisionMesh::CollisionMesh(const Level& level) {
+    triangles_.reserve(level.mesh.triangles.size());
+    for (const Surface& surface : level.surfaces) {
+        if (level.objects[surface.object].collides) {
+            runStarts_.push_back(static_cast<std::uint32_t>(triangles_.size()));
+            runObjects_.push_back(surface.object);
+            const auto first = level.mesh.triangles.begin() + surface.firstTriangle;
+            triangles_.insert(triangles_.end(), first, first + surface.triangleCount);
+        }
+    }
+    build(level.mesh);
+}
+
+void CollisionMesh::build(const Mesh& mesh) {
+    positions_.reserve(mesh.vertices.size() + 1);
+    for (const Vertex& vertex : mesh.vertices) {
+        positions_.push_back(vertex.position);
+    }
+    positions_.emplace_back(Vec3::Zero()); // Embree reads 16 bytes from the last vertex.
+    for (const Triangle& triangle : triangles_) {
+        bounds_.extend(positions_[triangle[0]]).extend(positions_[triangle[1]]).extend(positions_[triangle[2]]);
+    }
+
+    scene_.reset(rtcNewScene(embreeDevice()));
+    rtcSetSceneFlags(scene(), RTC_SCENE_FLAG_ROBUST); // Without it, rays slip between neighbouring triangles.
+    if (!triangles_.empty()) {
+        RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
+        rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, positions_.data(), 0,
+                                   sizeof(Vec3), mesh.vertices.size());
+        rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, triangles_.data(), 0,
+                                   sizeof(Triangle), triangles_.size());
+        rtcCommitGeometry(geometry);
+        rtcAttachGeometry(scene(), geometry);
+        rtcReleaseGeometry(geometry);
+    }
+    rtcCommitScene(scene());
+}
+
+} // namespace sightline

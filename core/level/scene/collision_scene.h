@@ -1,0 +1,35 @@
+#pragma once
+
+#include "collision/collision_world.h"
+#include "scene/collision_mesh.h"
+
+namespace sightline {
+
+using SharedCollisionMesh = std::shared_ptr<const CollisionMesh>;
+
+/// The level and the props, as the runtime sees them. It never changes: an edit makes a new scene that shares every
+/// mesh but the edited one.
+class CollisionScene final : public CollisionWorld {
+public:
+    /// The level may be null.
+    explicit CollisionScene(SharedCollisionMesh level, std::vector<SharedCollisionMesh> props = {});
+
+    [[nodiscard]] std::optional<Hit> castRay(const Ray& ray) const override;
+    [[nodiscard]] std::optional<Hit> sweepCapsule(const Capsule& capsule, const Vec3& motion) const override;
+    [[nodiscard]] std::optional<Overlap> overlapCapsule(const Capsule& capsule) const override;
+
+    [[nodiscard]] const Box3& bounds() const { return bounds_; }
+    [[nodiscard]] const SharedCollisionMesh& level() const { return level_; }
+    [[nodiscard]] const std::vector<SharedCollisionMesh>& props() const { return props_; }
+
+private:
+    /// Calls `visit(corners, object)` for each triangle whose box meets `box`.
+    template <class Visit> void forTrianglesIn(const Box3& box, const Visit& visit) const;
+
+    SharedCollisionMesh level_;
+    std::vector<SharedCollisionMesh> props_;
+    EmbreeScene propScene_; ///< An instance for each prop; null without props.
+    Box3 bounds_;
+};
+
+} // namespace sightline

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "document/project.h"
+
+namespace sightline {
+
+/// Applies each `KEY=VALUE`, as after `--set`. An object's property goes by its name or index: `props.Crate.yaw=45`.
+[[nodiscard]] Result<void> applyAssignments(Project& project, std::span<const std::string> assignments);
+
+} // namespace sightline

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "game/game.h"
+#include "import/import_level.h"
+#include "props/prop.h"
+#include "tables/curve_table.h"
+
+#include <memory>
+
+namespace sightline {
+
+/// What every placed object has.
+struct Identity {
+    std::string name;
+    std::string unknownKeys{}; ///< As JSON. They are written back as they came.
+
+    bool operator==(const Identity&) const = default;
+};
+
+struct Prop {
+    Identity identity;
+    PropSettings settings;
+
+    bool operator==(const Prop&) const = default;
+};
+
+enum class ActorKind : std::uint8_t { Target };
+
+struct Actor {
+    Identity identity;
+    ActorKind kind = ActorKind::Target;
+    Vec3 position = Vec3::Zero(); ///< The feet.
+    float yaw = 0.0f;
+    float health = 100.0f;
+
+    bool operator==(const Actor&) const = default;
+};
+
+struct Spawn {
+    std::optional<Vec3> position{}; ///< Found in the level when not given.
+    float yaw = 0.0f;
+
+    bool operator==(const Spawn&) const = default;
+};
+
+struct ProjectTable {
+    /// Relative only while the table has never been saved; it then goes beside the project.
+    Path file;
+    /// Null until it is read, or if it cannot be. Shared, so that a copy of the project is cheap.
+    std::shared_ptr<const CurveTable> table{};
+    /// As the file held it when it was added. A table that still equals this is not rewritten.
+    std::shared_ptr<const CurveTable> asRead{};
+
+    bool operator==(const ProjectTable&) const = default;
+};
+
+/// Everything that a designer authors, as one value. Paths are absolute here and relative in the file.
+struct Project {
+    LevelSource level;
+    Spawn spawn;
+    GameSettings game;
+    std::vector<Prop> props;
+    std::vector<Actor> actors;
+    std::vector<ProjectTable> tables;
+    std::string unknownKeys; ///< As JSON. They are written back as they came.
+
+    bool operator==(const Project&) const = default;
+};
+
+/// Calls `visit(key, list)` for each of the project's lists of placed objects.
+template <class AnyProject, class Visit> void forEachList(AnyProject& project, const Visit& visit) {
+    visit("props", project.props);
+    visit("actors", project.actors);
+}
+
+} // namespace sightline

@@ -1,0 +1,167 @@
+#include "document/project_file.h"
+
+#include "document/assignment.h"
+#include "document/project_properties.h"
+#include "document/property_json.h"
+#include "tables/table_file.h"
+#include "text/encoding.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+Result<void> checkFormat(const Json& format, const std::string& file) {
+    if (format.is_null() || format == projectFormat) {
+        return {};
+    }
+    if (format.is_number() && format > projectFormat) {
+        return fail(file, "format", fmt::format("a newer Sightline saved this project (format {}; this one reads {}). Update Sightline.", compactJson(format), projectFormat));
+    }
+    return fail(file, "format", fmt::format("this must be the number {}.", projectFormat));
+}
+
+template <class Object>
+Result<void> takeObjects(Json& root, const std::string& key, std::vector<Object>& objects, const JsonSource& source) {
+    Json list = takeMember(root, key);
+    if (!list.is_null() && !list.is_array()) {
+        return fail(source.file, key, "this must be a list, in square brackets.");
+    }
+    for (Json& members : list) {
+        const std::string place = fmt::format("{}.{}", key, objects.size());
+        if (!members.is_object()) {
+            return fail(source.file, place, "this must be an object, in braces.");
+        }
+        Object& object = objects.emplace_back();
+        object.identity.name = fmt::format("{} {}", labelOf(key.substr(0, key.size() - 1)), objects.size());
+        auto unknown = takeProperties(members, object, source, place + ".").and_then([&] {
+            return keepUnknownKeys(members, schemaOf<Object>(), source, place + ".");
+        });
+        if (!unknown) {
+            const Problem& problem = unknown.error();
+            return fail(problem.file, fmt::format("{} ({})", problem.place, object.identity.name), problem.cause);
+        }
+        object.identity.unknownKeys = std::move(*unknown);
+    }
+    return {};
+}
+
+Result<void> takeTables(Json& root, Project& project, const JsonSource& source) {
+    const Json list = takeMember(root, "tables");
+    const auto isPath = [](const Json& item) { return item.is_string() && !item.get<std::string>().empty(); };
+    if (!list.is_null() && !(list.is_array() && std::all_of(list.begin(), list.end(), isPath))) {
+        return fail(source.file, "tables", R"(this must be a list of paths, as in ["sword.csv"].)");
+    }
+    for (const Json& path : list) {
+        project.tables.push_back({pathFromFile(path.get<std::string>(), source.folder)});
+    }
+    return {};
+}
+
+/// A place beside the project for a new table that overwrites no other.
+Path freePlaceFor(const ProjectTable& entry, const Path& folder) {
+    Path place = folder / entry.file;
+    for (int number = 2; isFile(place); ++number) {
+        place = folder / pathFromText(fmt::format("{}-{}{}", textOf(entry.file.stem()), number, textOf(entry.file.extension())));
+    }
+    return place;
+}
+
+Result<Project> readProject(const Path& file, Warnings& warnings) {
+    if (isLevelFile(file)) {
+        Project project;
+        project.level.file = absolutePath(file);
+        return project;
+    }
+    const auto bytes = readFile(file);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    const auto text = decodeText(*bytes, textOf(file));
+    if (extensionOf(file) != projectExtension && !(text && trimmed(*text).starts_with('{'))) {
+        return fail(textOf(file), "", "this is neither a project (.sightline) nor a level (glTF, glb, FBX, OBJ, Collada, PLY or STL).");
+    }
+    return text.and_then([&](const std::string& decoded) { return parseProject(decoded, file, warnings); });
+}
+
+} // namespace
+
+Result<Project> parseProject(std::string_view text, const Path& file, Warnings& warnings) {
+    const JsonSource source{textOf(file), absolutePath(file).parent_path(), &warnings};
+    auto root = parseJson(text, source.file);
+    if (!root) {
+        return fail(root.error());
+    }
+    if (!root->is_object()) {
+        return fail(source.file, "", "a project is one JSON object, in braces.");
+    }
+    Project project;
+    Result<void> read = checkFormat(takeMember(*root, "format"), source.file)
+                            .and_then([&] { return takeProperties(*root, project, source, ""); })
+                            .and_then([&] { return takeTables(*root, project, source); });
+    forEachList(project, [&](const char* key, auto& objects) {
+        read = read.and_then([&] { return takeObjects(*root, key, objects, source); });
+    });
+    return read.and_then([&] { return keepUnknownKeys(*root, schemaOf<Project>(), source, ""); })
+        .map([&](std::string unknown) {
+            project.unknownKeys = std::move(unknown);
+            return project;
+        });
+}
+
+std::string formatProject(const Project& project, const Path& file) {
+    const Path folder = absolutePath(file).parent_path();
+    Json root{{"format", projectFormat}};
+    putProperties(root, project, folder);
+    forEachList(project, [&](const char* key, const auto& objects) {
+        Json list = Json::array();
+        for (const auto& object : objects) {
+            Json& members = list.emplace_back(Json::object());
+            putProperties(members, object, folder);
+            restoreUnknownKeys(members, object.identity.unknownKeys);
+        }
+        root[key] = std::move(list);
+    });
+    Json& tables = root["tables"] = Json::array();
+    for (const ProjectTable& entry : project.tables) {
+        tables.push_back(pathForFile(entry.file, folder));
+    }
+    restoreUnknownKeys(root, project.unknownKeys);
+    return formatJson(root);
+}
+
+Result<Project> openProject(const Path& file, std::span<const std::string> assignments, Warnings& warnings) {
+    auto project = readProject(file, warnings);
+    return project.and_then([&](Project& read) { return applyAssignments(read, assignments); }).map([&] { return *project; });
+}
+
+void readTables(Project& project, Warnings& warnings) {
+    for (ProjectTable& entry : project.tables) {
+        if (auto table = readTable(entry.file, warnings)) {
+            entry.table = entry.asRead = std::make_shared<const CurveTable>(std::move(*table));
+        } else {
+            warnings.push_back(table.error());
+        }
+    }
+}
+
+Result<Project> saveProject(Project project, WrittenTables& written, const Path& file, Warnings& warnings) {
+    for (ProjectTable& entry : project.tables) {
+        const auto earlier = written.find(entry.file);
+        const auto& onDisk = earlier != written.end() ? earlier->second : entry.asRead;
+        if (!entry.table || (entry.file.is_absolute() && onDisk && *onDisk == *entry.table)) {
+            continue;
+        }
+        if (entry.file.is_relative()) {
+            entry.file = freePlaceFor(entry, absolutePath(file).parent_path());
+        }
+        const TableFormat format = tableFormatOf(entry.file).value_or(TableFormat::UnrealCsv);
+        if (const auto saved = writeTable(*entry.table, entry.file, format, warnings); !saved) {
+            return fail(saved.error());
+        }
+        written[entry.file] = entry.table;
+    }
+    return writeFile(file, formatProject(project, file)).map([&] { return project; });
+}
+
+} // namespace sightline

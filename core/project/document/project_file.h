@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document/project.h"
+
+#include <map>
+
+namespace sightline {
+
+inline constexpr int projectFormat = 1;
+inline constexpr std::string_view projectExtension = ".sightline";
+
+/// Paths in the text are relative to `file`. Tables are listed but not read.
+[[nodiscard]] Result<Project> parseProject(std::string_view text, const Path& file, Warnings& warnings);
+
+/// The same project always gives the same text.
+[[nodiscard]] std::string formatProject(const Project& project, const Path& file);
+
+/// A project file, or a bare level mesh with the defaults, and then the assignments of `--set`. Neither the level nor the tables are read.
+[[nodiscard]] Result<Project> openProject(const Path& file, std::span<const std::string> assignments, Warnings& warnings);
+
+/// A table that cannot be read stays listed, with a warning.
+void readTables(Project& project, Warnings& warnings);
+
+/// What earlier saves put in each table's file.
+using WrittenTables = std::map<Path, std::shared_ptr<const CurveTable>>;
+
+/// Writes the tables that differ from their files, then the project. Returns the project as saved, in which
+/// tables that had no place yet have one.
+[[nodiscard]] Result<Project> saveProject(Project project, WrittenTables& written, const Path& file, Warnings& warnings);
+
+} // namespace sightline

@@ -1,0 +1,59 @@
+#include "document/property_reference.h"
+
+#include "document/project_properties.h"
+#include "properties/game_properties.h"
+#include "text/encoding.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+std::string referenceHeading(std::string_view title, std::string_view note = "") {
+    return fmt::format("\n## {}\n\n{}| Key | Default | Takes | Meaning |\n|---|---|---|---|\n", title, note);
+}
+
+std::string referenceRow(const Property& property, const std::string& key, const std::string& standard) {
+    return fmt::format("| `{}` | {} | {} | {} |\n", key, standard, property.allowed(), property.help);
+}
+
+std::string settingsReference() {
+    const Schema<Project>& schema = schemaOf<Project>();
+    std::string text;
+    std::string section;
+    for (const Property& property : schema.properties()) {
+        if (property.key.starts_with(runPrefix)) {
+            continue;
+        }
+        const bool onCircle = property.key.starts_with(walkPrefix);
+        const std::string title = onCircle ? "Camera circles" : labelOf(property.key.substr(0, property.key.find('.')));
+        if (std::exchange(section, title) != title) {
+            text += referenceHeading(title, onCircle ? "`*` is `walk` or `run`. Two defaults are the walk circle's, then the run circle's.\n\n" : "");
+        }
+        std::string standard = property.format(property.standard);
+        if (const Property* run = runTwinOf(schema, property); run != nullptr && run->standard != property.standard) {
+            standard += " / " + run->format(run->standard);
+        }
+        text += referenceRow(property, replaced(property.key, walkPrefix, "camera.*."), standard);
+    }
+    return text;
+}
+
+} // namespace
+
+std::string propertyReference() {
+    std::string text = "# Properties\n\n`sightline properties` writes this page from the declarations. A key is the "
+                       "property's path in the\n[project file](formats.md) and its name for `--set`. Smoothing and "
+                       "blend times are the time to close 99% of a gap.\n" +
+                       settingsReference();
+    const Project project;
+    forEachList(project, [&]<class Object>(const char* list, const std::vector<Object>&) {
+        text += referenceHeading(labelOf(list), fmt::format("The keys of each object in `{}`.\n\n", list));
+        for (const Property& property : schemaOf<Object>().properties()) {
+            text += referenceRow(property, property.key, property.format(property.standard));
+        }
+    });
+    return text;
+}
+
+} // namespace sightline

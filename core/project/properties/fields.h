@@ -1,0 +1,61 @@
+#pragma once
+
+#include "io/file.h"
+#include "mesh/mesh.h"
+#include "properties/property.h"
+
+#include <type_traits>
+
+/// How each type of field becomes a `PropertyValue` and back.
+namespace sightline {
+
+template <class T> struct Field {
+    static_assert(std::is_enum_v<T> || std::is_same_v<T, float> || std::is_same_v<T, bool>);
+    static constexpr PropertyType notEnum = std::is_same_v<T, bool> ? PropertyType::Flag : PropertyType::Number;
+    static constexpr PropertyType type = std::is_enum_v<T> ? PropertyType::Choice : notEnum;
+
+    static PropertyValue read(T field) { return {.number = static_cast<float>(field)}; }
+    static T from(const PropertyValue& value) {
+        if constexpr (std::is_same_v<T, float>) {
+            return value.number;
+        } else {
+            return static_cast<T>(static_cast<int>(value.number));
+        }
+    }
+};
+
+template <> struct Field<Vec3> {
+    static constexpr PropertyType type = PropertyType::Vector;
+    static PropertyValue read(const Vec3& field) { return {.vector = field}; }
+    static Vec3 from(const PropertyValue& value) { return value.vector; }
+};
+
+template <> struct Field<std::string> {
+    static constexpr PropertyType type = PropertyType::Text;
+    static PropertyValue read(const std::string& field) { return {.text = field}; }
+    static std::string from(const PropertyValue& value) { return value.text; }
+};
+
+template <> struct Field<Path> {
+    static constexpr PropertyType type = PropertyType::File;
+    static PropertyValue read(const Path& field) { return {.text = textOf(field)}; }
+    static Path from(const PropertyValue& value) { return pathFromText(value.text); }
+};
+
+template <> struct Field<Colour> {
+    static constexpr PropertyType type = PropertyType::Tint;
+    static PropertyValue read(const Colour& field);
+    static Colour from(const PropertyValue& value);
+};
+
+template <class T> struct Field<std::optional<T>> {
+    static constexpr PropertyType type = Field<T>::type;
+    static PropertyValue read(const std::optional<T>& field) {
+        return field ? Field<T>::read(*field) : PropertyValue{.automatic = true};
+    }
+    static std::optional<T> from(const PropertyValue& value) {
+        return value.automatic ? std::nullopt : std::optional(Field<T>::from(value));
+    }
+};
+
+} // namespace sightline

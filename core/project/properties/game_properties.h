@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/game.h"
+#include "properties/schema.h"
+
+namespace sightline {
+
+inline constexpr std::string_view walkPrefix = "camera.walk.";
+inline constexpr std::string_view runPrefix = "camera.run.";
+
+/// The run circle's counterpart of a walk circle's property, and null for any other.
+[[nodiscard]] const Property* runTwinOf(const PropertyList& list, const Property& property);
+
+template <> const Schema<GameSettings>& schemaOf();
+
+} // namespace sightline

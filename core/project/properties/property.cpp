@@ -1,0 +1,145 @@
+#include "properties/property.h"
+
+#include "properties/fields.h"
+#include "text/encoding.h"
+#include "text/numbers.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+std::optional<PropertyValue> valueFromText(const Property& property, std::string_view text) {
+    const std::string word = lowerCase(text);
+    if (property.canBeAutomatic && word == "auto") {
+        return PropertyValue{.automatic = true};
+    }
+    switch (property.type) {
+    case PropertyType::Number: {
+        const auto number = parsePlainNumber(text);
+        return number ? std::optional(PropertyValue{.number = static_cast<float>(*number)}) : std::nullopt;
+    }
+    case PropertyType::Flag: {
+        const auto on = parseFlag(text);
+        return on ? std::optional(Field<bool>::read(*on)) : std::nullopt;
+    }
+    case PropertyType::Choice: {
+        const auto spelled = [](std::string_view name) { return replaced(replaced(name, "_", "-"), " ", "-"); };
+        const auto choice = std::find_if(property.choices.begin(), property.choices.end(),
+                                         [&](const std::string& name) { return spelled(name) == spelled(word); });
+        if (choice == property.choices.end()) {
+            return std::nullopt;
+        }
+        return PropertyValue{.number = static_cast<float>(choice - property.choices.begin())};
+    }
+    case PropertyType::Vector: {
+        const auto vector = parseVector(text);
+        return vector ? std::optional(PropertyValue{.vector = *vector}) : std::nullopt;
+    }
+    case PropertyType::Tint: {
+        const bool valid = word.size() == 7 && word[0] == '#' && word.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+        return valid ? std::optional(PropertyValue{.text = word}) : std::nullopt;
+    }
+    case PropertyType::Text:
+    case PropertyType::File:
+        break;
+    }
+    return PropertyValue{.text = std::string(text)};
+}
+
+} // namespace
+
+std::string labelOf(std::string_view word) {
+    if (word == "fov") {
+        return "Field of view";
+    }
+    std::string label = replaced(replaced(word, "_", " "), "-", " ");
+    if (!label.empty() && label[0] >= 'a' && label[0] <= 'z') {
+        label[0] = static_cast<char>(label[0] - 'a' + 'A');
+    }
+    return label;
+}
+
+std::optional<Vec3> parseVector(std::string_view text) {
+    text = trimmed(text);
+    if ((text.starts_with('[') && text.ends_with(']')) || (text.starts_with('(') && text.ends_with(')'))) {
+        text = text.substr(1, text.size() - 2);
+    }
+    Vec3 vector;
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::string_view part = axis < 2 ? text.substr(0, text.find(',')) : text;
+        const auto number = parsePlainNumber(part);
+        if (!number) {
+            return std::nullopt;
+        }
+        vector[axis] = static_cast<float>(*number);
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+    }
+    return vector;
+}
+
+std::string Property::label() const { return labelOf(std::string_view(key).substr(key.rfind('.') + 1)); }
+
+Result<void> Property::check(const PropertyValue& value) const {
+    const auto inRange = [&](float number) { return number >= measure.least && number <= measure.most; };
+    const bool outside = (type == PropertyType::Number && !inRange(value.number)) ||
+                         (type == PropertyType::Vector && !std::all_of(value.vector.begin(), value.vector.end(), inRange));
+    if (outside && !value.automatic) {
+        return fail("", "", fmt::format("{} is out of range. It takes {}.", format(value), allowed()));
+    }
+    return {};
+}
+
+Result<PropertyValue> Property::parse(std::string_view text) const {
+    const auto value = valueFromText(*this, type == PropertyType::Text ? text : trimmed(text));
+    if (!value) {
+        return fail("", "", fmt::format("{} is not valid. It takes {}.", inQuotes(text), allowed()));
+    }
+    return check(*value).map([&] { return *value; });
+}
+
+std::string Property::format(const PropertyValue& value) const {
+    if (value.automatic) {
+        return "auto";
+    }
+    switch (type) {
+    case PropertyType::Number:
+        return formatNumber(value.number);
+    case PropertyType::Flag:
+        return value.number != 0.0f ? "true" : "false";
+    case PropertyType::Choice:
+        return choices[static_cast<std::size_t>(value.number)];
+    case PropertyType::Vector:
+        return fmt::format("{},{},{}", formatNumber(value.vector.x()), formatNumber(value.vector.y()), formatNumber(value.vector.z()));
+    case PropertyType::Text:
+    case PropertyType::File:
+    case PropertyType::Tint:
+        break;
+    }
+    return value.text;
+}
+
+std::string Property::allowed() const {
+    const std::string range = fmt::format("from {} to {}{}{}", formatNumber(measure.least), formatNumber(measure.most),
+                                          measure.unit.empty() || measure.unit == "°" ? "" : " ", measure.unit);
+    const std::string orAuto = canBeAutomatic ? ", or auto" : "";
+    switch (type) {
+    case PropertyType::Number:
+        return "a number " + range + orAuto;
+    case PropertyType::Flag:
+        return "true or false";
+    case PropertyType::Choice:
+        return fmt::format("{}{}{}", choices.size() > 1 ? "one of " : "", fmt::join(choices, ", "), orAuto);
+    case PropertyType::Vector:
+        return "x, y and z, each " + range + orAuto;
+    case PropertyType::File:
+        return "a path";
+    case PropertyType::Tint:
+        return "a colour such as #c08040";
+    case PropertyType::Text:
+        break;
+    }
+    return "text";
+}
+
+} // namespace sightline

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/file.h"
+
+namespace sightline {
+
+/// UTF-8 with `\n` line ends, from UTF-8 with or without a mark, UTF-16 or Windows-1252.
+[[nodiscard]] Result<std::string> decodeText(std::string_view bytes, const std::string& file);
+
+[[nodiscard]] Result<std::string> readTextFile(const Path& path);
+
+/// Without the spaces, tabs and no-break spaces at its ends.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+[[nodiscard]] std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// In quotes, and shortened if it would swamp a message.
+[[nodiscard]] std::string inQuotes(std::string_view text);
+
+} // namespace sightline

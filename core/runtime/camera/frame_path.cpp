@@ -1,0 +1,45 @@
+#include "camera/frame_path.h"
+
+namespace sightline {
+
+FrameSample FrameLeg::at(double time) const {
+    const double share = to.time > from.time ? (time - from.time) / (to.time - from.time) : 1.0;
+    FrameSample sample{.time = time, .look = from.look + (to.look - from.look) * share};
+    sample.player = to.player + (from.player - to.player) * static_cast<float>(1.0 - share);
+    if (share < 1.0) {
+        const double bend = share < cornerShare ? share / cornerShare : (1.0 - share) / (1.0 - cornerShare);
+        sample.player += cornerOffset * static_cast<float>(bend);
+    }
+    if (from.ground && to.ground) {
+        sample.ground = mix(*from.ground, *to.ground, static_cast<float>(share));
+    } else if (share >= 1.0) {
+        sample.ground = to.ground;
+    }
+    return sample;
+}
+
+Vec3 FrameLeg::velocity() const {
+    if (to.time <= from.time) {
+        return Vec3::Zero();
+    }
+    return flat(to.player - from.player) / static_cast<float>(to.time - from.time);
+}
+
+FrameLeg withCorner(FrameLeg leg, const Vec3& earlier, const Vec3& before, const Vec3& after) {
+    constexpr float tolerance = 0.1f;
+    const Vec3 change = before - after;
+    const float size = change.norm();
+    const bool wasSteady = (before - earlier).norm() < tolerance * size;
+    if (size < 1e-3f || !wasSteady) {
+        return leg;
+    }
+    const Vec3 surplus = leg.velocity() - after;
+    const float share = surplus.dot(change) / (size * size);
+    if (share > 0.0f && share < 1.0f && (surplus - change * share).norm() < tolerance * size) {
+        leg.cornerShare = share;
+        leg.cornerOffset = change * (share * (1.0f - share) * static_cast<float>(leg.to.time - leg.from.time));
+    }
+    return leg;
+}
+
+} // namespace sightline

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "math/vec.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace sightline {
+
+enum class ObjectKind : std::uint8_t { Level, Prop, Target };
+
+/// What was hit. The host decides what the index means; the runtime only tells targets from the rest.
+struct ObjectId {
+    ObjectKind kind = ObjectKind::Level;
+    std::uint32_t index = 0;
+
+    bool operator==(const ObjectId&) const = default;
+};
+
+enum class RayFilter : std::uint8_t { Everything, IgnoreTargets };
+
+struct Ray {
+    Vec3 origin = Vec3::Zero();
+    Vec3 direction = -Vec3::UnitZ(); ///< Unit length.
+    float length = 0.0f;
+    RayFilter filter = RayFilter::Everything;
+
+    [[nodiscard]] Vec3 at(float distance) const { return origin + direction * distance; }
+};
+
+/// An upright capsule.
+struct Capsule {
+    Vec3 feet = Vec3::Zero();
+    float radius = 0.35f;
+    float height = 1.8f; ///< From tip to tip. Below twice the radius the capsule is a ball.
+
+    [[nodiscard]] Vec3 lowCentre() const { return feet + up(radius); }
+    [[nodiscard]] Vec3 highCentre() const { return feet + up(std::max(height - radius, radius)); }
+};
+
+struct Hit {
+    float distance = 0.0f; ///< How far the ray or capsule travelled.
+    Vec3 point = Vec3::Zero();
+    Vec3 normal = Vec3::UnitY(); ///< Unit length, toward the side that the ray or capsule came from.
+    ObjectId object;
+    bool backFace = false; ///< A ray met the side that the face's winding calls its inside.
+};
+
+struct Overlap {
+    Vec3 normal = Vec3::UnitY(); ///< The way out.
+    float depth = 0.0f;
+};
+
+/// All that the runtime asks of the host's physics. Surfaces block from both sides.
+class CollisionWorld {
+public:
+    virtual ~CollisionWorld() = default;
+
+    [[nodiscard]] virtual std::optional<Hit> castRay(const Ray& ray) const = 0;
+
+    /// The first contact on the way. A surface that the capsule touches at the start counts only if the motion goes
+    /// into it.
+    [[nodiscard]] virtual std::optional<Hit> sweepCapsule(const Capsule& capsule, const Vec3& motion) const = 0;
+
+    /// The deepest overlap.
+    [[nodiscard]] virtual std::optional<Overlap> overlapCapsule(const Capsule& capsule) const = 0;
+};
+
+/// Keeps the nearer of two hits in `best`.
+inline void keepNearer(std::optional<Hit>& best, const std::optional<Hit>& other) {
+    if (other && (!best || other->distance < best->distance)) {
+        best = other;
+    }
+}
+
+/// Keeps the deeper of two overlaps in `best`.
+inline void keepDeeper(std::optional<Overlap>& best, const std::optional<Overlap>& other) {
+    if (other && (!best || other->depth > best->depth)) {
+        best = other;
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,101 @@
+#include "cutout/cutout.h"
+
+namespace sightline {
+namespace {
+
+float latticeValue(const Vec3& cell) {
+    const auto bits = [](float coordinate) { return static_cast<std::uint32_t>(static_cast<std::int32_t>(coordinate)); };
+    std::uint32_t hash = bits(cell.x()) * 0x8DA6B343U + bits(cell.y()) * 0xD8163841U + bits(cell.z()) * 0xCB1AB31FU;
+    hash = (hash ^ (hash >> 15U)) * 0x2C1B3C6DU;
+    return static_cast<float>(hash >> 16U) / 65535.0f;
+}
+
+float valueNoise(const Vec3& point) {
+    const Vec3 cell = point.array().floor();
+    const Vec3 ease = (point - cell).unaryExpr([](float share) { return smoothStep(0.0f, 1.0f, share); });
+    const auto alongX = [&](float y, float z) {
+        return mix(latticeValue(cell + Vec3(0.0f, y, z)), latticeValue(cell + Vec3(1.0f, y, z)), ease.x());
+    };
+    return mix(mix(alongX(0.0f, 0.0f), alongX(1.0f, 0.0f), ease.y()),
+               mix(alongX(0.0f, 1.0f), alongX(1.0f, 1.0f), ease.y()), ease.z());
+}
+
+float wideCone(const CutoutFrame& frame, const Vec3& point) {
+    const CutoutSettings& settings = frame.settings;
+    const Vec3 axis = frame.centre - frame.eye;
+    const Vec3 offset = point - frame.eye;
+    const float along = std::max(offset.dot(axis) / std::max(axis.squaredNorm(), 1e-6f), 0.0f);
+    const float radius =
+        along <= 1.0f ? mix(settings.cameraRadius, settings.playerRadius, along) : settings.playerRadius * along;
+    // The edge narrows with the cone, so that it is about as wide in the picture at any depth.
+    const float edge = settings.edgeWidth * radius / std::max(settings.playerRadius, 1e-3f);
+    return 1.0f - linearStep(radius, radius + edge, (offset - axis * along).norm());
+}
+
+/// How near the line of sight through the point passes to the body.
+float tightCone(const CutoutFrame& frame, const Vec3& point) {
+    const Vec3 sight = (point - frame.eye).normalized();
+    const Vec3 low = frame.body.lowCentre() - frame.eye;
+    const float span = frame.body.highCentre().y() - frame.body.lowCentre().y();
+    const float rise = (sight.y() * sight.dot(low) - low.y()) / std::max(1.0f - sight.y() * sight.y(), 1e-6f);
+    const Vec3 nearest = low + up(std::clamp(rise, 0.0f, span));
+    const float miss = (nearest - sight * std::max(sight.dot(nearest), 0.0f)).norm();
+    const float clear = frame.body.radius + frame.settings.groundMargin;
+    return 1.0f - linearStep(clear, clear + frame.settings.groundMargin, miss);
+}
+
+/// Winding alone cannot be trusted, so a level face below the head is ground whichever way it points.
+bool isGround(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
+    constexpr float steepest = 0.64f; // The cosine of 50 degrees.
+    return normal.y() > steepest || (normal.y() < -steepest && point.y() < frame.body.feet.y() + frame.body.height);
+}
+
+} // namespace
+
+CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body, float floor) {
+    const Vec3 centre = body.feet + up(body.height / 2.0f);
+    const Vec3 toPlayer = centre - eye;
+    const float pitch = pitchOf(toPlayer);
+    const float lean = pitch * smoothStep(45.0f, 85.0f, std::abs(pitch));
+    constexpr float belowEye = 0.1f;
+    return {.settings = settings,
+            .body = body,
+            .eye = eye,
+            .centre = centre,
+            .planeNormal = -directionOf(yawOf(toPlayer), lean),
+            .kneeLine = std::min(floor + settings.kneeHeight, eye.y() - belowEye)};
+}
+
+CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
+    const CutoutSettings& settings = frame.settings;
+    const bool tight = settings.mode == CutoutMode::Full && isGround(frame, point, normal);
+    const float cone = tight ? tightCone(frame, point) : wideCone(frame, point);
+    // Noise only eats into the soft edge: where the cone is 1, so is the noise mask.
+    const float blotch = valueNoise(point / std::max(settings.noiseSize, 1e-2f)) * settings.noiseStrength;
+    return {.cone = cone,
+            .depth = (point - frame.centre).dot(frame.planeNormal) > 0.0f ? 1.0f : 0.0f,
+            .noise = saturate(1.0f + (cone - blotch) * 4.0f),
+            .stump = point.y() > frame.kneeLine ? 1.0f : 0.0f};
+}
+
+float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
+    const CutoutMode mode = frame.settings.mode;
+    if (mode == CutoutMode::Off) {
+        return 0.0f;
+    }
+    if (mode == CutoutMode::DepthFade) {
+        return 1.0f - linearStep(frame.settings.fadeNear, frame.settings.fadeFar, (point - frame.eye).norm());
+    }
+    const CutoutMasks masks = cutoutMasks(frame, point, normal);
+    return masks.cone * masks.noise * (mode == CutoutMode::Cone ? 1.0f : masks.depth) *
+           (mode == CutoutMode::Full ? masks.stump : 1.0f);
+}
+
+float ditherThreshold(std::uint32_t column, std::uint32_t row) {
+    // A 4 by 4 Bayer matrix.
+    const std::uint32_t mixed = column ^ row;
+    const std::uint32_t rank = ((mixed & 1U) << 3U) | ((row & 1U) << 2U) | (mixed & 2U) | ((row & 2U) >> 1U);
+    return (static_cast<float>(rank) + 0.5f) / 16.0f;
+}
+
+} // namespace sightline

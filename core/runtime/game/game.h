@@ -1,0 +1,67 @@
+#pragma once
+
+#include "actors/target.h"
+#include "camera/camera.h"
+#include "character/character.h"
+#include "cutout/cutout.h"
+#include "trace/shot.h"
+
+#include <vector>
+
+namespace sightline {
+
+struct GunSettings {
+    float damage = 25.0f;
+    float interval = 0.25f; ///< s between shots while fire is held.
+
+    bool operator==(const GunSettings&) const = default;
+};
+
+struct GameSettings {
+    CameraSettings camera;
+    CutoutSettings cutout;
+    TraceSettings trace;
+    CharacterSettings character;
+    GunSettings gun;
+
+    bool operator==(const GameSettings&) const = default;
+};
+
+/// All that was authored for one level. It may change between ticks.
+struct GameSetup {
+    GameSettings settings;
+    Vec3 spawn = Vec3::Zero();
+    float spawnYaw = 0.0f;
+    float killHeight = -100.0f; ///< Below this the player respawns.
+    std::vector<TargetSettings> targets;
+};
+
+struct GameInput {
+    Vec3 move = Vec3::Zero(); ///< As `CharacterInput::move`.
+    Vec2 look = Vec2::Zero(); ///< As `CameraInput::look`.
+    bool jump = false;        ///< Held. It acts when pressed.
+    bool fire = false;        ///< Held.
+};
+
+struct GameState {
+    CharacterState character;
+    CameraState camera;
+    std::vector<TargetState> targets; ///< One for each of the setup's. The host resizes it when it edits those.
+    int reloadTicks = 0;
+    bool jumpHeld = false;
+};
+
+struct GameEvents {
+    std::optional<Shot> shot{};
+    bool respawned = false;
+};
+
+[[nodiscard]] GameState startGame(const GameSetup& setup, const CollisionWorld& level);
+
+/// One tick of the character, the targets, the gun and the camera.
+GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorld& level, const GameInput& input);
+
+/// The cutout that goes with a view.
+[[nodiscard]] CutoutFrame cutoutFor(const GameSettings& settings, const CameraView& view);
+
+} // namespace sightline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace sightline {
+
+/// A list that lives inside its owner, so that a step never allocates.
+template <class T, std::size_t Capacity> class FixedList {
+public:
+    /// Does nothing when the list is full.
+    void push(const T& item) { insert(size_, item); }
+
+    /// Does nothing when the list is full.
+    void insert(std::size_t index, const T& item) {
+        if (full()) {
+            return;
+        }
+        for (std::size_t i = size_; i > index; --i) {
+            items_[i] = items_[i - 1];
+        }
+        items_[index] = item;
+        ++size_;
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] bool full() const { return size_ >= Capacity; }
+    [[nodiscard]] T& operator[](std::size_t index) { return items_[index]; }
+    [[nodiscard]] const T& operator[](std::size_t index) const { return items_[index]; }
+    [[nodiscard]] T& back() { return items_[size_ - 1]; }
+    [[nodiscard]] const T& back() const { return items_[size_ - 1]; }
+    [[nodiscard]] T* begin() { return items_.data(); }
+    [[nodiscard]] T* end() { return items_.data() + size_; }
+    [[nodiscard]] const T* begin() const { return items_.data(); }
+    [[nodiscard]] const T* end() const { return items_.data() + size_; }
+
+private:
+    std::array<T, Capacity> items_{};
+    std::size_t size_ = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <Eigen/Geometry>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+/// Metres, seconds and degrees. Right-handed with Y up. Yaw 0 looks along -Z, a positive yaw turns right and a
+/// positive pitch looks down.
+namespace sightline {
+
+using Vec2 = Eigen::Vector2f;
+using Vec3 = Eigen::Vector3f;
+using Box3 = Eigen::AlignedBox3f;
+
+[[nodiscard]] constexpr float radians(float angle) { return angle * (std::numbers::pi_v<float> / 180.0f); }
+[[nodiscard]] constexpr float degrees(float angle) { return angle * (180.0f / std::numbers::pi_v<float>); }
+[[nodiscard]] constexpr float saturate(float value) { return std::clamp(value, 0.0f, 1.0f); }
+[[nodiscard]] constexpr float mix(float from, float to, float share) { return from + (to - from) * share; }
+
+/// Where `value` lies from `low` (0) to `high` (1). An empty range is a step.
+[[nodiscard]] constexpr float linearStep(float low, float high, float value) {
+    if (high <= low) {
+        return value > low ? 1.0f : 0.0f;
+    }
+    return saturate((value - low) / (high - low));
+}
+
+[[nodiscard]] constexpr float smoothStep(float low, float high, float value) {
+    const float share = linearStep(low, high, value);
+    return share * share * (3.0f - 2.0f * share);
+}
+
+/// The same heading, from -180 to 180.
+[[nodiscard]] inline float wrapDegrees(float angle) {
+    return std::abs(angle) <= 180.0f ? angle : std::remainder(angle, 360.0f);
+}
+
+/// Blends two headings the short way round.
+[[nodiscard]] inline float mixYaw(float from, float to, float share) {
+    return wrapDegrees(from + wrapDegrees(to - from) * share);
+}
+
+[[nodiscard]] inline Vec3 mix(const Vec3& from, const Vec3& to, float share) { return from + (to - from) * share; }
+[[nodiscard]] inline Vec3 up(float height) { return {0.0f, height, 0.0f}; }
+[[nodiscard]] inline Vec3 flat(const Vec3& vector) { return {vector.x(), 0.0f, vector.z()}; }
+[[nodiscard]] inline Vec3 forwardOf(float yaw) { return {std::sin(radians(yaw)), 0.0f, -std::cos(radians(yaw))}; }
+[[nodiscard]] inline Vec3 rightOf(float yaw) { return {std::cos(radians(yaw)), 0.0f, std::sin(radians(yaw))}; }
+
+[[nodiscard]] inline Vec3 directionOf(float yaw, float pitch) {
+    return forwardOf(yaw) * std::cos(radians(pitch)) - up(std::sin(radians(pitch)));
+}
+
+[[nodiscard]] inline float yawOf(const Vec3& direction) { return degrees(std::atan2(direction.x(), -direction.z())); }
+
+[[nodiscard]] inline float pitchOf(const Vec3& direction) {
+    return degrees(std::atan2(-direction.y(), flat(direction).norm()));
+}
+
+/// Degrees between two unit vectors.
+[[nodiscard]] inline float angleBetween(const Vec3& a, const Vec3& b) {
+    return degrees(std::atan2(a.cross(b).norm(), a.dot(b)));
+}
+
+} // namespace sightline

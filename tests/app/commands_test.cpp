@@ -1,0 +1,147 @@
+#include "editor/qt_text.h"
+#include "support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace sightline {
+namespace {
+
+struct Ran {
+    int code = -1;
+    QString out;
+    QString err;
+
+    [[nodiscard]] QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(out.toUtf8())[key]; }
+};
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+
+    /// In the scratch folder, and with no display unless `environment` gives one.
+    Ran run(const QString& arguments, const QMap<QString, QString>& environment = {}) {
+        QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+        variables.remove("DISPLAY");
+        variables.remove("WAYLAND_DISPLAY");
+        for (auto variable = environment.begin(); variable != environment.end(); ++variable) {
+            variables.insert(variable.key(), variable.value());
+        }
+        QProcess process;
+        process.setProcessEnvironment(variables);
+        process.setWorkingDirectory(qPath(scratch_.path("")));
+        process.start(SIGHTLINE_PROGRAM, QProcess::splitCommand(arguments));
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void initTestCase() {
+        scratch_.write("yard.obj", "o Floor\nv -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n"
+                                   "o Wall\nv -5 0 -8\nv 5 0 -8\nv 5 6 -8\nv -5 6 -8\nf 5 6 7 8\n");
+        scratch_.write("sword.csv", "---,1,5,10\nUpgrade.Damage,5,15,20\n");
+        scratch_.write("back.csv", "t,x,y,z\n0,0,0,0\n1,0,0,0\n0.5,0,0,0\n");
+    }
+
+    void everyCommandHasHelpWithAnExample() {
+        for (const QString command : {"", "new", "info", "camera", "trace", "render", "curves", "curves eval", "curves convert"}) {
+            const Ran ran = run(command + " --help");
+            QCOMPARE(ran.code, 0);
+            VERIFY_CONTAINS(ran.out, "Example:\n  sightline " + command);
+        }
+    }
+
+    void newWritesAProjectThatInfoReads() {
+        QDir(qPath(scratch_.path(""))).mkdir("projects");
+        QCOMPARE(run("new yard.obj -o projects/yard.sightline --set level.scale=2").code, 0);
+        const Ran info = run("info projects/yard.sightline --json");
+        QCOMPARE(info["triangles"], 4);
+        QCOMPARE(info["bounds"]["max"], (QJsonArray{40, 12, 40}));
+        QCOMPARE(info["spawn"]["position"][1], 0);
+        QCOMPARE(info["warnings"], QJsonArray());
+        VERIFY_CONTAINS(run("new yard.obj -o projects/yard.sightline").err, "--force");
+    }
+
+    void cameraPrintsARowForEachRowAndHoldsThroughAJump() {
+        scratch_.write("path.csv", "Run 4\r\nT;X;Y;Z\r\n0;0;0;0\r\n0,1;0;0,2;0\r\n0,3;0;1,2;0\r\n0,6;0;0;0\r\n3,6;0;0;-3\r\n");
+        const QStringList lines = run("camera yard.obj --path path.csv --set camera.walk.pitch=0 --set camera.walk.radius=2").out.split('\n');
+        QCOMPARE(lines.size(), 7);
+        QCOMPARE(lines[0], "t,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov");
+        QCOMPARE(lines[3], "0.3,0,0,0,2,0,1.5,6.5,0,0,60");
+        VERIFY_NEAR(lines[5].section(',', 2, 2).toDouble(), -1.0, 1e-4);
+    }
+
+    void traceSaysWhereAndWhy() {
+        const Ran ran = run("trace yard.obj --player -1,0,-2 --yaw -0 --json");
+        QCOMPARE(ran["result"], "forward");
+        QCOMPARE(ran["object"], "Wall");
+        QCOMPARE(ran["end"], (QJsonArray{-1, 1, -8}));
+        QCOMPARE(ran["segments"][1]["normal"], (QJsonArray{0, 0, 1}));
+        QCOMPARE(ran["segments"][1]["reason"], "hit at 6 m, within 10 m: try from higher up");
+        QCOMPARE(run("trace yard.obj --player 0,0,0 --yaw -90 --pitch -10 --json")["object"], QJsonValue());
+    }
+
+    void renderMeasuresThePlayerInItsPicture() {
+        const QMap<QString, QString> display{{"DISPLAY", qEnvironmentVariable("DISPLAY")}};
+        const QString command = "render yard.obj --player 0,0,-10 --yaw 0 --size 300x200 -o view.png --json";
+        QCOMPARE(run(command + " --set cutout.mode=off", display)["player_visible"], 0);
+        QCOMPARE(run(command, display)["player_visible"], 1);
+        QCOMPARE(QImage(qPath(scratch_.path("view.png"))).size(), QSize(300, 200));
+    }
+
+    void curvesEvaluateAndConvert() {
+        QCOMPARE(run("curves eval sword.csv upgrade.damage 3").out, "10\n");
+        QCOMPARE(run("curves eval sword.csv Upgrade.Damage -1").out, "5\n");
+        VERIFY_NEAR(run("curves eval sword.csv Upgrade.Damage 3 --interp cubic").out.toDouble(), 9.166667, 1e-5);
+        QCOMPARE(run("curves convert sword.csv sword.json").code, 0);
+        QCOMPARE(run("curves convert sword.json again.txt --format unreal-csv").code, 0);
+        QCOMPARE(scratch_.read("again.txt"), scratch_.read("sword.csv"));
+    }
+
+    void badInputExitsTwoWithItsCause_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("info gone.glb") << "gone.glb: there is no such file";
+        QTest::newRow("info sword.csv") << "neither a project";
+        QTest::newRow("info yard.obj --set camera.walk.raduis=2") << "Did you mean \"camera.walk.radius\"?";
+        QTest::newRow("new yard.obj -o out --set level.scale=0") << "out of range";
+        QTest::newRow("camera yard.obj --path back.csv") << "back.csv: line 4, column 1: time runs backwards";
+        QTest::newRow("trace yard.obj --player 1,2 --yaw 0") << "--player";
+        QTest::newRow("trace yard.obj --player 1,2,3") << "--yaw is required";
+        QTest::newRow("render yard.obj --player 0,0,0 --yaw 0 -o out") << "there is no display";
+        QTest::newRow("render yard.obj --player 0,0,0 --yaw 0 -o out --size 0x9") << "--size";
+        QTest::newRow("curves eval sword.csv Upgrade.Damge 1") << "Did you mean \"Upgrade.Damage\"?";
+        QTest::newRow("curves convert sword.csv out") << ".csv or .json";
+        QTest::newRow("yard.obj") << "there is no display";
+        QTest::newRow("inof") << "no such file or command";
+    }
+
+    void badInputExitsTwoWithItsCause() {
+        QFETCH(const QString, cause);
+        const Ran ran = run(QTest::currentDataTag());
+        QCOMPARE(ran.code, 2);
+        VERIFY_CONTAINS(ran.err, cause);
+        QCOMPARE(ran.out, "");
+        QVERIFY(!isFile(scratch_.path("out")));
+    }
+
+    void aDeadDisplayAndOldOpenGlAreNamed() {
+        const Ran dead = run("yard.obj", {{"DISPLAY", "not a display"}});
+        QCOMPARE(dead.code, 2);
+        VERIFY_CONTAINS(dead.err, "the display cannot be opened");
+        const Ran old = run("render yard.obj --player 0,0,0 --yaw 0 -o out", {{"DISPLAY", qEnvironmentVariable("DISPLAY")}, {"LIBGL_ALWAYS_SOFTWARE", "1"}, {"MESA_GL_VERSION_OVERRIDE", "2.1"}});
+        QCOMPARE(old.code, 2);
+        VERIFY_CONTAINS(old.err, "needs OpenGL 3.3");
+    }
+};
+
+SIGHTLINE_SUITE(CommandsTest)
+
+} // namespace sightline
+
+#include "commands_test.moc"

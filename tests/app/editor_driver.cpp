@@ -1,0 +1,94 @@
+#include "app/editor_driver.h"
+
+#include "editor/qt_text.h"
+#include "editor/sample.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace sightline {
+
+EditorDriver::EditorDriver(const Path& file) {
+    QSettings().clear();
+    window_ = std::make_unique<MainWindow>((file.empty() ? openSample() : openInBackground(nullptr, file)).value());
+    window_->resize(1280, 720);
+    window_->show();
+    window_->activateWindow();
+    QVERIFY(QTest::qWaitForWindowExposed(viewport()));
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+}
+
+QWidget* EditorDriver::reveal(const QString& name) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    auto* widget = window_->findChild<QWidget*>(name);
+    if (widget == nullptr) {
+        qFatal("There is no widget called %s.", qPrintable(name));
+    }
+    for (QWidget* part = widget; part->parentWidget() != nullptr; part = part->parentWidget()) {
+        if (auto* tabs = qobject_cast<QTabWidget*>(part->parentWidget()->parentWidget())) {
+            tabs->setCurrentWidget(part);
+        } else if (qobject_cast<QDockWidget*>(part) != nullptr) {
+            part->raise();
+        }
+    }
+    QCoreApplication::processEvents();
+    return widget;
+}
+
+QLineEdit* EditorDriver::field(const QString& key, int axis) { return reveal(key)->findChildren<QLineEdit*>().at(axis); }
+
+void EditorDriver::press(const QKeySequence& keys) {
+    QTest::keySequence(viewport(), keys);
+    QCoreApplication::processEvents();
+}
+
+void EditorDriver::trigger(const QString& action) {
+    window_->findChild<QAction*>(action)->trigger();
+    window_->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+}
+
+void EditorDriver::type(const QString& key, const QString& text, int axis) {
+    QLineEdit* box = field(key, axis);
+    QTest::mouseClick(box, Qt::LeftButton);
+    box->selectAll();
+    QTest::keyClicks(box, text);
+    QTest::keyClick(box, Qt::Key_Return);
+}
+
+void EditorDriver::drop(const Path& file) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(qPath(file))});
+    QDropEvent event({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(viewport(), &event);
+    QTest::qWait(10);
+}
+
+void EditorDriver::willChoose(const Path& file) {
+    auto* timer = new QTimer(window_.get());
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, file] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            timer->stop();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(qPath(file));
+            QMetaObject::invokeMethod(dialog, "accept");
+        }
+    });
+    timer->start(20);
+}
+
+QString EditorDriver::message() {
+    const auto* label = window_->findChild<QLabel*>("message");
+    return label->isVisible() ? label->text() : QString();
+}
+
+QImage EditorDriver::screenshot() { return viewport()->screen()->grabWindow(viewport()->winId()).toImage(); }
+
+} // namespace sightline

@@ -1,0 +1,162 @@
+#include "app/editor_driver.h"
+#include "document/project_file.h"
+
+#include <QTableView>
+
+namespace sightline {
+namespace {
+
+int orangePixels(const QImage& image) {
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QColor colour = image.pixelColor(x, y);
+            count += colour.hue() > 30 && colour.hue() < 45 && colour.saturation() > 170 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void openPlayWalkFireEditUndoSaveReopen_data() {
+        QTest::addColumn<QString>("level");
+        QTest::newRow("sample") << "";
+        QTest::newRow("godot_zdm2") << "levels/godot_zdm2/zdm2.glb";
+    }
+
+    void openPlayWalkFireEditUndoSaveReopen() {
+        QFETCH(const QString, level);
+        const Scratch scratch;
+        EditorDriver editor;
+        if (!level.isEmpty()) {
+            NEED_SHARED()
+            editor.willChoose(sharedPath(level.toStdString()));
+            editor.trigger("open");
+            QCOMPARE(editor.document().title(), "zdm2");
+        }
+        const Project opened = editor.project();
+        const Vec3 spawn = editor.document().stage().setup.spawn;
+
+        editor.press(Qt::Key_F5);
+        const PlaySession* play = editor.scene().session();
+        QVERIFY(play != nullptr);
+        QTRY_VERIFY(orangePixels(editor.screenshot()) > 800);
+        QTest::keyPress(editor.viewport(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(play->game().character.feet.z() < spawn.z() - 2.0f, 20'000);
+        QTest::keyRelease(editor.viewport(), Qt::Key_W);
+        QTest::mouseClick(editor.viewport(), Qt::LeftButton);
+        QTRY_COMPARE(play->shots().size(), 1U);
+        QCOMPARE(editor.project(), opened);
+        QVERIFY(!editor.document().isModified());
+
+        editor.type("camera.walk.fov", "40");
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(play->game().camera.view.pose.fov - 40.0f) < 0.5f, 20'000);
+        editor.type("camera.walk.radius", "2,5 m");
+        QCOMPARE(editor.project().game.camera.walk.radius, 2.5f);
+        editor.press(QKeySequence::Undo);
+        QCOMPARE(editor.project().game.camera.walk.radius, 1.0f);
+        editor.press(Qt::Key_F5);
+        QVERIFY(editor.scene().session() == nullptr);
+
+        editor.willChoose(scratch.path("played"));
+        editor.trigger("save");
+        QVERIFY(!editor.window().isWindowModified());
+        const std::string saved = formatProject(editor.project(), scratch.path("played.sightline"));
+        editor.trigger("new");
+        editor.drop(scratch.path("played.sightline"));
+        QTRY_COMPARE(editor.document().title(), "played");
+        QCOMPARE(editor.project().game.camera.walk.fov, 40.0f);
+        QCOMPARE(formatProject(editor.project(), scratch.path("played.sightline")), saved);
+        QCOMPARE(editor.message(), "");
+    }
+
+    void aScrubIsOneStepAndEscCancelsIt() {
+        EditorDriver editor;
+        QLineEdit* field = editor.field("camera.walk.distance");
+        const auto scrub = [&] {
+            QTest::mousePress(field, Qt::LeftButton, {}, {10, 5});
+            QTest::mouseMove(field, {30, 5});
+            QTest::mouseMove(field, {60, 5});
+        };
+        scrub();
+        QCOMPARE(editor.document().stage().setup.settings.camera.walk.distance, 7.5f);
+        QTest::mouseRelease(field, Qt::LeftButton);
+        QCOMPARE(editor.document().history().count(), 1);
+        scrub();
+        QTest::keyClick(field, Qt::Key_Escape);
+        QTest::mouseRelease(field, Qt::LeftButton);
+        QCOMPARE(editor.project().game.camera.walk.distance, 7.5f);
+        QCOMPARE(editor.document().history().count(), 1);
+    }
+
+    void badInputIsExplainedAndChangesNothing() {
+        const Scratch scratch;
+        EditorDriver editor;
+        const Project before = editor.project();
+        editor.type("camera.walk.fov", "500");
+        VERIFY_CONTAINS(editor.message(), "camera.walk.fov: 500 is out of range");
+        QCOMPARE(editor.field("camera.walk.fov")->text(), "60");
+        for (const auto& [file, cause] : {std::pair(scratch.write("empty.glb", ""), "empty.glb: the file is empty"),
+                                          {scratch.write("cut.glb", "glTF\x02"), "cut off"},
+                                          {scratch.write("p.sightline", R"({"level": {"file": "gone.obj"}, "spawn": {"yaw": "x"}})"), "spawn.yaw"},
+                                          {scratch.write("t.csv", "---,1\nA,<b>x</b>"), "line 2, column 2: \"<b>x</b>\""}}) {
+            editor.drop(file);
+            QTRY_VERIFY2(editor.message().contains(cause), qPrintable(editor.message()));
+            QCOMPARE(editor.project(), before);
+        }
+    }
+
+    void changingTheLevelsScaleReloadsItAndUndoes() {
+        const Scratch scratch;
+        EditorDriver editor(scratch.write("floor.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"));
+        editor.type("level.scale", "2");
+        QCOMPARE(editor.document().stage().bounds().max().x(), 18.0f);
+        editor.press(QKeySequence::Undo);
+        QCOMPARE(editor.document().stage().bounds().max().x(), 9.0f);
+    }
+
+    void theEditorCameraFliesWhileTheRightButtonIsHeld() {
+        EditorDriver editor;
+        const CameraPose before = editor.scene().camera().pose();
+        QTest::mousePress(editor.viewport(), Qt::RightButton, {}, {100, 100});
+        QTest::mouseMove(editor.viewport(), {140, 100});
+        VERIFY_NEAR(editor.scene().camera().pose().yaw, before.yaw + 10.0f, 0.01);
+        QTest::keyPress(editor.viewport(), Qt::Key_E);
+        QTRY_VERIFY(editor.scene().camera().pose().eye.y() > before.eye.y() + 1.0f);
+        QTest::keyRelease(editor.viewport(), Qt::Key_E);
+        QTest::mouseRelease(editor.viewport(), Qt::RightButton);
+    }
+
+    void aTableIsEditedUndoneAndExported() {
+        const Scratch scratch;
+        EditorDriver editor;
+        auto* grid = qobject_cast<QTableView*>(editor.reveal("tableGrid"));
+        const auto enter = [&](int row, int column, const QString& text) {
+            QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, grid->visualRect(grid->model()->index(row, column)).center());
+            QTest::keyClick(grid, Qt::Key_F2);
+            QTest::keyClicks(grid->focusWidget(), text);
+            QTest::keyClick(grid->focusWidget(), Qt::Key_Return);
+            QTest::qWait(20);
+        };
+        enter(0, 1, "22.5");
+        enter(1, 2, "17%");
+        enter(0, 3, "lots");
+        VERIFY_CONTAINS(editor.message(), "Upgrade.Sword.Damage, rank 3: \"lots\" is not a number");
+        enter(0, 2, "99");
+        editor.press(QKeySequence::Undo);
+        editor.willChoose(scratch.path("out.csv"));
+        editor.trigger("export");
+        VERIFY_CONTAINS(scratch.read("out.csv").c_str(), "---,1,2,3,4,5\nUpgrade.Sword.Damage,22.5,24,29,35,42\nUpgrade.Sword.Bleed.Chance,0.1,0.17,");
+    }
+};
+
+SIGHTLINE_SUITE(EditorTest)
+
+} // namespace sightline
+
+#include "editor_test.moc"

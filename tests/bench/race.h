@@ -1,0 +1,40 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <ctime>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace sightline {
+
+struct Contender {
+    std::string name;
+    std::function<void()> run;
+};
+
+/// Times the contenders in turn, round after round, so that a noisy machine slows them alike. Reports the first one's
+/// rate, and the median of how many times as fast it is as each of the others.
+inline void race(benchmark::State& state, const std::vector<Contender>& contenders, std::size_t itemsInARun) {
+    std::vector<std::vector<double>> seconds(contenders.size());
+    while (state.KeepRunning()) {
+        for (std::size_t index = 0; index < contenders.size(); ++index) {
+            const std::clock_t start = std::clock();
+            contenders[index].run();
+            seconds[index].push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        }
+    }
+    const auto median = [](std::vector<double> values) {
+        std::sort(values.begin(), values.end());
+        return values[values.size() / 2];
+    };
+    state.counters["per second"] = static_cast<double>(itemsInARun) / median(seconds[0]);
+    for (std::size_t index = 1; index < contenders.size(); ++index) {
+        std::transform(seconds[index].begin(), seconds[index].end(), seconds[0].begin(), seconds[index].begin(), std::divides<>());
+        state.counters["x " + contenders[index].name] = median(seconds[index]);
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,138 @@
+#include "support/scenes.h"
+#include "support/suite.h"
+#include "trace/gun_trace.h"
+
+namespace sightline {
+namespace {
+
+struct TraceCase {
+    const char* name;
+    Yard yard;
+    TraceKind result;
+    std::string object;
+    std::optional<Vec3> end{};
+};
+
+/// A prop across the way, from `near` to `far` metres ahead.
+Yard ahead(const std::string& name, float near, float far, float height, PropShape shape = PropShape::Box) {
+    return Yard().add(name, {-5, 0, -far}, {5, height, -near}, shape);
+}
+
+std::vector<TraceCase> traceCases() {
+    const float run = 6.0f / std::tan(radians(20.0f));
+    const auto ramp = [&] { return ahead("Ramp", 3, 3 + run, 6, PropShape::Ramp).add("Top", {-5, 0, -60}, {5, 6, -3 - run}); };
+    const auto stairs = [](float depth) { return ahead("Stairs", 3, 3 + depth, 6, PropShape::Stairs).add("Top", {-5, 0, -60}, {5, 6, -3 - depth}); };
+    using enum TraceKind;
+    return {
+        {"flat floor", Yard(), Forward, "", Vec3(0, 1, -40)},
+        {"platform 1 m ahead", ahead("Platform", 1, 9, 1.2f).target({0, 1.2f, -6}), Elevation, "Target", Vec3(0, 1.75f, -5.6f)},
+        {"platform 3 m ahead", ahead("Platform", 3, 9, 1.2f).target({0, 1.2f, -6}), Elevation, "Target"},
+        {"target on a ramp", ramp().target({0, 4, -3 - run * 4 / 6}), Ramp, "Target"},
+        {"target beyond the crest", ramp().target({0, 6, -13 - run}), Ramp, "Target", Vec3(0, 6.4f, -12.6f - run)},
+        {"gentle stairs", stairs(12).target({0, 6, -17}), Ramp, "Target"},
+        {"stairs", stairs(9).target({0, 6, -13}), Ramp, "Target"},
+        {"stairs at 45 degrees", stairs(6).target({0, 6, -10}), Ramp, "Target"},
+        {"two flights and a landing",
+         ahead("Low", 3, 8, 3, PropShape::Stairs).add("Landing", {-5, 0, -30}, {5, 3, -8}).add("High", {-5, 3, -17}, {5, 6, -12}, PropShape::Stairs).target({0, 6, -17}), Ramp, "Target"},
+        {"a ramp that ends at a wall", ramp().add("Wall", {-5, 0, -26}, {5, 20, -25}), Ramp, "Wall", Vec3(0, 6.4f, -25)},
+        {"tall wall", ahead("Wall", 5, 6, 10), Forward, "Wall", Vec3(0, 1, -5)},
+        {"a slope too steep to climb", ahead("Cliff", 5, 8, 6, PropShape::Ramp), Forward, "Cliff", Vec3(0, 1, -5.5f)},
+        {"crate, then a wall", ahead("Crate", 3, 4.2f, 1.2f).add("Wall", {-5, 0, -10}, {5, 10, -9.2f}), Elevation, "Wall", Vec3(0, 1.75f, -9.2f)},
+        {"platform that runs to a wall", ahead("Platform", 3, 8, 1.4f).add("Wall", {-5, 0, -6}, {5, 10, -5}), Elevation, "Wall"},
+        {"crate beyond the close distance", ahead("Crate", 12, 13, 1.2f), Forward, "Crate", Vec3(0, 1, -12)},
+        {"crate under a low ceiling", ahead("Crate", 3, 4, 1.2f).add("Ceiling", {-5, 1.6f, -50}, {5, 2, 5}), Elevation, "", Vec3(0, 1.55f, -40)},
+        {"gap", Yard(false).add("Near", {-5, -1, -2}, {5, 0, 9}).add("Far", {-5, -1, -20}, {5, 0, -10}).target({0, 0, -12}), Forward, "Target", Vec3(0, 1, -11.6f)},
+        {"pillar between camera and player", Yard().add("Pillar", {-1, 0, 2}, {1, 9, 4}, PropShape::Pillar), Forward, "", Vec3(0, 1, -40)},
+        {"pressed against a thin wall", ahead("Wall", 0.35f, 0.36f, 3).target({0, 0, -2}), Forward, "Wall", Vec3(0, 1, -0.35f)},
+        {"target under the line of sight", Yard().target({0, 0, -2}), Direct, "Target"},
+    };
+}
+
+} // namespace
+
+class TraceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachSceneGivesItsResult_data() {
+        QTest::addColumn<std::size_t>("index");
+        QTest::addColumn<Vec3>("placeInCircle");
+        const auto cases = traceCases();
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            QTest::newRow(cases[index].name) << index << Vec3(Vec3::Zero());
+            QTest::addRow("%s, at the circle's edge", cases[index].name) << index << Vec3(0.7f, 0.0f, 0.7f);
+        }
+    }
+
+    void eachSceneGivesItsResult() {
+        QFETCH(const std::size_t, index);
+        QFETCH(const Vec3, placeInCircle);
+        const TraceCase scene = traceCases()[index];
+        const Stage stage = scene.yard.stage();
+        const CameraSettings settings{.walk = {.back = {.tilt = 30}, .right = {.pan = 20}}};
+        CameraState camera = startCamera(settings, {.player = -placeInCircle});
+        for (int tick = 0; tick < 300; ++tick) {
+            tickCamera(camera, settings, {.player = placeInCircle * (linearStep(0, 100, static_cast<float>(tick)) - 1.0f), .ground = 0.0f});
+        }
+
+        const Shot shot = traceShot(stage.world(), {}, camera.view.player, camera.view.aim);
+        QCOMPARE(shot.result, scene.result);
+        QCOMPARE(shot.hit ? nameOf(shot.hit->object, scene.yard.project, stage) : "", scene.object);
+        QCOMPARE(shot.segments[0].kind, TraceKind::Ground);
+        if (scene.end) {
+            VERIFY_NEAR(shot.end, *scene.end, 0.02);
+        }
+    }
+
+    void aimingOnPurposeGoesDirect() {
+        const Stage stage = Yard().stage();
+        const Shot down = traceShot(stage.world(), {}, Vec3::Zero(), {.pitch = 60.0f});
+        QCOMPARE(down.result, TraceKind::Direct);
+        VERIFY_NEAR(down.end, Vec3(0.0f, 0.0f, -0.8660254f), 1e-3);
+        const Shot level = traceShot(stage.world(), {}, Vec3::Zero(), {.pitch = 0.0f});
+        QCOMPARE(level.result, TraceKind::Direct);
+        VERIFY_NEAR(level.end, Vec3(0.0f, 1.5f, -40.0f), 0.01);
+    }
+
+    void aRampShotIsOneUnbrokenPathAsLongAsTheRange() {
+        const Stage stage = ahead("Ramp", 3, 13, 4, PropShape::Ramp).stage();
+        const Shot shot = traceShot(stage.world(), {}, Vec3::Zero(), {});
+        QCOMPARE(shot.segments[2].reason, TraceReason::RampFound);
+        VERIFY_NEAR(shot.measures.slope, 21.8, 0.05);
+        Vec3 at = shot.segments[3].from;
+        VERIFY_NEAR(at, Vec3(0.0f, 1.0f, -4.5f), 0.01);
+        float length = -at.z();
+        for (std::size_t index = 3; index < shot.segments.size(); ++index) {
+            VERIFY_NEAR(shot.segments[index].from, at, 1e-4);
+            length += (shot.segments[index].to - at).norm();
+            at = shot.segments[index].to;
+        }
+        VERIFY_NEAR(length, 40.0, 0.01);
+        VERIFY_NEAR(shot.segments.back().from.y(), at.y(), 2e-3);
+    }
+
+    void anyClimbableStairsCarryTheShotToTheTop() {
+        Dice dice(5);
+        for (int flight = 0; flight < 150; ++flight) {
+            const float rise = dice.between(0.12f, 0.4f);
+            const float tread = rise / std::tan(radians(dice.between(20.0f, 48.0f)));
+            const float start = dice.between(0.5f, 6.0f);
+            const float steps = std::ceil(5.0f / rise);
+            Yard yard;
+            for (int step = 0; step < static_cast<int>(steps); ++step) {
+                const auto number = static_cast<float>(step);
+                yard.add("Step", {-30, 0, -60}, {30, rise * (number + 1), -start - tread * number});
+            }
+            const float yaw = dice.between(-25.0f, 25.0f);
+            yard.target(forwardOf(yaw) * ((start + tread * steps + 2.0f) / std::cos(radians(yaw))) + up(rise * steps));
+            const Shot shot = traceShot(yard.stage().world(), {}, Vec3::Zero(), {.yaw = yaw});
+            QVERIFY2(shot.result == TraceKind::Ramp && isTarget(shot.hit), qPrintable(shown(Vec3(rise, tread, start))));
+        }
+    }
+};
+
+SIGHTLINE_SUITE(TraceTest)
+
+} // namespace sightline
+
+#include "trace_test.moc"

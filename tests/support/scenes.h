@@ -1,0 +1,55 @@
+#pragma once
+
+#include "stage/stage.h"
+
+#include <QStringList>
+
+#include <random>
+
+namespace sightline {
+
+/// Builds a small project from props, around a player at the origin who faces -Z.
+struct Yard {
+    Project project;
+
+    /// With a floor at height 0, unless told otherwise.
+    explicit Yard(bool withFloor = true);
+
+    /// A prop that fills the box between two corners. Ramps and stairs rise toward -Z.
+    Yard& add(const std::string& name, const Vec3& low, const Vec3& high, PropShape shape = PropShape::Box);
+    Yard& target(const Vec3& feet);
+
+    [[nodiscard]] Stage stage() const { return buildStage(project, {}); }
+};
+
+/// The rows of a tab-separated file, without its header.
+[[nodiscard]] QList<QStringList> tsvRows(const Path& file);
+
+struct RealLevel {
+    std::string name;
+    Path file;
+    std::size_t triangles = 0;
+    Vec3 spawn = Vec3::Zero();
+};
+
+/// Every shared level that Sightline can open.
+[[nodiscard]] std::vector<RealLevel> realLevels();
+
+/// Adds a QtTest data row, with the column `int index`, for each of `realLevels`.
+void addRealLevelRows();
+
+/// With the true unit, and the spawn that its source gives.
+[[nodiscard]] Project projectOf(const RealLevel& level);
+
+class Dice {
+public:
+    explicit Dice(unsigned seed) : engine_(seed) {}
+
+    float between(float low, float high) { return mix(low, high, static_cast<float>(engine_() >> 8U) / 16777216.0f); }
+    Vec3 direction() { return directionOf(between(-180.0f, 180.0f), degrees(std::asin(between(-1.0f, 1.0f)))); }
+
+private:
+    std::mt19937 engine_;
+};
+
+} // namespace sightline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "drawing/effects.h"
+#include "drawing/nodes.h"
+#include "picture/picture.h"
+
+namespace Qt3DCore {
+class QTransform;
+}
+
+namespace sightline {
+
+/// The player and the targets as entities.
+class Figures {
+public:
+    Figures(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effect_(effects.figure) {}
+
+    void update(std::span<const Figure> figures);
+
+private:
+    struct Drawn {
+        Figure figure;
+        Qt3DCore::QEntity* entity = nullptr;
+        Qt3DCore::QTransform* transform = nullptr;
+        Qt3DRender::QParameter* flash = nullptr;
+    };
+
+    [[nodiscard]] Drawn build(const Figure& figure) const;
+
+    Qt3DCore::QEntity* root_;
+    Qt3DRender::QEffect* effect_;
+    std::vector<Drawn> drawn_;
+};
+
+} // namespace sightline

@@ -1,0 +1,190 @@
+#include "drawing/overlay_layer.h"
+
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QMaterial>
+
+namespace sightline {
+namespace {
+
+/// Matches the constants in overlay.vert and overlay.frag.
+enum class Mark : std::uint8_t { Solid, Line, Dot, Label };
+
+/// Everything is projected here, because a core profile has no wide lines and the overlay is small.
+struct OverlayVertex {
+    Vec3 position = Vec3::Zero(); ///< Pixels from the top left, and the depth in metres; 0 is on top of everything.
+    std::array<float, 4> shape{}; ///< Two coordinates within the mark, its size, and its `Mark`.
+    float dash = 0.0f;
+    Colour colour = white;
+};
+
+class OverlayMesher {
+public:
+    OverlayMesher(CameraPose pose, QSize size, qreal pixelRatio)
+        : pose_(std::move(pose)), size_(static_cast<float>(size.width()), static_cast<float>(size.height())),
+          scale_(static_cast<float>(pixelRatio)), forward_(pose_.forward()) {
+        const float focal = size_.y() / 2.0f / std::tan(radians(pose_.fov / 2.0f));
+        right_ = pose_.right() * focal;
+        down_ = pose_.upward() * -focal;
+    }
+
+    void add(const OverlayFill& fill) {
+        FixedList<Vec3, 4> corners;
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            const Vec3& from = fill.corners[corner];
+            const Vec3& to = fill.corners[(corner + 1) % 3];
+            if (isInFront(from)) {
+                corners.push(toPixels(from));
+            }
+            if (isInFront(from) != isInFront(to)) {
+                corners.push(toPixels(crossing(from, to)));
+            }
+        }
+        for (std::size_t corner = 2; corner < corners.size(); ++corner) {
+            for (const Vec3& position : {corners[0], corners[corner - 1], corners[corner]}) {
+                vertices_.push_back({.position = position, .colour = fill.colour});
+            }
+        }
+    }
+
+    void add(const OverlayLine& line) {
+        if (!isInFront(line.from) && !isInFront(line.to)) {
+            return;
+        }
+        const Vec3 from = toPixels(isInFront(line.from) ? line.from : crossing(line.from, line.to), line.pen.onTop);
+        const Vec3 to = toPixels(isInFront(line.to) ? line.to : crossing(line.from, line.to), line.pen.onTop);
+        const Vec2 along = (to - from).head<2>();
+        const float half = line.pen.width * scale_ / 2.0f;
+        const float reach = half + 1.0f; // A pixel to fade the edge in.
+        const Vec3 side = Vec3(-along.y(), along.x(), 0.0f).normalized() * reach;
+        addQuad({from - side, from + side, to + side, to - side}, {0.0f, -reach}, {along.norm(), reach},
+                {.shape = shapeOf(Mark::Line, half), .dash = line.pen.dash * scale_, .colour = line.pen.colour});
+    }
+
+    void add(const OverlayDot& dot) {
+        if (isInFront(dot.position)) {
+            const float half = dot.size * scale_ / 2.0f;
+            const Vec2 reach = Vec2::Constant(half + 2.0f);
+            const Vec2 centre = toPixels(dot.position).head<2>();
+            addRectangle(centre - reach, centre + reach, -reach, reach, {.shape = shapeOf(Mark::Dot, half), .colour = dot.colour});
+        }
+    }
+
+    void add(const OverlayLabel& label, const QRect& inAtlas) {
+        if (isInFront(label.position)) {
+            const Vec3 anchor = toPixels(label.position);
+            addLabel({std::round(anchor.x() - static_cast<float>(inAtlas.width()) / 2.0f),
+                      std::round(anchor.y() - static_cast<float>(inAtlas.height()) - 6.0f * scale_)},
+                     inAtlas, label.colour);
+        }
+    }
+
+    void addInsetFrame(const QRect& inset, const QRect& caption) {
+        const Vec2 low = pointOf(inset.topLeft()) - Vec2::Constant(2.0f * scale_);
+        const Vec2 high = pointOf(inset.bottomRight()) + Vec2::Constant(2.0f * scale_ + 1.0f);
+        addRectangle(low, high, Vec2::Zero(), Vec2::Zero(), {.colour = {24, 26, 31, 255}});
+        addLabel(low - Vec2(0.0f, static_cast<float>(caption.height()) + 2.0f), caption, white);
+    }
+
+    [[nodiscard]] const std::vector<OverlayVertex>& vertices() const { return vertices_; }
+
+private:
+    static constexpr float nearest = 0.15f;
+
+    static Vec2 pointOf(QPoint point) { return {static_cast<float>(point.x()), static_cast<float>(point.y())}; }
+    static std::array<float, 4> shapeOf(Mark mark, float size) { return {0.0f, 0.0f, size, static_cast<float>(mark)}; }
+
+    [[nodiscard]] float depthOf(const Vec3& point) const { return (point - pose_.eye).dot(forward_); }
+    [[nodiscard]] bool isInFront(const Vec3& point) const { return depthOf(point) >= nearest; }
+
+    [[nodiscard]] Vec3 crossing(const Vec3& from, const Vec3& to) const {
+        return mix(from, to, (nearest - depthOf(from)) / (depthOf(to) - depthOf(from)));
+    }
+
+    [[nodiscard]] Vec3 toPixels(const Vec3& point, bool onTop = false) const {
+        const Vec3 offset = point - pose_.eye;
+        const float depth = std::max(depthOf(point), nearest);
+        return {size_.x() / 2.0f + offset.dot(right_) / depth, size_.y() / 2.0f + offset.dot(down_) / depth, onTop ? 0.0f : depth};
+    }
+
+    void addQuad(const std::array<Vec3, 4>& corners, const Vec2& first, const Vec2& last, OverlayVertex vertex) {
+        for (const std::size_t corner : {0U, 1U, 2U, 0U, 2U, 3U}) {
+            vertex.position = corners[corner];
+            vertex.shape[0] = corner < 2 ? first.x() : last.x();
+            vertex.shape[1] = corner == 0 || corner == 3 ? first.y() : last.y();
+            vertices_.push_back(vertex);
+        }
+    }
+
+    void addRectangle(const Vec2& low, const Vec2& high, const Vec2& first, const Vec2& last, const OverlayVertex& look) {
+        addQuad({Vec3(low.x(), low.y(), 0.0f), Vec3(low.x(), high.y(), 0.0f), Vec3(high.x(), high.y(), 0.0f), Vec3(high.x(), low.y(), 0.0f)},
+                first, last, look);
+    }
+
+    void addLabel(const Vec2& corner, const QRect& inAtlas, Colour colour) {
+        const Vec2 size = pointOf({inAtlas.width(), inAtlas.height()});
+        const Vec2 first = pointOf(inAtlas.topLeft());
+        addRectangle(corner, corner + size, first, first + size, {.shape = shapeOf(Mark::Label, 0.0f), .colour = colour});
+    }
+
+    CameraPose pose_;
+    Vec2 size_;
+    float scale_;
+    Vec3 forward_;
+    Vec3 right_;
+    Vec3 down_;
+    std::vector<OverlayVertex> vertices_;
+};
+
+} // namespace
+
+OverlayLayer::OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects)
+    : buffer_(makeBuffer({})), texture_(makeTexture(atlas_.image(), false)) {
+    using Qt3DCore::QAttribute;
+    const std::array<AttributeLayout, 4> layout{
+        {{"markPosition", QAttribute::Float, 3, offsetof(OverlayVertex, position)},
+         {"markShape", QAttribute::Float, 4, offsetof(OverlayVertex, shape)},
+         {"markDash", QAttribute::Float, 1, offsetof(OverlayVertex, dash)},
+         {"markColour", QAttribute::UnsignedByte, 4, offsetof(OverlayVertex, colour)}}};
+    buffer_->setUsage(Qt3DCore::QBuffer::DynamicDraw);
+    renderer_ = makeRenderer(buffer_, sizeof(OverlayVertex), layout);
+    auto* entity = new Qt3DCore::QEntity;
+    entity->addComponent(renderer_);
+    entity->addComponent(makeMaterial(effects.overlay, {{"labels", QVariant::fromValue(texture_)}}));
+    entity->setParent(root);
+}
+
+void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) {
+    const Overlay& overlay = picture.overlay;
+    std::vector<std::string> texts{"Game camera"};
+    for (const OverlayLabel& label : overlay.labels) {
+        texts.push_back(label.text);
+    }
+    if (atlas_.include(texts, pixelRatio)) {
+        replaceImage(*texture_, atlas_.image());
+    }
+
+    OverlayMesher mesher(picture.main.pose, size, pixelRatio);
+    const auto addAll = [&](const auto& marks) {
+        for (const auto& mark : marks) {
+            mesher.add(mark);
+        }
+    };
+    addAll(overlay.fills);
+    addAll(overlay.lines);
+    for (const OverlayLabel& label : overlay.labels) {
+        mesher.add(label, atlas_.placeOf(label.text));
+    }
+    addAll(overlay.dots);
+    if (picture.inset) {
+        mesher.addInsetFrame(insetRect(size), atlas_.placeOf(texts.front()));
+    }
+
+    // The buffer only grows, and keeps a few empty vertices: Qt 3D may draw a new count from the old buffer.
+    QByteArray bytes = bytesOf<OverlayVertex>(mesher.vertices());
+    const qsizetype room = std::max({buffer_->data().size(), bytes.size(), static_cast<qsizetype>(3 * sizeof(OverlayVertex))});
+    bytes.append(room - bytes.size(), '\0');
+    buffer_->setData(bytes);
+    renderer_->setVertexCount(static_cast<int>(static_cast<std::size_t>(room) / sizeof(OverlayVertex)));
+}
+
+} // namespace sightline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "drawing/effects.h"
+#include "drawing/label_atlas.h"
+#include "drawing/nodes.h"
+#include "picture/picture.h"
+
+namespace sightline {
+
+/// The overlay, and the inset's frame and caption, as one entity.
+class OverlayLayer {
+public:
+    OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects);
+
+    /// `size` is in device pixels.
+    void update(const Picture& picture, QSize size, qreal pixelRatio);
+
+private:
+    LabelAtlas atlas_;
+    Qt3DCore::QBuffer* buffer_;
+    Qt3DRender::QAbstractTexture* texture_;
+    Qt3DRender::QGeometryRenderer* renderer_ = nullptr;
+};
+
+} // namespace sightline

@@ -1,0 +1,115 @@
+#include "drawing/renderer.h"
+
+#include "drawing/figures.h"
+#include "drawing/overlay_layer.h"
+#include "drawing/scenery.h"
+#include "drawing/view_branch.h"
+
+#include <QCoreApplication>
+#include <QOffscreenSurface>
+#include <QWindow>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QTexture>
+
+namespace sightline {
+namespace {
+
+using namespace Qt3DRender;
+
+QFrameGraphNode* addOffscreenTarget(QRenderSurfaceSelector* surface, QSize size) {
+    auto* target = new QRenderTarget;
+    for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+                                        std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
+        auto* texture = new QTexture2D;
+        texture->setFormat(format);
+        texture->setSize(size.width(), size.height());
+        auto* output = new QRenderTargetOutput;
+        output->setAttachmentPoint(point);
+        output->setTexture(texture);
+        target->addOutput(output);
+    }
+    surface->setExternalRenderTargetSize(size);
+    auto* selector = new QRenderTargetSelector(surface);
+    selector->setTarget(target);
+    return selector;
+}
+
+void addSky(Qt3DCore::QEntity* root, const Effects& effects) {
+    const Mesh screen{{{.position = {-1.0f, -1.0f, 0.0f}}, {.position = {3.0f, -1.0f, 0.0f}}, {.position = {-1.0f, 3.0f, 0.0f}}}, {{0, 1, 2}}};
+    auto* sky = new Qt3DCore::QEntity(root);
+    sky->addComponent(makeMeshRenderer(screen));
+    sky->addComponent(makeMaterial(effects.sky, {}));
+}
+
+} // namespace
+
+struct Renderer::Parts {
+    Parts(QObject& surface, std::optional<QSize> offscreenSize)
+        : target(offscreenSize ? addOffscreenTarget(selector, *offscreenSize) : selector) {
+        selector->setSurface(&surface);
+        addSky(root, effects);
+        auto* settings = new QRenderSettings;
+        settings->setRenderPolicy(QRenderSettings::Always);
+        settings->setActiveFrameGraph(selector);
+        root->addComponent(settings);
+        engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        engine.registerAspect(new QRenderAspect);
+        engine.setRootEntity(Qt3DCore::QEntityPtr(root));
+    }
+
+    void runFrame() {
+        // New nodes reach the renderer through a queued call.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        engine.processFrame();
+    }
+
+    Qt3DCore::QAspectEngine engine; ///< Owns the root, and through it every node.
+    Qt3DCore::QEntity* root = new Qt3DCore::QEntity;
+    QRenderSurfaceSelector* selector = new QRenderSurfaceSelector;
+    QFrameGraphNode* target;
+    Effects effects{root};
+    ViewBranch main{target, root, true};
+    ViewBranch inset{target, root, false};
+    QRenderCapture* capture = new QRenderCapture(new QNoDraw(target));
+    Scenery scenery{root, effects};
+    Figures figures{root, effects};
+    OverlayLayer overlay{root, effects};
+};
+
+Renderer::Renderer(QWindow& window) : parts_(std::make_unique<Parts>(window, std::nullopt)) {}
+Renderer::Renderer(QOffscreenSurface& surface, QSize size) : parts_(std::make_unique<Parts>(surface, size)) {}
+Renderer::~Renderer() = default;
+
+void Renderer::setStage(const Stage& stage, const LevelImages& images) { parts_->scenery.update(stage, images); }
+
+void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
+    parts_->main.show(picture.main, picture.paint, {{}, size}, size);
+    if (picture.inset) {
+        parts_->inset.show(*picture.inset, picture.paint, insetRect(size), size);
+    } else {
+        parts_->inset.hide();
+    }
+    parts_->figures.update(picture.figures);
+    parts_->overlay.update(picture, size, pixelRatio);
+    parts_->runFrame();
+}
+
+QImage Renderer::capture() {
+    constexpr int mostFrames = 20;
+    const std::unique_ptr<QRenderCaptureReply> reply(parts_->capture->requestCapture());
+    for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame) {
+        parts_->runFrame();
+    }
+    return reply->image().convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace sightline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "picture/level_images.h"
+#include "picture/picture.h"
+
+class QOffscreenSurface;
+class QWindow;
+
+namespace sightline {
+
+/// Draws pictures of a stage with Qt 3D, one frame for each call. Nothing outside this folder names Qt 3D.
+class Renderer {
+public:
+    explicit Renderer(QWindow& window);
+    Renderer(QOffscreenSurface& surface, QSize size);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
+
+    void setStage(const Stage& stage, const LevelImages& images);
+
+    /// `size` is in device pixels. New meshes, textures and shaders may take a further frame to show.
+    void draw(const Picture& picture, QSize size, qreal pixelRatio);
+
+    /// The last picture's pixels. Null if the graphics driver gives none.
+    [[nodiscard]] QImage capture();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace sightline

@@ -1,0 +1,98 @@
+#include "drawing/view_branch.h"
+
+#include "drawing/effects.h"
+
+#include <QVector2D>
+#include <QVector4D>
+#include <Qt3DRender/QCamera>
+#include <Qt3DRender/QCameraSelector>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QTechniqueFilter>
+#include <Qt3DRender/QViewport>
+
+namespace sightline {
+namespace {
+
+Qt3DRender::QFilterKey* addPassLeaf(Qt3DRender::QFrameGraphNode* parent, Pass pass) {
+    auto* key = makePassKey(pass);
+    (new Qt3DRender::QRenderPassFilter(parent))->addMatch(key);
+    return key;
+}
+
+Pass surfacePassFor(const View& view, Paint paint) {
+    if (paint != Paint::Lit) {
+        return Pass::Mask;
+    }
+    return view.cutout && view.cutout->settings.mode != CutoutMode::Off ? Pass::Cut : Pass::Plain;
+}
+
+} // namespace
+
+ViewBranch::ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root, bool withOverlay)
+    : camera_(new Qt3DRender::QCamera(root)), viewport_(new Qt3DRender::QViewport(parent)) {
+    skip_ = new Qt3DRender::QNoDraw(viewport_);
+    auto* selector = new Qt3DRender::QCameraSelector(skip_);
+    selector->setCamera(camera_);
+    uniforms_ = new Qt3DRender::QTechniqueFilter(selector);
+
+    // The sky overwrites colour and depth within the viewport, where a clear would wipe the other view as well.
+    addPassLeaf(uniforms_, Pass::Sky);
+    surfacePass_ = addPassLeaf(uniforms_, Pass::Plain);
+    if (withOverlay) {
+        addPassLeaf(uniforms_, Pass::OverlayHidden);
+        addPassLeaf(uniforms_, Pass::Overlay);
+    }
+    show({}, Paint::Lit, {0, 0, 1, 1}, {1, 1});
+    setCutout({});
+}
+
+void ViewBranch::set(const char* uniform, const QVariant& value) {
+    auto*& parameter = parameters_[uniform];
+    if (parameter == nullptr) {
+        parameter = new Qt3DRender::QParameter(uniform, value);
+        uniforms_->addParameter(parameter);
+    }
+    parameter->setValue(value);
+}
+
+void ViewBranch::setCutout(const CutoutFrame& frame) {
+    const CutoutSettings& settings = frame.settings;
+    set("cutMode", static_cast<int>(settings.mode));
+    set("cutEye", toQt(frame.eye));
+    set("cutCentre", toQt(frame.centre));
+    set("cutPlaneNormal", toQt(frame.planeNormal));
+    set("cutKneeLine", frame.kneeLine);
+    set("cutFeet", toQt(frame.body.feet));
+    set("cutBody", QVector2D(frame.body.radius, frame.body.height));
+    set("cutCone", QVector4D(settings.cameraRadius, settings.playerRadius, settings.edgeWidth, settings.groundMargin));
+    set("cutNoise", QVector2D(settings.noiseSize, settings.noiseStrength));
+    set("cutFade", QVector2D(settings.fadeNear, settings.fadeFar));
+    set("playerKnee", frame.body.feet.y() + settings.kneeHeight);
+}
+
+void ViewBranch::show(const View& view, Paint paint, const QRect& area, QSize surface) {
+    const QRectF pixels(area);
+    skip_->setEnabled(false);
+    viewport_->setNormalizedRect({pixels.x() / surface.width(), pixels.y() / surface.height(),
+                                  pixels.width() / surface.width(), pixels.height() / surface.height()});
+
+    // The camera stays at the origin and the shaders subtract the eye, which keeps far levels from shaking.
+    const CameraPose& pose = view.pose;
+    camera_->lens()->setPerspectiveProjection(pose.fov, static_cast<float>(pixels.width() / pixels.height()), 0.1f, 5000.0f);
+    set("eye", toQt(pose.eye));
+    set("viewRight", toQt(pose.right()));
+    set("viewUp", toQt(pose.upward()));
+    set("viewForward", toQt(pose.forward()));
+    set("viewSize", QVector2D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height())));
+    set("paint", static_cast<int>(paint));
+    surfacePass_->setValue(static_cast<int>(surfacePassFor(view, paint)));
+    if (view.cutout) {
+        setCutout(*view.cutout);
+    }
+}
+
+void ViewBranch::hide() { skip_->setEnabled(true); }
+
+} // namespace sightline

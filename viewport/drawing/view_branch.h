@@ -1,0 +1,39 @@
+#pragma once
+
+#include "drawing/nodes.h"
+#include "picture/picture.h"
+
+#include <map>
+
+namespace Qt3DRender {
+class QCamera;
+class QFilterKey;
+class QFrameGraphNode;
+class QTechniqueFilter;
+class QViewport;
+} // namespace Qt3DRender
+
+namespace sightline {
+
+/// The part of the frame graph that draws one view, with that view's camera and cutout.
+class ViewBranch {
+public:
+    ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root, bool withOverlay);
+
+    /// Draws into `area` of a surface, both in device pixels.
+    void show(const View& view, Paint paint, const QRect& area, QSize surface);
+    void hide();
+
+private:
+    void set(const char* uniform, const QVariant& value);
+    void setCutout(const CutoutFrame& frame);
+
+    Qt3DRender::QCamera* camera_;
+    Qt3DRender::QViewport* viewport_;
+    Qt3DRender::QTechniqueFilter* uniforms_ = nullptr;
+    Qt3DRender::QFilterKey* surfacePass_ = nullptr;
+    Qt3DRender::QFrameGraphNode* skip_ = nullptr;
+    std::map<std::string_view, Qt3DRender::QParameter*> parameters_;
+};
+
+} // namespace sightline

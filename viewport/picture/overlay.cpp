@@ -1,0 +1,40 @@
+#include "picture/overlay.h"
+
+namespace sightline {
+namespace {
+
+constexpr int circleSides = 48;
+
+Vec3 rimPoint(const Vec3& centre, float radius, int side) {
+    return centre + forwardOf(360.0f * static_cast<float>(side) / circleSides) * radius;
+}
+
+} // namespace
+
+void Overlay::addCircle(const Vec3& centre, float radius, const Pen& pen) {
+    // The sides are shorter than a dash, so a dashed circle leaves sides out: more of them for a finer dash.
+    const int period = pen.dash > 10.0f ? 4 : 2;
+    Pen solid = pen;
+    solid.dash = 0.0f;
+    for (int side = 0; side < circleSides; ++side) {
+        if (pen.dash == 0.0f || side % period != 0) {
+            lines.push_back({rimPoint(centre, radius, side), rimPoint(centre, radius, side + 1), solid});
+        }
+    }
+}
+
+void Overlay::addDisc(const Vec3& centre, float radius, Colour colour) {
+    for (int side = 0; side < circleSides; side += 2) {
+        fills.push_back({{centre, rimPoint(centre, radius, side), rimPoint(centre, radius, side + 2)}, colour});
+    }
+}
+
+void Overlay::addArrow(const Vec3& from, const Vec3& to, const Pen& pen) {
+    const Vec3 back = (from - to).normalized() * std::min((to - from).norm() * 0.4f, 0.35f);
+    const Vec3 side = back.cross(Vec3::UnitY()) * 0.6f;
+    lines.push_back({from, to, pen});
+    lines.push_back({to, to + back + side, pen});
+    lines.push_back({to, to + back - side, pen});
+}
+
+} // namespace sightline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "mesh/mesh.h"
+
+#include <string>
+
+namespace sightline {
+
+struct Pen {
+    Colour colour = white;
+    float width = 2.0f; ///< Pixels.
+    float dash = 0.0f;  ///< Pixels in one dash and its gap. 0 is solid.
+    bool onTop = false; ///< Otherwise what lies behind a surface is drawn faintly.
+};
+
+struct OverlayLine {
+    Vec3 from;
+    Vec3 to;
+    Pen pen;
+};
+
+struct OverlayFill {
+    std::array<Vec3, 3> corners;
+    Colour colour = white;
+};
+
+/// A round mark of a fixed size on the screen.
+struct OverlayDot {
+    Vec3 position;
+    Colour colour = white;
+    float size = 8.0f; ///< Pixels.
+};
+
+/// Plain text, centred above a point.
+struct OverlayLabel {
+    Vec3 position;
+    std::string text;
+    Colour colour = white;
+};
+
+/// Marks in world space that are drawn over the level.
+struct Overlay {
+    std::vector<OverlayFill> fills;
+    std::vector<OverlayLine> lines;
+    std::vector<OverlayDot> dots;
+    std::vector<OverlayLabel> labels;
+
+    /// A level circle.
+    void addCircle(const Vec3& centre, float radius, const Pen& pen);
+    void addDisc(const Vec3& centre, float radius, Colour colour);
+    void addArrow(const Vec3& from, const Vec3& to, const Pen& pen);
+};
+
+[[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {
+    colour[3] = static_cast<std::uint8_t>(static_cast<float>(colour[3]) * saturate(opacity));
+    return colour;
+}
+
+} // namespace sightline

@@ -1,0 +1,50 @@
+#include "surface/snapshot.h"
+
+#include "drawing/renderer.h"
+
+#include <QOffscreenSurface>
+
+namespace sightline {
+namespace {
+
+float whitePixels(const QImage& image) {
+    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    return static_cast<float>(std::count_if(pixels, pixels + qsizetype{image.width()} * image.height(),
+                                            [](QRgb pixel) { return qRed(pixel) > 127; }));
+}
+
+} // namespace
+
+Snapshots::Snapshots(QSize size) : size_(size), surface_(std::make_unique<QOffscreenSurface>()) {
+    surface_->create();
+    renderer_ = std::make_unique<Renderer>(*surface_, size);
+}
+
+Snapshots::~Snapshots() = default;
+
+void Snapshots::setStage(const Stage& stage, const LevelImages& images) { renderer_->setStage(stage, images); }
+
+Result<QImage> Snapshots::take(const Picture& picture) {
+    // The first frames with a new shader or mesh are incomplete.
+    renderer_->draw(picture, size_, 1.0);
+    renderer_->draw(picture, size_, 1.0);
+    QImage image = renderer_->capture();
+    if (image.size() != size_) {
+        return fail("", "", "the graphics driver gave no picture. Try a smaller size, or update the driver.");
+    }
+    return image;
+}
+
+Result<float> Snapshots::playerVisible(Picture picture) {
+    picture.overlay = {};
+    picture.inset.reset();
+    const auto count = [&](Paint paint) {
+        picture.paint = paint;
+        return take(picture).map(whitePixels);
+    };
+    return count(Paint::PlayerAlone).and_then([&](float whole) {
+        return count(Paint::PlayerMask).map([&](float shown) { return whole > 0.0f ? shown / whole : 0.0f; });
+    });
+}
+
+} // namespace sightline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "picture/level_images.h"
+#include "picture/picture.h"
+
+class QOffscreenSurface;
+
+namespace sightline {
+
+class Renderer;
+
+/// Takes pictures of a stage without a window.
+class Snapshots {
+public:
+    explicit Snapshots(QSize size);
+    ~Snapshots();
+
+    void setStage(const Stage& stage, const LevelImages& images);
+
+    [[nodiscard]] Result<QImage> take(const Picture& picture);
+
+    /// The share of the player's pixels above the knee that show. 0 if none of them is in the frame.
+    [[nodiscard]] Result<float> playerVisible(Picture picture);
+
+private:
+    QSize size_;
+    std::unique_ptr<QOffscreenSurface> surface_;
+    std::unique_ptr<Renderer> renderer_;
+};
+
+} // namespace sightline

@@ -1,0 +1,55 @@
+#include "surface/viewport_window.h"
+
+#include "drawing/renderer.h"
+
+namespace sightline {
+
+ViewportWindow::ViewportWindow(std::function<Picture()> nextPicture) : nextPicture_(std::move(nextPicture)) {
+    setSurfaceType(QSurface::OpenGLSurface);
+    renderer_ = std::make_unique<Renderer>(*this);
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.setInterval(2); // Input and painting get their turn between frames, however slow those are.
+    connect(&timer_, &QTimer::timeout, this, &ViewportWindow::drawFrame);
+}
+
+ViewportWindow::~ViewportWindow() = default;
+
+void ViewportWindow::setStage(const Stage& stage, const LevelImages& images) {
+    renderer_->setStage(stage, images);
+    requestFrame();
+}
+
+void ViewportWindow::requestFrame() {
+    framesOwed_ = 3; // What is new in a frame may take two more to show.
+    if (!timer_.isActive()) {
+        timer_.start();
+    }
+}
+
+float ViewportWindow::aspect() const { return static_cast<float>(width()) / static_cast<float>(std::max(height(), 1)); }
+
+Vec2 ViewportWindow::pictureAt(QPointF position) const {
+    return {static_cast<float>(2.0 * position.x() / std::max(width(), 1) - 1.0),
+            static_cast<float>(1.0 - 2.0 * position.y() / std::max(height(), 1))};
+}
+
+bool ViewportWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
+        requestFrame();
+    }
+    return QWindow::event(event);
+}
+
+void ViewportWindow::drawFrame() {
+    if (!isExposed() || size().isEmpty()) {
+        return;
+    }
+    --framesOwed_;
+    renderer_->draw(nextPicture_(), size() * devicePixelRatio(), devicePixelRatio());
+    if (framesOwed_ > 0) {
+        timer_.start();
+    }
+}
+
+} // namespace sightline
