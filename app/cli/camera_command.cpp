@@ -10,7 +10,8 @@ namespace {
 
 Result<void> printCameraPath(const Arguments& arguments) {
     const std::string file = arguments.one("--path");
-    const auto path = readTextFile(pathFromText(file)).and_then([&](const std::string& text) { return parsePlayerPath(text, file); });
+    const auto path =
+        readTextFile(pathFromText(file)).and_then([&](const std::string& text) { return parsePlayerPath(text, file); });
     if (!path) {
         return fail(path.error());
     }
@@ -35,7 +36,8 @@ Result<void> printCameraPath(const Arguments& arguments) {
 Command cameraCommand() {
     return {"camera", "Run the camera over a logged player path and print its path as CSV",
             "sightline camera yard.sightline --path run.csv --set camera.walk.radius=2",
-            projectParameters({{"--path", "Columns t,x,y,z at any rate, and optionally grounded", ParameterKind::Required, "CSV"}}),
+            projectParameters(
+                {{"--path", "Columns t,x,y,z at any rate, and optionally grounded", ParameterKind::Required, "CSV"}}),
             printCameraPath};
 }
 

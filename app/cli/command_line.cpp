@@ -19,8 +19,11 @@ struct BoundCommand {
 void addParameters(BoundCommand& bound) {
     for (const Parameter& parameter : bound.command.parameters) {
         const std::string names = parameter.name == "-o" ? "-o,--output" : parameter.name;
-        CLI::Option* option = parameter.kind == ParameterKind::Flag ? bound.parser->add_flag(names) : bound.parser->add_option(names);
-        option->description(parameter.help)->type_name(parameter.placeholder)->required(parameter.kind == ParameterKind::Required);
+        CLI::Option* option =
+            parameter.kind == ParameterKind::Flag ? bound.parser->add_flag(names) : bound.parser->add_option(names);
+        option->description(parameter.help)
+            ->type_name(parameter.placeholder)
+            ->required(parameter.kind == ParameterKind::Required);
         if (parameter.kind == ParameterKind::Repeated) {
             option->take_all();
         }
@@ -78,9 +81,14 @@ int runCommandLine(int argc, char** argv) {
     }
 
     const BoundCommand& editor = commands.back();
-    const BoundCommand& chosen = *std::find_if(commands.begin(), commands.end() - 1, [](const BoundCommand& bound) { return bound.parser->parsed(); });
-    const bool misplaced = &chosen != &editor && std::any_of(editor.options.begin(), editor.options.end(), [](const auto& option) { return option.second->count() > 0; });
-    const Result<void> outcome = misplaced ? fail("", "", fmt::format("write the command first, as in: {}", chosen.command.example)) : runBound(chosen);
+    const BoundCommand& chosen = *std::find_if(commands.begin(), commands.end() - 1,
+                                               [](const BoundCommand& bound) { return bound.parser->parsed(); });
+    const bool misplaced =
+        &chosen != &editor && std::any_of(editor.options.begin(), editor.options.end(),
+                                          [](const auto& option) { return option.second->count() > 0; });
+    const Result<void> outcome =
+        misplaced ? fail("", "", fmt::format("write the command first, as in: {}", chosen.command.example))
+                  : runBound(chosen);
     if (!outcome) {
         fmt::print(stderr, "sightline: {}\n", outcome.error().text());
     }

@@ -16,7 +16,8 @@ Result<CurveTable> readTableArgument(const std::string& file) {
 
 Result<void> printCurveValue(const Arguments& arguments) {
     const auto rank = parseArgument(arguments, {.key = "RANK", .measure = {"", -1e9f, 1e9f}});
-    const auto interpolation = parseArgument(arguments, {.key = "--interp", .type = PropertyType::Choice, .choices = {"constant", "linear", "cubic"}});
+    const auto interpolation = parseArgument(
+        arguments, {.key = "--interp", .type = PropertyType::Choice, .choices = {"constant", "linear", "cubic"}});
     if (!rank || !interpolation) {
         return fail(rank ? interpolation.error() : rank.error());
     }
@@ -29,7 +30,8 @@ Result<void> printCurveValue(const Arguments& arguments) {
     if (!row) {
         return fail(file, "", row.error().cause);
     }
-    const auto mode = interpolation->automatic ? Interpolation::Linear : static_cast<Interpolation>(interpolation->number);
+    const auto mode =
+        interpolation->automatic ? Interpolation::Linear : static_cast<Interpolation>(interpolation->number);
     // A float holds seven digits. The rest is noise from interpolating.
     fmt::print("{:.7g}\n", table->evaluate(*row, rank->number, mode));
     return {};
@@ -53,7 +55,9 @@ Result<void> convertTable(const Arguments& arguments) {
 } // namespace
 
 Command curvesEvalCommand() {
-    return {"curves eval", "Print a row's value at a rank", "sightline curves eval sword.csv Upgrade.Sword.Damage 2.5",
+    return {"curves eval",
+            "Print a row's value at a rank",
+            "sightline curves eval sword.csv Upgrade.Sword.Damage 2.5",
             {{"TABLE", "A curve table, as CSV or JSON"},
              {"ROW", "The row's tag, in any letter case"},
              {"RANK", "Any number. Outside the table's ranks the end values hold"},
@@ -62,11 +66,14 @@ Command curvesEvalCommand() {
 }
 
 Command curvesConvertCommand() {
-    return {"curves convert", "Write a table cleanly, in one of Unreal's layouts", "sightline curves convert sword.csv sword.json",
-            {{"IN", "A curve table, as CSV or JSON"},
-             {"OUT", "The table to write"},
-             {"--format", "unreal-csv or unreal-json; by default from OUT's extension", ParameterKind::Optional, "FORMAT"}},
-            convertTable};
+    return {
+        "curves convert",
+        "Write a table cleanly, in one of Unreal's layouts",
+        "sightline curves convert sword.csv sword.json",
+        {{"IN", "A curve table, as CSV or JSON"},
+         {"OUT", "The table to write"},
+         {"--format", "unreal-csv or unreal-json; by default from OUT's extension", ParameterKind::Optional, "FORMAT"}},
+        convertTable};
 }
 
 } // namespace sightline

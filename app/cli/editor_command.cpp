@@ -14,7 +14,8 @@ Result<void> showEditor(const Arguments& arguments) {
     QApplication::setApplicationName("Sightline");
     applyTheme();
     const auto& assignments = arguments.all("--set");
-    auto opened = arguments.has("FILE") ? openInBackground(nullptr, pathFromText(arguments.one("FILE")), assignments) : openSample(assignments);
+    auto opened = arguments.has("FILE") ? openInBackground(nullptr, pathFromText(arguments.one("FILE")), assignments)
+                                        : openSample(assignments);
     if (!opened) {
         return fail(opened.error());
     }
@@ -29,11 +30,14 @@ Result<void> showEditor(const Arguments& arguments) {
 Command editorCommand() {
     std::vector<Parameter> parameters = projectParameters({});
     parameters.front().kind = ParameterKind::Optional;
-    return {"", "Tune the camera, cutout, gun traces and upgrades of a third-person game.\nWith no command it opens the editor, on FILE or on the sample.",
+    return {"",
+            "Tune the camera, cutout, gun traces and upgrades of a third-person game.\nWith no command it opens the "
+            "editor, on FILE or on the sample.",
             "sightline yard.glb", parameters, [](const Arguments& arguments) -> Result<void> {
                 // Checked first, so that a mistyped command is not reported as a missing display.
                 if (const Path file = pathFromText(arguments.one("FILE")); !file.empty() && !isFile(file)) {
-                    return fail(textOf(file), "", "there is no such file or command. `sightline --help` lists the commands.");
+                    return fail(textOf(file), "",
+                                "there is no such file or command. `sightline --help` lists the commands.");
                 }
                 return withApplication<QApplication>([&] { return showEditor(arguments); });
             }};

@@ -8,16 +8,19 @@
 namespace sightline {
 
 std::vector<Parameter> projectParameters(std::vector<Parameter> more) {
-    more.insert(more.begin(), {{"FILE", "A project, or a bare level mesh, which gets the defaults"},
-                               {"--set", "Override a property for this run; may be repeated", ParameterKind::Repeated, "KEY=VALUE"}});
+    more.insert(more.begin(),
+                {{"FILE", "A project, or a bare level mesh, which gets the defaults"},
+                 {"--set", "Override a property for this run; may be repeated", ParameterKind::Repeated, "KEY=VALUE"}});
     return more;
 }
 
 std::vector<Parameter> standingParameters(std::vector<Parameter> more) {
-    more.insert(more.begin(), {{"--player", "The player's feet, in metres", ParameterKind::Required, "X,Y,Z"},
-                               {"--yaw", "The camera's heading: 0 is along -Z, and 90 along +X", ParameterKind::Required, "DEGREES"},
-                               {"--pitch", "How far the camera looks down; the walk circle's by default", ParameterKind::Optional, "DEGREES"},
-                               jsonParameter()});
+    more.insert(
+        more.begin(),
+        {{"--player", "The player's feet, in metres", ParameterKind::Required, "X,Y,Z"},
+         {"--yaw", "The camera's heading: 0 is along -Z, and 90 along +X", ParameterKind::Required, "DEGREES"},
+         {"--pitch", "How far the camera looks down; the walk circle's by default", ParameterKind::Optional, "DEGREES"},
+         jsonParameter()});
     return projectParameters(std::move(more));
 }
 
@@ -44,11 +47,14 @@ Result<PropertyValue> parseArgument(const Arguments& arguments, const Property& 
     if (!arguments.has(kind.key)) {
         return PropertyValue{.automatic = true};
     }
-    return kind.parse(arguments.one(kind.key)).map_error([&](const Problem& problem) { return Problem{"", kind.key, problem.cause}; });
+    return kind.parse(arguments.one(kind.key)).map_error([&](const Problem& problem) {
+        return Problem{"", kind.key, problem.cause};
+    });
 }
 
 Result<Standing> openStanding(const Arguments& arguments) {
-    const auto player = parseArgument(arguments, {.key = "--player", .type = PropertyType::Vector, .measure = anywhere});
+    const auto player =
+        parseArgument(arguments, {.key = "--player", .type = PropertyType::Vector, .measure = anywhere});
     const auto yaw = parseArgument(arguments, {.key = "--yaw", .measure = anyHeading});
     const auto pitch = parseArgument(arguments, {.key = "--pitch", .measure = angles(-90, 90)});
     for (const auto* value : {&player, &yaw, &pitch}) {
@@ -57,7 +63,8 @@ Result<Standing> openStanding(const Arguments& arguments) {
         }
     }
     return openStage(arguments).map([&](OpenedStage opened) {
-        const CameraView view = viewAtRest(opened.stage, player->vector, yaw->number, pitch->automatic ? std::nullopt : std::optional(pitch->number));
+        const CameraView view = viewAtRest(opened.stage, player->vector, yaw->number,
+                                           pitch->automatic ? std::nullopt : std::optional(pitch->number));
         return Standing{std::move(opened), view};
     });
 }

@@ -13,7 +13,8 @@ namespace sightline {
 }
 
 [[nodiscard]] inline std::string vectorText(const Vec3& vector) {
-    return "(" + formatRounded(vector.x(), 2) + ", " + formatRounded(vector.y(), 2) + ", " + formatRounded(vector.z(), 2) + ")";
+    return "(" + formatRounded(vector.x(), 2) + ", " + formatRounded(vector.y(), 2) + ", " +
+           formatRounded(vector.z(), 2) + ")";
 }
 
 } // namespace sightline

@@ -45,38 +45,47 @@ Result<void> printInfo(const Arguments& arguments) {
     if (!arguments.has("--json")) {
         fmt::print("Triangles  {}\nObjects    {} imported, {} props, {} actors\nTextures   {}\nSize       {} m\n"
                    "Bounds     {} to {}\nSpawn      {}, yaw {}\n",
-                   stage.triangles(), objects, project.props.size(), project.actors.size(), images.size(), vectorText(bounds.sizes()),
-                   vectorText(bounds.min()), vectorText(bounds.max()), vectorText(stage.setup.spawn), stage.setup.spawnYaw);
+                   stage.triangles(), objects, project.props.size(), project.actors.size(), images.size(),
+                   vectorText(bounds.sizes()), vectorText(bounds.min()), vectorText(bounds.max()),
+                   vectorText(stage.setup.spawn), stage.setup.spawnYaw);
         return {};
     }
     Json messages = Json::array();
     for (const Problem& warning : warnings) {
         messages.push_back(warning.text());
     }
-    fmt::print("{}", formatJson({{"triangles", stage.triangles()},
-                                 {"objects", objects},
-                                 {"textures", images.size()},
-                                 {"bounds", {{"min", jsonVector(bounds.min())}, {"max", jsonVector(bounds.max())}}},
-                                 {"spawn", {{"position", jsonVector(stage.setup.spawn)}, {"yaw", jsonNumber(stage.setup.spawnYaw)}}},
-                                 {"warnings", messages}}));
+    fmt::print(
+        "{}",
+        formatJson({{"triangles", stage.triangles()},
+                    {"objects", objects},
+                    {"textures", images.size()},
+                    {"bounds", {{"min", jsonVector(bounds.min())}, {"max", jsonVector(bounds.max())}}},
+                    {"spawn", {{"position", jsonVector(stage.setup.spawn)}, {"yaw", jsonNumber(stage.setup.spawnYaw)}}},
+                    {"warnings", messages}}));
     return {};
 }
 
 } // namespace
 
 Command newCommand() {
-    return {"new", "Make a project for a level, with a spawn on a sensible floor", "sightline new yard.glb -o yard.sightline",
+    return {"new", "Make a project for a level, with a spawn on a sensible floor",
+            "sightline new yard.glb -o yard.sightline",
             projectParameters({{"-o", "The project to write", ParameterKind::Required, "PROJECT"},
                                {"--force", "Replace the project if it exists", ParameterKind::Flag}}),
             createProject};
 }
 
 Command infoCommand() {
-    return {"info", "Show a level's size, spawn and warnings", "sightline info yard.glb --json", projectParameters({jsonParameter()}), printInfo};
+    return {"info", "Show a level's size, spawn and warnings", "sightline info yard.glb --json",
+            projectParameters({jsonParameter()}), printInfo};
 }
 
 Command propertiesCommand() {
-    return {"properties", "List every property, with its default and range", "sightline properties", {}, [](const Arguments&) {
+    return {"properties",
+            "List every property, with its default and range",
+            "sightline properties",
+            {},
+            [](const Arguments&) {
                 fmt::print("{}", propertyReference());
                 return Result<void>();
             }};

@@ -15,7 +15,8 @@ Result<QSize> parseSize(const std::string& text) {
     const QStringList sides = QString::fromStdString(text).toLower().split('x');
     const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
     if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > largest) {
-        return fail("", "--size", fmt::format("\"{}\" is not valid. Write it as 1280x720, with sides from 1 to {}.", text, largest));
+        return fail("", "--size",
+                    fmt::format("\"{}\" is not valid. Write it as 1280x720, with sides from 1 to {}.", text, largest));
     }
     return size;
 }
@@ -35,7 +36,8 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
     snapshots.setStage(opened.stage, decodeImages(opened.stage.level, warnings));
     printWarnings(warnings);
 
-    const Picture picture{.main = gameView(opened.project.game, view), .figures = figuresOf(opened.project, view.player, view.aim.yaw)};
+    const Picture picture{.main = gameView(opened.project.game, view),
+                          .figures = figuresOf(opened.project, view.player, view.aim.yaw)};
     const auto visible = snapshots.playerVisible(picture);
     if (!visible) {
         return fail(visible.error());
@@ -45,9 +47,13 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
         .and_then([&](const QImage& image) { return writePng(image, pathFromText(output)); })
         .map([&] {
             if (arguments.has("--json")) {
-                fmt::print("{}", formatJson({{"player_visible", jsonNumber(*visible)}, {"width", size.width()}, {"height", size.height()}, {"eye", jsonVector(view.pose.eye)}}));
+                fmt::print("{}", formatJson({{"player_visible", jsonNumber(*visible)},
+                                             {"width", size.width()},
+                                             {"height", size.height()},
+                                             {"eye", jsonVector(view.pose.eye)}}));
             } else {
-                fmt::print("Wrote {}. {}% of the player above the knee shows.\n", output, formatRounded(*visible * 100.0f, 1));
+                fmt::print("Wrote {}. {}% of the player above the knee shows.\n", output,
+                           formatRounded(*visible * 100.0f, 1));
             }
         });
 }

@@ -9,7 +9,9 @@ namespace sightline {
 namespace {
 
 Json shotJson(const Shot& shot, const OpenedStage& opened) {
-    const auto objectOf = [&](const std::optional<Hit>& hit) { return hit ? Json(nameOf(hit->object, opened.project, opened.stage)) : Json(); };
+    const auto objectOf = [&](const std::optional<Hit>& hit) {
+        return hit ? Json(nameOf(hit->object, opened.project, opened.stage)) : Json();
+    };
     Json segments = Json::array();
     for (const TraceSegment& segment : shot.segments) {
         segments.push_back({{"kind", nameOf(segment.kind)},
@@ -20,7 +22,10 @@ Json shotJson(const Shot& shot, const OpenedStage& opened) {
                             {"object", objectOf(segment.hit)},
                             {"reason", explainSegment(segment, shot, opened.project.game.trace)}});
     }
-    return {{"result", nameOf(shot.result)}, {"end", jsonVector(shot.end)}, {"object", objectOf(shot.hit)}, {"segments", segments}};
+    return {{"result", nameOf(shot.result)},
+            {"end", jsonVector(shot.end)},
+            {"object", objectOf(shot.hit)},
+            {"segments", segments}};
 }
 
 Result<void> printTrace(const Arguments& arguments) {
@@ -43,8 +48,8 @@ Result<void> printTrace(const Arguments& arguments) {
 } // namespace
 
 Command traceCommand() {
-    return {"trace", "Fire one shot and show where it lands, and why", "sightline trace yard.sightline --player 0,0,4 --yaw 90 --json",
-            standingParameters({}), printTrace};
+    return {"trace", "Fire one shot and show where it lands, and why",
+            "sightline trace yard.sightline --player 0,0,4 --yaw 90 --json", standingParameters({}), printTrace};
 }
 
 } // namespace sightline

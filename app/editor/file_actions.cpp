@@ -29,13 +29,15 @@ OpenedProject emptyProject() {
 
 } // namespace
 
-FileActions::FileActions(Document& document, QWidget& window, QMenu& menu) : QObject(&window), document_(&document), window_(&window) {
+FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
+    : QObject(&window), document_(&document), window_(&window) {
     menu.addAction(makeAction(this, "new", tr("&New project"), QKeySequence::New, [this] {
         if (confirmLeaving()) {
             document_->replace(emptyProject());
         }
     }));
-    menu.addAction(makeAction(this, "open", tr("&Open project or level…"), QKeySequence::Open, [this] { chooseAndOpen(); }));
+    menu.addAction(
+        makeAction(this, "open", tr("&Open project or level…"), QKeySequence::Open, [this] { chooseAndOpen(); }));
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
@@ -56,7 +58,8 @@ bool FileActions::confirmLeaving() {
     if (!document_->isModified()) {
         return true;
     }
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to %1?").arg(document_->title()),
+    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"),
+                         tr("Save the changes to %1?").arg(document_->title()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
@@ -101,7 +104,8 @@ void FileActions::open(const Path& file) {
 }
 
 void FileActions::chooseAndOpen() {
-    if (const auto file = askForFile(window_, tr("Open"), tr("Projects and levels (*.sightline %1)").arg(levelPatterns()))) {
+    if (const auto file =
+            askForFile(window_, tr("Open"), tr("Projects and levels (*.sightline %1)").arg(levelPatterns()))) {
         open(*file);
     }
 }

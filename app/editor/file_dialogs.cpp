@@ -29,11 +29,16 @@ std::optional<Path> askForFile(QWidget* parent, const QString& title, const QStr
     return runDialog(dialog);
 }
 
-std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggestion, const QStringList& filters) {
-    QFileDialog dialog(parent, title, suggestion.has_parent_path() ? qPath(suggestion.parent_path()) : QSettings().value(folderKey).toString());
+std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggestion,
+                                   const QStringList& filters) {
+    QFileDialog dialog(parent, title,
+                       suggestion.has_parent_path() ? qPath(suggestion.parent_path())
+                                                    : QSettings().value(folderKey).toString());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const auto useSuffixOf = [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); };
+    const auto useSuffixOf = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1));
+    };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     useSuffixOf(filters.front());
     dialog.selectFile(qPath(suggestion.filename()));

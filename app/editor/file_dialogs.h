@@ -14,7 +14,8 @@ namespace sightline {
 [[nodiscard]] std::optional<Path> askForFile(QWidget* parent, const QString& title, const QString& filter);
 
 /// A name without an extension gets the chosen filter's.
-[[nodiscard]] std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggestion, const QStringList& filters);
+[[nodiscard]] std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggestion,
+                                                 const QStringList& filters);
 
 /// "*.glb *.gltf" and so on.
 [[nodiscard]] QString levelPatterns();

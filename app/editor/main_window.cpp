@@ -48,15 +48,18 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     }
     tools->addSeparator();
     tools->addAction(scene->playActions().front());
-    qobject_cast<QToolButton*>(tools->widgetForAction(scene->playActions().front()))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    qobject_cast<QToolButton*>(tools->widgetForAction(scene->playActions().front()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* settings = addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, *view);
+    auto* settings =
+        addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, *view);
     auto* tables = addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, *view);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
     resizeDocks({settings}, {340}, Qt::Horizontal);
     resizeDocks({tables}, {height() / 5}, Qt::Vertical);
-    view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {}, [this, standard = saveState()] { restoreState(standard); }));
+    view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {},
+                               [this, standard = saveState()] { restoreState(standard); }));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray());
 
@@ -75,7 +78,8 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDockWidget*>());
 }
 
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu& menu) {
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
+                                 QMenu& menu) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(panel);

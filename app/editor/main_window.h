@@ -22,7 +22,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu& menu);
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
+                         QMenu& menu);
     void addHistoryActions(QMenu& menu);
     void updateTitle();
 

@@ -57,7 +57,8 @@ void MessageBar::showProblems(const Warnings& problems, const char* severity) {
         brief << (problem.file.empty() && problem.place.empty() ? line.left(1).toUpper() + line.mid(1) : line);
     }
     if (brief.size() > mostShown) {
-        brief = brief.first(mostShown - 1) << tr("…and %1 more. Point here to read them.").arg(brief.size() - mostShown + 1);
+        brief = brief.first(mostShown - 1)
+                << tr("…and %1 more. Point here to read them.").arg(brief.size() - mostShown + 1);
     }
     label_->setText(brief.join('\n'));
     label_->setToolTip(plainTip(whole.mid(0, 40).join('\n')));

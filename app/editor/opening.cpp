@@ -59,7 +59,8 @@ Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source)
             dialog.setValue(static_cast<int>(job->share * 100.0f));
         }
         // Until the dialog is up to block it, input waits: an edit now would be lost to the result.
-        QCoreApplication::processEvents(dialog.isVisible() ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
+        QCoreApplication::processEvents(dialog.isVisible() ? QEventLoop::AllEvents
+                                                           : QEventLoop::ExcludeUserInputEvents);
         if (dialog.wasCanceled()) {
             job->cancelled = true;
             return fail({});
@@ -76,7 +77,8 @@ Result<OpenedProject> openInBackground(QWidget* parent, const Path& file, std::s
     }
     readTables(*project, warnings);
     return loadInBackground(parent, project->level).map([&](LevelAssets assets) {
-        return OpenedProject{std::move(*project), std::move(assets), isLevelFile(file) ? Path() : absolutePath(file), warnings, !assignments.empty()};
+        return OpenedProject{std::move(*project), std::move(assets), isLevelFile(file) ? Path() : absolutePath(file),
+                             warnings, !assignments.empty()};
     });
 }
 

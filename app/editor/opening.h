@@ -16,13 +16,14 @@ struct LevelAssets {
 struct OpenedProject {
     Project project;
     LevelAssets assets{};
-    Path file{};          ///< Empty for the sample and for a bare level.
+    Path file{}; ///< Empty for the sample and for a bare level.
     Warnings warnings{};
     bool edited = false; ///< By `--set`.
 };
 
 /// These two keep the window alive and show progress. After Cancel, the error has no cause.
 [[nodiscard]] Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source);
-[[nodiscard]] Result<OpenedProject> openInBackground(QWidget* parent, const Path& file, std::span<const std::string> assignments = {});
+[[nodiscard]] Result<OpenedProject> openInBackground(QWidget* parent, const Path& file,
+                                                     std::span<const std::string> assignments = {});
 
 } // namespace sightline

@@ -11,6 +11,8 @@ namespace sightline {
 [[nodiscard]] inline Path pathFromQt(const QString& path) { return pathFromText(path.toStdString()); }
 
 /// For a tooltip, which would otherwise take a user's text for HTML. It also wraps.
-[[nodiscard]] inline QString plainTip(const QString& text) { return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>"; }
+[[nodiscard]] inline QString plainTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
 
 } // namespace sightline

@@ -9,7 +9,8 @@ namespace sightline {
 void applyTheme() {
     QApplication::setStyle("Fusion");
     QPalette palette(QColor(0x343840), QColor(0x26292f));
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, QColor(0xd8dce3));
         palette.setColor(QPalette::Disabled, role, QColor(0x737985));
     }

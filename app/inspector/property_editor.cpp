@@ -18,7 +18,8 @@ namespace sightline {
 namespace {
 
 template <class Part> bool differIn(const std::vector<PropertyValue>& values, const Part& part) {
-    return std::any_of(values.begin(), values.end(), [&](const PropertyValue& value) { return part(value) != part(values.front()); });
+    return std::any_of(values.begin(), values.end(),
+                       [&](const PropertyValue& value) { return part(value) != part(values.front()); });
 }
 
 bool areMixed(const std::vector<PropertyValue>& values) { return differIn(values, std::identity()); }
@@ -31,11 +32,13 @@ protected:
 
 } // namespace
 
-PropertyEditor::PropertyEditor(Document& document, Binding binding) : document_(&document), binding_(std::move(binding)) {
+PropertyEditor::PropertyEditor(Document& document, Binding binding)
+    : document_(&document), binding_(std::move(binding)) {
     const Property& declared = *binding_.property;
     setObjectName(qText(declared.key));
     const std::string standard = declared.format(declared.standard);
-    setToolTip(plainTip(qText(declared.help) + "\n\n" + tr("%1 takes %2.").arg(qText(declared.key), qText(declared.allowed())) +
+    setToolTip(plainTip(qText(declared.help) + "\n\n" +
+                        tr("%1 takes %2.").arg(qText(declared.key), qText(declared.allowed())) +
                         (standard.empty() ? QString() : tr(" Right-click to reset it to %1.").arg(qText(standard)))));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -100,8 +103,11 @@ void PropertyEditor::addNumber(std::optional<int> axis) {
     refreshers_.emplace_back([this, field, part](const Values& values) {
         const float number = part(resolved(values.front()));
         const bool isSetting = binding_.property->type == PropertyType::Number;
-        field->setNumber(number, differIn(values, part) ? tr("mixed") : values.front().automatic ? tr("auto") : QString());
-        if (const bool tuned = isSetting && values.front() != binding_.property->standard; field->property("tuned") != tuned) {
+        field->setNumber(number, differIn(values, part)     ? tr("mixed")
+                                 : values.front().automatic ? tr("auto")
+                                                            : QString());
+        if (const bool tuned = isSetting && values.front() != binding_.property->standard;
+            field->property("tuned") != tuned) {
             field->setProperty("tuned", tuned);
             field->style()->polish(field);
         }
@@ -132,7 +138,9 @@ void PropertyEditor::addFlag() {
     layout()->addWidget(box);
     refreshers_.emplace_back([box](const Values& values) {
         box->setTristate(false);
-        box->setCheckState(areMixed(values) ? Qt::PartiallyChecked : values.front().number != 0.0f ? Qt::Checked : Qt::Unchecked);
+        box->setCheckState(areMixed(values)                ? Qt::PartiallyChecked
+                           : values.front().number != 0.0f ? Qt::Checked
+                                                           : Qt::Unchecked);
     });
     connect(box, &QCheckBox::clicked, this, [this](bool on) { applyValue(Field<bool>::read(on)); });
 }

@@ -76,9 +76,11 @@ void PropertyForm::addProperties(const PropertyList& list, std::string_view pref
         if (std::exchange(section, group) != group) {
             const bool isDetail = group.starts_with(walkPrefix);
             const QString word = qText(labelOf(group.substr(group.rfind('.') + 1)));
-            const QString detail = group.ends_with("offset") ? tr("Fixed offset") : tr("At the %1 edge").arg(word.toLower());
+            const QString detail =
+                group.ends_with("offset") ? tr("Fixed offset") : tr("At the %1 edge").arg(word.toLower());
             const QString circleTitle = isDetail ? detail : tr("Circles");
-            addSection(run != nullptr ? circleTitle : word, !isDetail, run != nullptr ? QStringList{tr("Walk"), tr("Run")} : QStringList());
+            addSection(run != nullptr ? circleTitle : word, !isDetail,
+                       run != nullptr ? QStringList{tr("Walk"), tr("Run")} : QStringList());
         }
         QList<QWidget*> editors{makeEditor(property)};
         if (run != nullptr) {

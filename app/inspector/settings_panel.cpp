@@ -13,7 +13,9 @@ SettingsPanel::SettingsPanel(Document& document) {
     const auto addPage = [&](const QString& title, std::initializer_list<std::string_view> prefixes) {
         auto* form = new PropertyForm;
         for (const std::string_view prefix : prefixes) {
-            form->addProperties(schemaOf<Project>(), prefix, [&](const Property& property) { return new PropertyEditor(document, settingBinding(property)); });
+            form->addProperties(schemaOf<Project>(), prefix, [&](const Property& property) {
+                return new PropertyEditor(document, settingBinding(property));
+            });
         }
         addTab(scrolling(form), title);
     };

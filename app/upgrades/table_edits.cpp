@@ -15,12 +15,15 @@ void addTable(Document& document, const Path& file, CurveTable table) {
         return;
     }
     const auto shared = std::make_shared<const CurveTable>(std::move(table));
-    document.edit(QObject::tr("add table"), [&](Project& project) { project.tables.push_back({file, shared, shared}); });
+    document.edit(QObject::tr("add table"), [&](Project& project) {
+        project.tables.push_back({file, shared, shared});
+    });
 }
 
 } // namespace
 
-bool editTable(Document& document, std::size_t index, const QString& name, const std::function<Result<void>(CurveTable&)>& change) {
+bool editTable(Document& document, std::size_t index, const QString& name,
+               const std::function<Result<void>(CurveTable&)>& change) {
     const auto& tables = document.project().tables;
     if (index >= tables.size() || !tables[index].table) {
         return false;
@@ -31,7 +34,8 @@ bool editTable(Document& document, std::size_t index, const QString& name, const
         return false;
     }
     if (table != *tables[index].table) {
-        document.edit(name, [&](Project& project) { project.tables[index].table = std::make_shared<const CurveTable>(table); });
+        document.edit(
+            name, [&](Project& project) { project.tables[index].table = std::make_shared<const CurveTable>(table); });
     }
     return true;
 }

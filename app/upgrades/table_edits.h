@@ -11,7 +11,8 @@ namespace sightline {
 class Document;
 
 /// One step of the history. If `change` fails, that is reported and the table stays as it was.
-bool editTable(Document& document, std::size_t index, const QString& name, const std::function<Result<void>(CurveTable&)>& change);
+bool editTable(Document& document, std::size_t index, const QString& name,
+               const std::function<Result<void>(CurveTable&)>& change);
 
 void addTableFile(Document& document, const Path& file);
 

@@ -100,13 +100,16 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     }
 }
 
-Qt::ItemFlags TableModel::flags(const QModelIndex& index) const { return QAbstractTableModel::flags(index) | Qt::ItemIsEditable; }
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+}
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const auto row = static_cast<std::size_t>(index.row());
     const QString text = value.toString().trimmed();
     if (index.column() == 0) {
-        return editTable(*document_, tableIndex_, tr("rename row"), [&](CurveTable& table) { return table.renameRow(row, text.toStdString()); });
+        return editTable(*document_, tableIndex_, tr("rename row"),
+                         [&](CurveTable& table) { return table.renameRow(row, text.toStdString()); });
     }
     const auto column = static_cast<std::size_t>(index.column() - 1);
     return editTable(*document_, tableIndex_, tr("change cell"), [&](CurveTable& table) {
@@ -116,7 +119,9 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*
         const std::string place = table.rows[row].name + ", rank " + formatNumber(table.ranks[column]);
         return parseTyped(text)
             .and_then([&](double number) { return table.setCell(row, column, static_cast<float>(number)); })
-            .map_error([&](const Problem& problem) { return Problem{"", place, problem.cause}; });
+            .map_error([&](const Problem& problem) {
+                return Problem{"", place, problem.cause};
+            });
     });
 }
 

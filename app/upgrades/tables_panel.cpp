@@ -34,7 +34,8 @@ std::set<int, std::greater<>> selectedLines(const QTableView& grid, int (QModelI
 } // namespace
 
 TablesPanel::TablesPanel(Document& document)
-    : document_(&document), model_(new TableModel(document, this)), tabs_(new QTabBar), grid_(new QTableView), empty_(new QLabel) {
+    : document_(&document), model_(new TableModel(document, this)), tabs_(new QTabBar), grid_(new QTableView),
+      empty_(new QLabel) {
     tabs_->setDocumentMode(true);
     tabs_->setExpanding(false);
     tabs_->setDrawBase(false);
@@ -78,7 +79,8 @@ TablesPanel::TablesPanel(Document& document)
 void TablesPanel::addActions(QToolBar& bar) {
     auto* menu = new QMenu(tr("Table"), this);
     menu->addAction(makeAction(this, "newTable", tr("New table…"), {}, [this] {
-        if (const QString name = QInputDialog::getText(this, tr("New table"), tr("The weapon's name:")); !name.trimmed().isEmpty()) {
+        if (const QString name = QInputDialog::getText(this, tr("New table"), tr("The weapon's name:"));
+            !name.trimmed().isEmpty()) {
             addNewTable(*document_, name);
         }
     }));
@@ -100,17 +102,19 @@ void TablesPanel::addActions(QToolBar& bar) {
     qobject_cast<QToolButton*>(bar.widgetForAction(menu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
 
     needTable_ = {makeAction(this, "addRow", tr("Add row"), {}, [this] { addRow(); }),
-                  makeAction(this, "addRank", tr("Add rank"), {}, [this] {
-                      editTable(*document_, current(), tr("add rank"), [](CurveTable& table) {
-                          table.addRank();
-                          return Result<void>();
-                      });
-                  }),
+                  makeAction(this, "addRank", tr("Add rank"), {},
+                             [this] {
+                                 editTable(*document_, current(), tr("add rank"), [](CurveTable& table) {
+                                     table.addRank();
+                                     return Result<void>();
+                                 });
+                             }),
                   makeAction(this, "export", tr("Export…"), {}, [this] { exportTable(); })};
     bar.addActions(needTable_);
     QAction* clear = makeAction(this, "clearCells", tr("Clear cells"), QKeySequence::Delete, [this] { clearCells(); });
     clear->setShortcutContext(Qt::WidgetShortcut);
-    grid_->addActions({needTable_[0], needTable_[1], clear, makeAction(this, "removeRows", tr("Remove rows"), {}, [this] { removeRows(); }),
+    grid_->addActions({needTable_[0], needTable_[1], clear,
+                       makeAction(this, "removeRows", tr("Remove rows"), {}, [this] { removeRows(); }),
                        makeAction(this, "removeRanks", tr("Remove ranks"), {}, [this] { removeRanks(); })});
 }
 
@@ -137,8 +141,10 @@ void TablesPanel::refresh() {
     const bool hasTable = current() < tables.size() && tables[current()].table;
     grid_->setHidden(!hasTable);
     empty_->setHidden(hasTable);
-    empty_->setText(tables.empty() ? tr("No curve tables yet. Drop an Unreal CSV on the window, or choose Table ▸ New table.")
-                                   : tr("%1 could not be read. Mend it and open the project again.").arg(qPath(tables[current()].file)));
+    empty_->setText(
+        tables.empty()
+            ? tr("No curve tables yet. Drop an Unreal CSV on the window, or choose Table ▸ New table.")
+            : tr("%1 could not be read. Mend it and open the project again.").arg(qPath(tables[current()].file)));
     for (QAction* action : needTable_) {
         action->setEnabled(hasTable);
     }
@@ -178,7 +184,8 @@ void TablesPanel::clearCells() {
         Result<void> outcome;
         for (const QModelIndex& cell : grid_->selectionModel()->selectedIndexes()) {
             if (outcome && cell.column() > 0) {
-                outcome = table.setCell(static_cast<std::size_t>(cell.row()), static_cast<std::size_t>(cell.column() - 1), std::nullopt);
+                outcome = table.setCell(static_cast<std::size_t>(cell.row()),
+                                        static_cast<std::size_t>(cell.column() - 1), std::nullopt);
             }
         }
         return outcome;
@@ -187,7 +194,9 @@ void TablesPanel::clearCells() {
 
 void TablesPanel::askForRank(int column) {
     const QVariant rank = model_->headerData(column, Qt::Horizontal, Qt::EditRole);
-    const QString typed = rank.isValid() ? QInputDialog::getText(this, tr("Change rank"), tr("Rank:"), QLineEdit::Normal, rank.toString()) : QString();
+    const QString typed =
+        rank.isValid() ? QInputDialog::getText(this, tr("Change rank"), tr("Rank:"), QLineEdit::Normal, rank.toString())
+                       : QString();
     if (!typed.isEmpty()) {
         model_->setHeaderData(column, Qt::Horizontal, typed, Qt::EditRole);
     }
@@ -195,12 +204,14 @@ void TablesPanel::askForRank(int column) {
 
 void TablesPanel::exportTable() {
     const ProjectTable entry = document_->project().tables[current()];
-    const auto file = askWhereToSave(this, tr("Export for Unreal"), entry.file.stem(), {tr("Unreal CSV (*.csv)"), tr("Unreal JSON (*.json)")});
+    const auto file = askWhereToSave(this, tr("Export for Unreal"), entry.file.stem(),
+                                     {tr("Unreal CSV (*.csv)"), tr("Unreal JSON (*.json)")});
     if (!file) {
         return;
     }
     Warnings warnings;
-    const auto written = tableFormatOf(*file).and_then([&](TableFormat format) { return writeTable(*entry.table, *file, format, warnings); });
+    const auto written = tableFormatOf(*file).and_then(
+        [&](TableFormat format) { return writeTable(*entry.table, *file, format, warnings); });
     if (!written || !warnings.empty()) {
         document_->report(written ? warnings.front() : written.error());
     }

@@ -23,7 +23,9 @@ void EditorCamera::orbit(const Vec2& turn) {
     lookAt(centre, pose_.yaw, pose_.pitch, focusDistance_);
 }
 
-void EditorCamera::focusAtDepthOf(const Vec3& point) { focusDistance_ = std::max((point - pose_.eye).dot(pose_.forward()), 1.0f); }
+void EditorCamera::focusAtDepthOf(const Vec3& point) {
+    focusDistance_ = std::max((point - pose_.eye).dot(pose_.forward()), 1.0f);
+}
 
 void EditorCamera::pan(const Vec2& shift) {
     const float height = 2.0f * focusDistance_ * std::tan(radians(pose_.fov / 2.0f));
@@ -37,6 +39,8 @@ void EditorCamera::zoom(float notches, const Vec3& direction) {
     focusDistance_ = std::max(focusDistance_ - step, 1.0f);
 }
 
-void EditorCamera::fly(const Vec3& way) { pose_.eye += pose_.right() * way.x() + up(way.y()) + pose_.forward() * way.z(); }
+void EditorCamera::fly(const Vec3& way) {
+    pose_.eye += pose_.right() * way.x() + up(way.y()) + pose_.forward() * way.z();
+}
 
 } // namespace sightline

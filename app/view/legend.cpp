@@ -9,7 +9,8 @@
 namespace sightline {
 
 Legend::Legend() : entries_{{tr("walk"), walkCirclePen}, {tr("run"), runCirclePen}, {tr("blended"), blendedCirclePen}} {
-    for (const TraceKind kind : {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
+    for (const TraceKind kind :
+         {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
         entries_.push_back({qText(nameOf(kind)), penOf(kind)});
     }
     QFont smaller = font();
@@ -31,7 +32,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int line = height() / 2;
-    painter.drawText(QRect(margin, 1, width(), line), Qt::AlignVCenter, fontMetrics().elidedText(status_, Qt::ElideRight, width() - 2 * margin));
+    painter.drawText(QRect(margin, 1, width(), line), Qt::AlignVCenter,
+                     fontMetrics().elidedText(status_, Qt::ElideRight, width() - 2 * margin));
 
     int x = margin;
     for (const auto& [name, pen] : entries_) {

@@ -36,7 +36,9 @@ void markShot(Overlay& overlay, const Shot& shot, float opacity) {
 
 void markFrustum(Overlay& overlay, const CameraPose& pose) {
     constexpr Pen pen{{235, 238, 245, 220}, 1.5f};
-    const auto corner = [&](float x, float y) { return Vec3(pose.eye + pose.directionThrough({x, y}, 16.0f / 9.0f) * 1.3f); };
+    const auto corner = [&](float x, float y) {
+        return Vec3(pose.eye + pose.directionThrough({x, y}, 16.0f / 9.0f) * 1.3f);
+    };
     const std::array corners{corner(-1.0f, -1.0f), corner(1.0f, -1.0f), corner(1.0f, 1.0f), corner(-1.0f, 1.0f)};
     for (std::size_t index = 0; index < corners.size(); ++index) {
         overlay.lines.push_back({pose.eye, corners[index], pen});
@@ -53,8 +55,9 @@ void markShadow(Overlay& overlay, const Stage& stage, const Vec3& feet) {
 
 void markHealth(Overlay& overlay, const TargetSettings& target, const TargetState& state) {
     if (state.damage > 0.0f && !state.down) {
-        overlay.labels.push_back({target.feet + up(target.body().height + 0.1f),
-                                  formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});
+        overlay.labels.push_back(
+            {target.feet + up(target.body().height + 0.1f),
+             formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});
     }
 }
 

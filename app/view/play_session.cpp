@@ -20,7 +20,8 @@ GameInput PlaySession::inputFrom(const HeldKeys& keys, const GameSettings& setti
     const Vec3 way = forwardOf(yaw) * keys.axis(Qt::Key_S, Qt::Key_W) + rightOf(yaw) * keys.axis(Qt::Key_A, Qt::Key_D);
     const float walk = std::clamp(settings.camera.walkSpeed / std::max(settings.character.runSpeed, 1e-3f), 0.1f, 1.0f);
     return {.move = way.normalized() * (keys.has(Qt::Key_Shift) ? walk : 1.0f),
-            .look = Vec2(keys.axis(Qt::Key_Left, Qt::Key_Right), keys.axis(Qt::Key_Up, Qt::Key_Down) / 2.0f) * keyTurnPerTick,
+            .look = Vec2(keys.axis(Qt::Key_Left, Qt::Key_Right), keys.axis(Qt::Key_Up, Qt::Key_Down) / 2.0f) *
+                    keyTurnPerTick,
             .jump = keys.has(Qt::Key_Space),
             .fire = keys.has(fireButton) || keys.has(Qt::Key_F)};
 }
@@ -54,11 +55,13 @@ Picture PlaySession::picture(const Project& project, const Stage& stage) const {
     const float share = spareSeconds_ / tickSeconds;
     const CameraView view = mixViews(viewBefore_, game_.camera.view, share);
     const float yaw = view.cut ? game_.character.yaw : mixYaw(yawBefore_, game_.character.yaw, share);
-    Picture picture{.main = gameView(project.game, view), .figures = figuresOf(project, view.player, yaw, game_.targets)};
+    Picture picture{.main = gameView(project.game, view),
+                    .figures = figuresOf(project, view.player, yaw, game_.targets)};
     markShadow(picture.overlay, stage, view.player);
     markCircles(picture.overlay, project.game.camera, view);
     for (const FiredShot& fired : shots_) {
-        markShot(picture.overlay, fired.shot, &fired == &shots_.back() ? 1.0f : 1.0f - linearStep(0.0f, 6.0f, fired.age));
+        markShot(picture.overlay, fired.shot,
+                 &fired == &shots_.back() ? 1.0f : 1.0f - linearStep(0.0f, 6.0f, fired.age));
     }
     for (std::size_t index = 0; index < std::min(game_.targets.size(), project.actors.size()); ++index) {
         markHealth(picture.overlay, stage.setup.targets[index], game_.targets[index]);

@@ -8,6 +8,7 @@
 #include "view/legend.h"
 #include "view/marks.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QVBoxLayout>
 
@@ -20,12 +21,15 @@ QString describeShot(const FiredShot& fired, const TraceSettings& settings) {
     const Shot& shot = fired.shot;
     QStringList steps;
     for (const TraceSegment& segment : shot.segments) {
-        const bool decides = segment.kind != TraceKind::Ramp && (segment.kind != TraceKind::Ground || shot.result == TraceKind::Direct);
+        const bool decides =
+            segment.kind != TraceKind::Ramp && (segment.kind != TraceKind::Ground || shot.result == TraceKind::Direct);
         if (decides) {
             steps << qText(nameOf(segment.kind)) + ": " + qText(explainSegment(segment, shot, settings));
         }
     }
-    return QObject::tr("%1 shot, hit %2.  %3").arg(qText(labelOf(nameOf(shot.result))), shot.hit ? qText(fired.hitName) : QObject::tr("nothing"), steps.join("  ▸  "));
+    return QObject::tr("%1 shot, hit %2.  %3")
+        .arg(qText(labelOf(nameOf(shot.result))), shot.hit ? qText(fired.hitName) : QObject::tr("nothing"),
+             steps.join("  ▸  "));
 }
 
 } // namespace
@@ -62,24 +66,28 @@ ScenePanel::~ScenePanel() { delete container_; }
 QWindow& ScenePanel::window3d() const { return *viewport_; }
 
 void ScenePanel::makeActions() {
-    playActions_ = {makeAction(this, "play", tr("&Play"), Qt::Key_F5, [this] { session_ ? stop() : play(std::nullopt); }),
-                    makeAction(this, "playHere", tr("Play from under the &cursor"), Qt::Key_F6, [this] {
-                        const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
-                        const QRect area({}, viewport_->size());
-                        if (const auto hit = document_->stage().scene->castRay(rayAt(area.contains(cursor) ? cursor : area.center()))) {
-                            play(hit->point + hit->normal * document_->project().game.character.radius);
-                        } else {
-                            document_->report({"", "", "there is nothing to stand on under the cursor. Point at a floor and press F6."});
-                        }
-                    })};
+    playActions_ = {
+        makeAction(this, "play", tr("&Play"), Qt::Key_F5, [this] { session_ ? stop() : play(std::nullopt); }),
+        makeAction(this, "playHere", tr("Play from under the &cursor"), Qt::Key_F6, [this] {
+            const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
+            const QRect area({}, viewport_->size());
+            if (const auto hit =
+                    document_->stage().scene->castRay(rayAt(area.contains(cursor) ? cursor : area.center()))) {
+                play(hit->point + hit->normal * document_->project().game.character.radius);
+            } else {
+                document_->report(
+                    {"", "", "there is nothing to stand on under the cursor. Point at a floor and press F6."});
+            }
+        })};
     showInset_ = makeAction(this, "inset", tr("&Game camera inset"), Qt::Key_G, [this] { viewport_->requestFrame(); });
     showInset_->setCheckable(true);
     showInset_->setChecked(true);
     viewActions_ = {makeAction(this, "frame", tr("&Frame the player"), Qt::Key_F, [this] { resetView(); }),
-                    makeAction(this, "frameAll", tr("Frame the &whole level"), Qt::Key_Home, [this] {
-                        camera_.frame(document_->stage().bounds());
-                        viewport_->requestFrame();
-                    }),
+                    makeAction(this, "frameAll", tr("Frame the &whole level"), Qt::Key_Home,
+                               [this] {
+                                   camera_.frame(document_->stage().bounds());
+                                   viewport_->requestFrame();
+                               }),
                     showInset_};
 }
 
@@ -93,7 +101,8 @@ void ScenePanel::resetView() {
             constexpr float wanted = 17.0f;
             const float yaw = stage.setup.spawnYaw + turn;
             const auto wall = stage.scene->castRay({chest, -directionOf(yaw, pitch), wanted});
-            if (const float distance = std::max(wall ? wall->distance - 0.8f : wanted, 2.0f); distance > farthest * 1.25f) {
+            if (const float distance = std::max(wall ? wall->distance - 0.8f : wanted, 2.0f);
+                distance > farthest * 1.25f) {
                 farthest = distance;
                 camera_.lookAt(chest, yaw, pitch, distance);
             }
@@ -106,7 +115,7 @@ void ScenePanel::play(std::optional<Vec3> start) {
     document_->cancelDrag();
     const float yaw = session_ ? session_->game().camera.view.aim.yaw : camera_.pose().yaw;
     session_ = std::make_unique<PlaySession>(document_->stage(), start, yaw);
-    container_->setFocus();
+    viewport_->requestActivate();
     showPlayState();
 }
 
@@ -133,7 +142,8 @@ Picture ScenePanel::nextPicture() {
     if (session_) {
         session_->advance(seconds, keys_, document_->project(), document_->stage());
     } else if (looking_) {
-        const Vec3 way(keys_.axis(Qt::Key_A, Qt::Key_D), keys_.axis(Qt::Key_Q, Qt::Key_E), keys_.axis(Qt::Key_S, Qt::Key_W));
+        const Vec3 way(keys_.axis(Qt::Key_A, Qt::Key_D), keys_.axis(Qt::Key_Q, Qt::Key_E),
+                       keys_.axis(Qt::Key_S, Qt::Key_W));
         camera_.fly(way * flySpeed_ * seconds * (keys_.has(Qt::Key_Shift) ? 3.0f : 1.0f));
         keys_.settle();
     }
@@ -163,10 +173,12 @@ Picture ScenePanel::editorPicture() const {
 
 QString ScenePanel::status() const {
     if (!session_) {
-        return looking_ ? tr("WASD fly · Q E down and up · Shift faster · wheel sets the speed (%1 m/s)").arg(flySpeed_, 0, 'f', 1)
-                        : tr("F5 play · F6 play from the cursor · right mouse + WASD fly · middle or Alt orbit · wheel zoom · F frame");
+        return looking_ ? tr("WASD fly · Q E down and up · Shift faster · wheel sets the speed (%1 m/s)")
+                              .arg(flySpeed_, 0, 'f', 1)
+                        : tr("F5 play · F6 play from the cursor · right mouse + WASD fly · middle or Alt orbit · wheel "
+                             "zoom · F frame");
     }
-    if (!viewport_->isActive() && !container_->hasFocus()) {
+    if (QGuiApplication::focusWindow() != viewport_ && !container_->hasFocus()) {
         return tr("Still playing. Click the viewport to take the controls back.");
     }
     if (const auto& shots = session_->shots(); !shots.empty() && shots.back().age < 6.0f) {
@@ -205,7 +217,8 @@ bool ScenePanel::eventFilter(QObject* watched, QEvent* event) {
 
 bool ScenePanel::keyChanged(QKeyEvent& event) {
     // While flying or playing, plain keys steer instead of being shortcuts.
-    const bool isPlain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35);
+    const bool isPlain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+                         (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35);
     const bool steers = isPlain && (session_ || looking_);
     if (event.type() == QEvent::ShortcutOverride) {
         event.setAccepted(steers);
@@ -222,7 +235,7 @@ bool ScenePanel::keyChanged(QKeyEvent& event) {
 }
 
 void ScenePanel::mousePressed(const QMouseEvent& event) {
-    container_->setFocus();
+    viewport_->requestActivate(); // Focusing the container instead would pass the focus on to the next widget.
     pointer_ = event.position();
     if (event.button() == Qt::RightButton) {
         looking_ = true;
@@ -232,7 +245,8 @@ void ScenePanel::mousePressed(const QMouseEvent& event) {
         }
     } else if (session_ && event.button() == Qt::LeftButton) {
         keys_.press(PlaySession::fireButton);
-    } else if (const auto hit = document_->stage().scene->castRay(rayAt(QRect({}, viewport_->size()).center())); hit && !session_) {
+    } else if (const auto hit = document_->stage().scene->castRay(rayAt(QRect({}, viewport_->size()).center()));
+               hit && !session_) {
         camera_.focusAtDepthOf(hit->point);
     }
     viewport_->requestFrame();
@@ -241,7 +255,8 @@ void ScenePanel::mousePressed(const QMouseEvent& event) {
 void ScenePanel::mouseMoved(const QMouseEvent& event) {
     const QPointF moved = event.position() - std::exchange(pointer_, event.position());
     const Vec2 pixels(static_cast<float>(moved.x()), static_cast<float>(moved.y()));
-    const bool orbits = event.buttons().testFlag(Qt::MiddleButton) || (event.buttons().testFlag(Qt::LeftButton) && event.modifiers().testFlag(Qt::AltModifier));
+    const bool orbits = event.buttons().testFlag(Qt::MiddleButton) ||
+                        (event.buttons().testFlag(Qt::LeftButton) && event.modifiers().testFlag(Qt::AltModifier));
     if (looking_) {
         session_ ? session_->look(pixels * degreesPerPixel) : camera_.look(pixels * degreesPerPixel);
     } else if (session_ || !orbits) {

@@ -1,4 +1,4 @@
-in vec3 markPosition; // Pixels from the top left, and the depth in metres; 0 is on top of everything.
+in vec3 vertexPosition; // Pixels from the top left, and the depth in metres; 0 is on top of everything.
 in vec4 markShape;
 in float markDash;
 in vec4 markColour;
@@ -15,7 +15,7 @@ void main() {
     look = vec3(markShape.zw, markDash);
     colour = markColour;
     // Drawn a little nearer than it is, so that a mark that lies on a surface shows.
-    vec4 clip = projectionMatrix * vec4(0.0, 0.0, -markPosition.z * 0.99, 1.0);
-    float depth = markPosition.z > 0.0 ? min(clip.z / clip.w, 0.999999) : -0.999;
-    gl_Position = vec4((markPosition.xy / viewSize - 0.5) * vec2(2.0, -2.0), depth, 1.0);
+    vec4 clip = projectionMatrix * vec4(0.0, 0.0, -vertexPosition.z * 0.99, 1.0);
+    float depth = vertexPosition.z > 0.0 ? min(clip.z / clip.w, 0.999999) : -0.999;
+    gl_Position = vec4((vertexPosition.xy / viewSize - 0.5) * vec2(2.0, -2.0), depth, 1.0);
 }

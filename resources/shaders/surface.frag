@@ -32,7 +32,7 @@ void main() {
     vec3 texel = texture(image, uv).rgb;
     albedo *= texel * texel;
 #elif defined(GRID)
-    albedo = min(albedo, 0.7) * (1.0 - 0.22 * gridLines(point, facing));
+    albedo = min(albedo, closed > 0.5 ? 0.7 : 0.42) * (1.0 - 0.22 * gridLines(point, facing));
 #endif
 
 #ifdef CUT
@@ -53,10 +53,11 @@ void main() {
     pixel = vec4(vec3(player && point.y > playerKnee ? 1.0 : 0.0), 1.0);
 #else
     vec3 shading = dot(normal, normal) > 0.01 ? normalize(normal) * side : facing;
-    shading = dot(shading, facing) < 0.0 ? -shading : shading;
+    // Exporters often smooth across hard corners, which would smear a blockout's shape.
+    shading = mix(facing, shading, smoothstep(0.8, 0.95, dot(shading, facing)));
     vec3 ambient = mix(vec3(0.17, 0.16, 0.15), vec3(0.36, 0.41, 0.50), shading.y * 0.5 + 0.5);
     vec3 light = ambient + vec3(0.70, 0.64, 0.54) * max(dot(shading, sunDirection), 0.0) +
-                 vec3(0.06, 0.07, 0.10) * max(shading.z * 0.4 - shading.x, 0.0);
+                 vec3(0.16) * abs(dot(shading, normalize(fromEye))) - 0.05;
     vec3 colour = albedo * light;
     if (!gl_FrontFacing) {
         colour = closed > 0.5 ? tint * 0.2 : colour * 0.8;

@@ -38,7 +38,8 @@ class CommandsTest : public QObject {
         process.setWorkingDirectory(qPath(scratch_.path("")));
         process.start(SIGHTLINE_PROGRAM, QProcess::splitCommand(arguments));
         process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
     }
 
 private slots:
@@ -50,7 +51,8 @@ private slots:
     }
 
     void everyCommandHasHelpWithAnExample() {
-        for (const QString command : {"", "new", "info", "camera", "trace", "render", "curves", "curves eval", "curves convert"}) {
+        for (const QString command :
+             {"", "new", "info", "camera", "trace", "render", "curves", "curves eval", "curves convert"}) {
             const Ran ran = run(command + " --help");
             QCOMPARE(ran.code, 0);
             VERIFY_CONTAINS(ran.out, "Example:\n  sightline " + command);
@@ -69,8 +71,10 @@ private slots:
     }
 
     void cameraPrintsARowForEachRowAndHoldsThroughAJump() {
-        scratch_.write("path.csv", "Run 4\r\nT;X;Y;Z\r\n0;0;0;0\r\n0,1;0;0,2;0\r\n0,3;0;1,2;0\r\n0,6;0;0;0\r\n3,6;0;0;-3\r\n");
-        const QStringList lines = run("camera yard.obj --path path.csv --set camera.walk.pitch=0 --set camera.walk.radius=2").out.split('\n');
+        scratch_.write("path.csv",
+                       "Run 4\r\nT;X;Y;Z\r\n0;0;0;0\r\n0,1;0;0,2;0\r\n0,3;0;1,2;0\r\n0,6;0;0;0\r\n3,6;0;0;-3\r\n");
+        const QStringList lines =
+            run("camera yard.obj --path path.csv --set camera.walk.pitch=0 --set camera.walk.radius=2").out.split('\n');
         QCOMPARE(lines.size(), 7);
         QCOMPARE(lines[0], "t,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov");
         QCOMPARE(lines[3], "0.3,0,0,0,2,0,1.5,6.5,0,0,60");
@@ -134,7 +138,10 @@ private slots:
         const Ran dead = run("yard.obj", {{"DISPLAY", "not a display"}});
         QCOMPARE(dead.code, 2);
         VERIFY_CONTAINS(dead.err, "the display cannot be opened");
-        const Ran old = run("render yard.obj --player 0,0,0 --yaw 0 -o out", {{"DISPLAY", qEnvironmentVariable("DISPLAY")}, {"LIBGL_ALWAYS_SOFTWARE", "1"}, {"MESA_GL_VERSION_OVERRIDE", "2.1"}});
+        const Ran old =
+            run("render yard.obj --player 0,0,0 --yaw 0 -o out", {{"DISPLAY", qEnvironmentVariable("DISPLAY")},
+                                                                  {"LIBGL_ALWAYS_SOFTWARE", "1"},
+                                                                  {"MESA_GL_VERSION_OVERRIDE", "2.1"}});
         QCOMPARE(old.code, 2);
         VERIFY_CONTAINS(old.err, "needs OpenGL 3.3");
     }

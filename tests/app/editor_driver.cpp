@@ -43,7 +43,9 @@ QWidget* EditorDriver::reveal(const QString& name) {
     return widget;
 }
 
-QLineEdit* EditorDriver::field(const QString& key, int axis) { return reveal(key)->findChildren<QLineEdit*>().at(axis); }
+QLineEdit* EditorDriver::field(const QString& key, int axis) {
+    return reveal(key)->findChildren<QLineEdit*>().at(axis);
+}
 
 void EditorDriver::press(const QKeySequence& keys) {
     QTest::keySequence(viewport(), keys);

@@ -101,10 +101,11 @@ private slots:
         editor.type("camera.walk.fov", "500");
         VERIFY_CONTAINS(editor.message(), "camera.walk.fov: 500 is out of range");
         QCOMPARE(editor.field("camera.walk.fov")->text(), "60");
-        for (const auto& [file, cause] : {std::pair(scratch.write("empty.glb", ""), "empty.glb: the file is empty"),
-                                          {scratch.write("cut.glb", "glTF\x02"), "cut off"},
-                                          {scratch.write("p.sightline", R"({"level": {"file": "gone.obj"}, "spawn": {"yaw": "x"}})"), "spawn.yaw"},
-                                          {scratch.write("t.csv", "---,1\nA,<b>x</b>"), "line 2, column 2: \"<b>x</b>\""}}) {
+        for (const auto& [file, cause] :
+             {std::pair(scratch.write("empty.glb", ""), "empty.glb: the file is empty"),
+              {scratch.write("cut.glb", "glTF\x02"), "cut off"},
+              {scratch.write("p.sightline", R"({"level": {"file": "gone.obj"}, "spawn": {"yaw": "x"}})"), "spawn.yaw"},
+              {scratch.write("t.csv", "---,1\nA,<b>x</b>"), "line 2, column 2: \"<b>x</b>\""}}) {
             editor.drop(file);
             QTRY_VERIFY2(editor.message().contains(cause), qPrintable(editor.message()));
             QCOMPARE(editor.project(), before);
@@ -137,7 +138,8 @@ private slots:
         EditorDriver editor;
         auto* grid = qobject_cast<QTableView*>(editor.reveal("tableGrid"));
         const auto enter = [&](int row, int column, const QString& text) {
-            QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, grid->visualRect(grid->model()->index(row, column)).center());
+            QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                              grid->visualRect(grid->model()->index(row, column)).center());
             QTest::keyClick(grid, Qt::Key_F2);
             QTest::keyClicks(grid->focusWidget(), text);
             QTest::keyClick(grid->focusWidget(), Qt::Key_Return);
@@ -151,7 +153,8 @@ private slots:
         editor.press(QKeySequence::Undo);
         editor.willChoose(scratch.path("out.csv"));
         editor.trigger("export");
-        VERIFY_CONTAINS(scratch.read("out.csv").c_str(), "---,1,2,3,4,5\nUpgrade.Sword.Damage,22.5,24,29,35,42\nUpgrade.Sword.Bleed.Chance,0.1,0.17,");
+        VERIFY_CONTAINS(scratch.read("out.csv").c_str(),
+                        "---,1,2,3,4,5\nUpgrade.Sword.Damage,22.5,24,29,35,42\nUpgrade.Sword.Bleed.Chance,0.1,0.17,");
     }
 };
 

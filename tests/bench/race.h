@@ -32,7 +32,8 @@ inline void race(benchmark::State& state, const std::vector<Contender>& contende
     };
     state.counters["per second"] = static_cast<double>(itemsInARun) / median(seconds[0]);
     for (std::size_t index = 1; index < contenders.size(); ++index) {
-        std::transform(seconds[index].begin(), seconds[index].end(), seconds[0].begin(), seconds[index].begin(), std::divides<>());
+        std::transform(seconds[index].begin(), seconds[index].end(), seconds[0].begin(), seconds[index].begin(),
+                       std::divides<>());
         state.counters["x " + contenders[index].name] = median(seconds[index]);
     }
 }

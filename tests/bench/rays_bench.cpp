@@ -12,7 +12,8 @@ namespace {
 Level tiled(const Level& tile, std::size_t triangles) {
     Level level;
     for (std::uint32_t copy = 0; copy == 0 || level.mesh.triangles.size() < triangles; ++copy) {
-        level.surfaces.push_back({static_cast<std::uint32_t>(level.mesh.triangles.size()), static_cast<std::uint32_t>(tile.mesh.triangles.size()), copy});
+        level.surfaces.push_back({static_cast<std::uint32_t>(level.mesh.triangles.size()),
+                                  static_cast<std::uint32_t>(tile.mesh.triangles.size()), copy});
         level.objects.push_back({"Tile"});
         const Vec3 cell = Eigen::Matrix<std::uint32_t, 3, 1>(copy % 5, 0, copy / 5).cast<float>();
         level.mesh.append(tile.mesh, placementOf(cell.cwiseProduct(tile.bounds.sizes()), 0.0f));
@@ -25,7 +26,8 @@ std::vector<Ray> raysOverFloors(const Mesh& mesh, std::size_t count) {
     Dice dice(1);
     std::vector<Ray> rays;
     while (rays.size() < count) {
-        const auto triangle = static_cast<std::size_t>(dice.between(0.0f, static_cast<float>(mesh.triangles.size() - 1)));
+        const auto triangle =
+            static_cast<std::size_t>(dice.between(0.0f, static_cast<float>(mesh.triangles.size() - 1)));
         if (mesh.areaNormal(triangle).normalized().y() > 0.7f) {
             const Vec3 middle = (mesh.corner(triangle, 0) + mesh.corner(triangle, 1) + mesh.corner(triangle, 2)) / 3.0f;
             rays.push_back({middle + up(1.5f), dice.direction(), 50.0f});
@@ -38,8 +40,10 @@ EmbreeScene bareEmbree(const Mesh& mesh) {
     EmbreeScene scene(rtcNewScene(embreeDevice()));
     rtcSetSceneFlags(scene.get(), RTC_SCENE_FLAG_ROBUST);
     RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
-    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh.vertices.data(), 0, sizeof(Vertex), mesh.vertices.size());
-    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh.triangles.data(), 0, sizeof(Triangle), mesh.triangles.size());
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh.vertices.data(), 0,
+                               sizeof(Vertex), mesh.vertices.size());
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh.triangles.data(), 0,
+                               sizeof(Triangle), mesh.triangles.size());
     rtcCommitGeometry(geometry);
     rtcAttachGeometry(scene.get(), geometry);
     rtcReleaseGeometry(geometry);
@@ -58,11 +62,13 @@ void closestHit(benchmark::State& state, std::size_t triangles) {
     Level level = tiled(*tile, triangles);
     Mesh& mesh = level.mesh;
     const std::vector<Ray> rays = raysOverFloors(mesh, 100'000);
-    const std::unique_ptr<const CollisionWorld> ours = std::make_unique<CollisionScene>(std::make_shared<const CollisionMesh>(level));
+    const std::unique_ptr<const CollisionWorld> ours =
+        std::make_unique<CollisionScene>(std::make_shared<const CollisionMesh>(level));
     const EmbreeScene embree = bareEmbree(mesh);
 
-    btTriangleIndexVertexArray arrays(static_cast<int>(mesh.triangles.size()), reinterpret_cast<int*>(mesh.triangles.data()), sizeof(Triangle),
-                                      static_cast<int>(mesh.vertices.size()), mesh.vertices[0].position.data(), sizeof(Vertex));
+    btTriangleIndexVertexArray arrays(
+        static_cast<int>(mesh.triangles.size()), reinterpret_cast<int*>(mesh.triangles.data()), sizeof(Triangle),
+        static_cast<int>(mesh.vertices.size()), mesh.vertices[0].position.data(), sizeof(Vertex));
     btBvhTriangleMeshShape shape(&arrays, true);
     btCollisionObject object;
     object.setCollisionShape(&shape);
@@ -83,20 +89,24 @@ void closestHit(benchmark::State& state, std::size_t triangles) {
         };
     };
     race(state,
-         {{"Sightline", castAll(0, [&](const Ray& ray) {
-               const auto hit = ours->castRay(ray);
-               return hit ? hit->distance : ray.length;
-           })},
-          {"bare Embree", castAll(1, [&](const Ray& ray) {
-               RTCRayHit query = embreeRay(ray);
-               embreeIntersect(embree.get(), query);
-               return query.ray.tfar;
-           })},
-          {"Bullet", castAll(2, [&](const Ray& ray) {
-               btCollisionWorld::ClosestRayResultCallback hit(toBullet(ray.origin), toBullet(ray.at(ray.length)));
-               bullet.rayTest(hit.m_rayFromWorld, hit.m_rayToWorld, hit);
-               return hit.m_closestHitFraction * ray.length;
-           })}},
+         {{"Sightline", castAll(0,
+                                [&](const Ray& ray) {
+                                    const auto hit = ours->castRay(ray);
+                                    return hit ? hit->distance : ray.length;
+                                })},
+          {"bare Embree", castAll(1,
+                                  [&](const Ray& ray) {
+                                      RTCRayHit query = embreeRay(ray);
+                                      embreeIntersect(embree.get(), query);
+                                      return query.ray.tfar;
+                                  })},
+          {"Bullet", castAll(2,
+                             [&](const Ray& ray) {
+                                 btCollisionWorld::ClosestRayResultCallback hit(toBullet(ray.origin),
+                                                                                toBullet(ray.at(ray.length)));
+                                 bullet.rayTest(hit.m_rayFromWorld, hit.m_rayToWorld, hit);
+                                 return hit.m_closestHitFraction * ray.length;
+                             })}},
          rays.size());
     state.counters["triangles"] = static_cast<double>(mesh.triangles.size());
     if (std::abs(metres[0] / metres[1] - 1.0) > 1e-4 || std::abs(metres[0] / metres[2] - 1.0) > 1e-2) {

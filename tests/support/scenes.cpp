@@ -12,7 +12,8 @@ Yard::Yard(bool withFloor) {
 }
 
 Yard& Yard::add(const std::string& name, const Vec3& low, const Vec3& high, PropShape shape) {
-    project.props.push_back({{name}, {.shape = shape, .position = (low + high) / 2.0f, .size = (high - low).cwiseAbs()}});
+    project.props.push_back(
+        {{name}, {.shape = shape, .position = (low + high) / 2.0f, .size = (high - low).cwiseAbs()}});
     return *this;
 }
 
@@ -23,7 +24,8 @@ Yard& Yard::target(const Vec3& feet) {
 
 QList<QStringList> tsvRows(const Path& file) {
     QList<QStringList> rows;
-    for (const QString& line : QString::fromStdString(readFile(file).value_or("")).split('\n', Qt::SkipEmptyParts).mid(1)) {
+    for (const QString& line :
+         QString::fromStdString(readFile(file).value_or("")).split('\n', Qt::SkipEmptyParts).mid(1)) {
         rows << line.split('\t');
     }
     return rows;
@@ -33,7 +35,8 @@ std::vector<RealLevel> realLevels() {
     std::vector<RealLevel> levels;
     for (const QStringList& row : tsvRows(sharedPath("levels/SOURCES.tsv"))) {
         if (const auto spawn = parseVector(row[9].toStdString())) {
-            levels.push_back({row[0].toStdString(), sharedPath("levels") / row[1].toStdString(), row[7].toUInt(), *spawn});
+            levels.push_back(
+                {row[0].toStdString(), sharedPath("levels") / row[1].toStdString(), row[7].toUInt(), *spawn});
         }
     }
     return levels;

@@ -13,7 +13,9 @@ std::map<std::string, MakeSuite>& suites() {
 
 } // namespace
 
-bool registerSuite(const char* file, MakeSuite make) { return suites().emplace(textOf(Path(file).stem()), make).second; }
+bool registerSuite(const char* file, MakeSuite make) {
+    return suites().emplace(textOf(Path(file).stem()), make).second;
+}
 
 int runSuites(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {

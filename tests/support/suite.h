@@ -46,12 +46,14 @@ template <class T> [[nodiscard]] QString errorOf(const Result<T>& result) {
 } // namespace sightline
 
 #define SIGHTLINE_SUITE(Suite)                                                                                         \
-    const bool registered##Suite = registerSuite(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
+    const bool registered##Suite =                                                                                     \
+        registerSuite(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     QVERIFY2(gapBetween(actual, expected) <= (tolerance), qPrintable(shown(actual) + " is not " + shown(expected)))
 
-#define VERIFY_BELOW(actual, limit) QVERIFY2((actual) < (limit), qPrintable(shown(actual) + " is not below " + shown(limit)))
+#define VERIFY_BELOW(actual, limit)                                                                                    \
+    QVERIFY2((actual) < (limit), qPrintable(shown(actual) + " is not below " + shown(limit)))
 
 #define VERIFY_OK(result) QCOMPARE(errorOf(result), QString())
 

@@ -8,7 +8,8 @@ namespace {
 constexpr QSize pictureSize(320, 180);
 
 Picture pictureOf(const Project& project, const Stage& stage, const Vec3& feet, float yaw, float pitch) {
-    return {.main = gameView(project.game, viewAtRest(stage, feet, yaw, pitch)), .figures = figuresOf(project, feet, yaw)};
+    return {.main = gameView(project.game, viewAtRest(stage, feet, yaw, pitch)),
+            .figures = figuresOf(project, feet, yaw)};
 }
 
 Yard paintedRed(Yard yard) {
@@ -20,7 +21,8 @@ bool isRed(QRgb pixel) { return qRed(pixel) > 50 && qRed(pixel) > 2 * qGreen(pix
 
 bool isRedAt(const QImage& image, const CameraPose& pose, const Vec3& point) {
     const Vec3 seen = pose.project(point, 16.0f / 9.0f);
-    return isRed(image.pixel(static_cast<int>((seen.x() + 1.0f) * 160.0f), static_cast<int>((1.0f - seen.y()) * 90.0f)));
+    return isRed(
+        image.pixel(static_cast<int>((seen.x() + 1.0f) * 160.0f), static_cast<int>((1.0f - seen.y()) * 90.0f)));
 }
 
 } // namespace
@@ -69,8 +71,11 @@ private slots:
     }
 
     void onlyTheRightModesKeepTheStumpAndWhatIsBeyond() {
-        for (const auto& [mode, keepsBeyond, keepsStump] : {std::tuple(CutoutMode::Cone, false, false), {CutoutMode::ConeDepth, true, false}, {CutoutMode::Full, true, true}}) {
-            Yard yard = paintedRed(paintedRed(Yard().add("Beyond", {-9, 0, -1.1f}, {9, 9, -1})).add("Between", {-9, 0, 0.6f}, {9, 9, 0.7f}));
+        for (const auto& [mode, keepsBeyond, keepsStump] : {std::tuple(CutoutMode::Cone, false, false),
+                                                            {CutoutMode::ConeDepth, true, false},
+                                                            {CutoutMode::Full, true, true}}) {
+            Yard yard = paintedRed(paintedRed(Yard().add("Beyond", {-9, 0, -1.1f}, {9, 9, -1}))
+                                       .add("Between", {-9, 0, 0.6f}, {9, 9, 0.7f}));
             yard.project.game.cutout.mode = mode;
             const Stage stage = yard.stage();
             snapshots_->setStage(stage, {});
@@ -85,9 +90,15 @@ private slots:
         Dice dice(4);
         int cutPixels = 0;
         for (int pose = 0; pose < 30; ++pose) {
-            Yard yard = paintedRed(Yard(false).add("Block", {-4, -1, 0.5f}, {4, dice.between(1, 4), 3.5f}, pose % 2 == 0 ? PropShape::Box : PropShape::Ramp));
-            yard.project.game.cutout = {.mode = static_cast<CutoutMode>(pose % 3 == 0 ? pose % 5 : 4), .cameraRadius = dice.between(0, 1), .playerRadius = dice.between(0.5f, 1.5f),
-                                        .edgeWidth = dice.between(0, 1.5f), .noiseSize = dice.between(0.1f, 1), .noiseStrength = dice.between(0, 1), .kneeHeight = dice.between(0, 1)};
+            Yard yard = paintedRed(Yard(false).add("Block", {-4, -1, 0.5f}, {4, dice.between(1, 4), 3.5f},
+                                                   pose % 2 == 0 ? PropShape::Box : PropShape::Ramp));
+            yard.project.game.cutout = {.mode = static_cast<CutoutMode>(pose % 3 == 0 ? pose % 5 : 4),
+                                        .cameraRadius = dice.between(0, 1),
+                                        .playerRadius = dice.between(0.5f, 1.5f),
+                                        .edgeWidth = dice.between(0, 1.5f),
+                                        .noiseSize = dice.between(0.1f, 1),
+                                        .noiseStrength = dice.between(0, 1),
+                                        .kneeHeight = dice.between(0, 1)};
             const Stage stage = yard.stage();
             snapshots_->setStage(stage, {});
             Picture picture = pictureOf(yard.project, stage, Vec3::Zero(), dice.between(-40, 40), dice.between(0, 60));
@@ -100,11 +111,13 @@ private slots:
             for (int pixel = 0; pixel < 320 * 180; ++pixel) {
                 const int column = pixel % 320;
                 const int row = pixel / 320;
-                const Vec2 through = (Eigen::Vector2i(column, row).cast<float>().array() + 0.5f) / Eigen::Array2f(160, 90) - 1.0f;
+                const Vec2 through =
+                    (Eigen::Vector2i(column, row).cast<float>().array() + 0.5f) / Eigen::Array2f(160, 90) - 1.0f;
                 Ray ray{camera.eye, camera.directionThrough(through, 16.0f / 9.0f), 100.0f};
                 auto hit = stage.scene->castRay(ray);
                 const float threshold = ditherThreshold(static_cast<unsigned>(column), static_cast<unsigned>(row));
-                while (hit && cutAmount(frame, hit->point, hit->backFace ? Vec3(-hit->normal) : hit->normal) > threshold) {
+                while (hit &&
+                       cutAmount(frame, hit->point, hit->backFace ? Vec3(-hit->normal) : hit->normal) > threshold) {
                     ++cutPixels;
                     ray.origin = hit->point + ray.direction * 1e-4f;
                     hit = stage.scene->castRay(ray);
@@ -125,7 +138,10 @@ private slots:
         for (int heading = 0; heading < 8; ++heading) {
             const auto visible = [&](CutoutMode mode) {
                 project.game.cutout.mode = mode;
-                return snapshots_->playerVisible(pictureOf(project, stage, stage.setup.spawn, 45.0f * static_cast<float>(heading), 40.0f)).value();
+                return snapshots_
+                    ->playerVisible(
+                        pictureOf(project, stage, stage.setup.spawn, 45.0f * static_cast<float>(heading), 40.0f))
+                    .value();
             };
             hiddenWithoutIt += visible(CutoutMode::Off) < 0.5f ? 1 : 0;
             VERIFY_BELOW(0.98f, visible(CutoutMode::Full));

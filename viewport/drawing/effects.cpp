@@ -38,7 +38,8 @@ QRenderPass* makePass(const QString& shader, const PassRecipe& recipe) {
     }
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(header + shaderText(shader + ".vert"));
-    program->setFragmentShaderCode(header + shaderText("sky.glsl") + shaderText("cutout.glsl") + shaderText(shader + ".frag"));
+    program->setFragmentShaderCode(header + shaderText("sky.glsl") + shaderText("cutout.glsl") +
+                                   shaderText(shader + ".frag"));
 
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
@@ -78,7 +79,8 @@ QEffect* makeEffect(Qt3DCore::QNode* root, const QString& shader, std::initializ
 }
 
 QEffect* makeSurfaceEffect(Qt3DCore::QNode* root, const QByteArray& look, const QByteArray& cut) {
-    return makeEffect(root, "surface", {{Pass::Plain, look}, {Pass::Cut, look + cut}, {Pass::Mask, look + cut + " MASK"}});
+    return makeEffect(root, "surface",
+                      {{Pass::Plain, look}, {Pass::Cut, look + cut}, {Pass::Mask, look + cut + " MASK"}});
 }
 
 } // namespace
@@ -91,10 +93,12 @@ QFilterKey* makePassKey(Pass pass) {
 }
 
 Effects::Effects(Qt3DCore::QNode* root)
-    : sky(makeEffect(root, "sky", {{Pass::Sky, "", QDepthTest::Always}})), gridded(makeSurfaceEffect(root, "GRID", " CUT")),
-      textured(makeSurfaceEffect(root, "TEXTURE", " CUT")), figure(makeSurfaceEffect(root, "FIGURE", "")),
-      overlay(makeEffect(root, "overlay",
-                         {{Pass::OverlayHidden, "HIDDEN", QDepthTest::Greater}, {Pass::Overlay, "", QDepthTest::LessOrEqual}})) {}
+    : sky(makeEffect(root, "sky", {{Pass::Sky, "", QDepthTest::Always}})),
+      gridded(makeSurfaceEffect(root, "GRID", " CUT")), textured(makeSurfaceEffect(root, "TEXTURE", " CUT")),
+      figure(makeSurfaceEffect(root, "FIGURE", "")),
+      overlay(makeEffect(
+          root, "overlay",
+          {{Pass::OverlayHidden, "HIDDEN", QDepthTest::Greater}, {Pass::Overlay, "", QDepthTest::LessOrEqual}})) {}
 
 QMaterial* makeMaterial(QEffect* effect, std::initializer_list<std::pair<const char*, QVariant>> parameters) {
     auto* material = new QMaterial;

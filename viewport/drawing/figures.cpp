@@ -13,7 +13,8 @@ void addStripe(Mesh& mesh, const Capsule& body, float from, float to, Colour col
     const float low = body.radius;
     const float high = std::max(body.height - body.radius, low);
     const float radius = body.radius * 1.015f;
-    mesh.append(lathe(std::array{Vec2(radius, mix(low, high, from)), Vec2(radius, mix(low, high, to) + 1e-3f)}, colour, 24));
+    mesh.append(
+        lathe(std::array{Vec2(radius, mix(low, high, from)), Vec2(radius, mix(low, high, to) + 1e-3f)}, colour, 24));
 }
 
 Mesh figureMesh(FigureKind kind, const Capsule& body) {
@@ -29,8 +30,11 @@ Mesh figureMesh(FigureKind kind, const Capsule& body) {
     const float waist = body.height * 0.5f;
     Mesh mesh = capsuleMesh(size, body.height, {255, 168, 46, 255});
     addStripe(mesh, body, 0.32f, 0.42f, dark);
-    addBox(mesh, {Vec3(-0.62f * size, eyes - 0.2f * size, -1.05f * size), Vec3(0.62f * size, eyes + 0.25f * size, 0.0f)}, dark);
-    addBox(mesh, {Vec3(-0.5f * size, waist, 0.0f), Vec3(0.5f * size, waist + 1.2f * size, 1.04f * size)}, {40, 120, 190, 255});
+    addBox(mesh,
+           {Vec3(-0.62f * size, eyes - 0.2f * size, -1.05f * size), Vec3(0.62f * size, eyes + 0.25f * size, 0.0f)},
+           dark);
+    addBox(mesh, {Vec3(-0.5f * size, waist, 0.0f), Vec3(0.5f * size, waist + 1.2f * size, 1.04f * size)},
+           {40, 120, 190, 255});
     return mesh;
 }
 

@@ -45,7 +45,8 @@ bool LabelAtlas::include(std::span<const std::string> texts, qreal pixelRatio) {
         clear();
     }
     const auto addAll = [&] {
-        return std::all_of(texts.begin(), texts.end(), [&](const std::string& text) { return places_.contains(text) || add(text); });
+        return std::all_of(texts.begin(), texts.end(),
+                           [&](const std::string& text) { return places_.contains(text) || add(text); });
     };
     if (!addAll()) {
         clear();

@@ -63,10 +63,11 @@ Qt3DRender::QGeometryRenderer* makeRenderer(Qt3DCore::QBuffer* vertices, std::si
 
 Qt3DRender::QGeometryRenderer* makeMeshRenderer(Qt3DCore::QBuffer* vertices, std::size_t vertexCount,
                                                 std::span<const Triangle> triangles) {
-    const std::array<AttributeLayout, 4> layout{{{"vertexPosition", QAttribute::Float, 3, offsetof(Vertex, position)},
-                                                 {"vertexNormal", QAttribute::Float, 3, offsetof(Vertex, normal)},
-                                                 {"vertexUv", QAttribute::Float, 2, offsetof(Vertex, uv)},
-                                                 {"vertexColour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour)}}};
+    const std::array<AttributeLayout, 4> layout{
+        {{"vertexPosition", QAttribute::Float, 3, offsetof(Vertex, position)},
+         {"vertexNormal", QAttribute::Float, 3, offsetof(Vertex, normal)},
+         {"vertexUv", QAttribute::Float, 2, offsetof(Vertex, uv)},
+         {"vertexColour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour)}}};
     auto* renderer = makeRenderer(vertices, sizeof(Vertex), layout);
     for (QAttribute* attribute : renderer->geometry()->attributes()) {
         attribute->setCount(static_cast<unsigned>(vertexCount));

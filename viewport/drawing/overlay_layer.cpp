@@ -65,7 +65,8 @@ public:
             const float half = dot.size * scale_ / 2.0f;
             const Vec2 reach = Vec2::Constant(half + 2.0f);
             const Vec2 centre = toPixels(dot.position).head<2>();
-            addRectangle(centre - reach, centre + reach, -reach, reach, {.shape = shapeOf(Mark::Dot, half), .colour = dot.colour});
+            addRectangle(centre - reach, centre + reach, -reach, reach,
+                         {.shape = shapeOf(Mark::Dot, half), .colour = dot.colour});
         }
     }
 
@@ -103,7 +104,8 @@ private:
     [[nodiscard]] Vec3 toPixels(const Vec3& point, bool onTop = false) const {
         const Vec3 offset = point - pose_.eye;
         const float depth = std::max(depthOf(point), nearest);
-        return {size_.x() / 2.0f + offset.dot(right_) / depth, size_.y() / 2.0f + offset.dot(down_) / depth, onTop ? 0.0f : depth};
+        return {size_.x() / 2.0f + offset.dot(right_) / depth, size_.y() / 2.0f + offset.dot(down_) / depth,
+                onTop ? 0.0f : depth};
     }
 
     void addQuad(const std::array<Vec3, 4>& corners, const Vec2& first, const Vec2& last, OverlayVertex vertex) {
@@ -115,15 +117,18 @@ private:
         }
     }
 
-    void addRectangle(const Vec2& low, const Vec2& high, const Vec2& first, const Vec2& last, const OverlayVertex& look) {
-        addQuad({Vec3(low.x(), low.y(), 0.0f), Vec3(low.x(), high.y(), 0.0f), Vec3(high.x(), high.y(), 0.0f), Vec3(high.x(), low.y(), 0.0f)},
+    void addRectangle(const Vec2& low, const Vec2& high, const Vec2& first, const Vec2& last,
+                      const OverlayVertex& look) {
+        addQuad({Vec3(low.x(), low.y(), 0.0f), Vec3(low.x(), high.y(), 0.0f), Vec3(high.x(), high.y(), 0.0f),
+                 Vec3(high.x(), low.y(), 0.0f)},
                 first, last, look);
     }
 
     void addLabel(const Vec2& corner, const QRect& inAtlas, Colour colour) {
         const Vec2 size = pointOf({inAtlas.width(), inAtlas.height()});
         const Vec2 first = pointOf(inAtlas.topLeft());
-        addRectangle(corner, corner + size, first, first + size, {.shape = shapeOf(Mark::Label, 0.0f), .colour = colour});
+        addRectangle(corner, corner + size, first, first + size,
+                     {.shape = shapeOf(Mark::Label, 0.0f), .colour = colour});
     }
 
     CameraPose pose_;
@@ -141,7 +146,7 @@ OverlayLayer::OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects)
     : buffer_(makeBuffer({})), texture_(makeTexture(atlas_.image(), false)) {
     using Qt3DCore::QAttribute;
     const std::array<AttributeLayout, 4> layout{
-        {{"markPosition", QAttribute::Float, 3, offsetof(OverlayVertex, position)},
+        {{"vertexPosition", QAttribute::Float, 3, offsetof(OverlayVertex, position)},
          {"markShape", QAttribute::Float, 4, offsetof(OverlayVertex, shape)},
          {"markDash", QAttribute::Float, 1, offsetof(OverlayVertex, dash)},
          {"markColour", QAttribute::UnsignedByte, 4, offsetof(OverlayVertex, colour)}}};
@@ -181,10 +186,13 @@ void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) 
 
     // The buffer only grows, and keeps a few empty vertices: Qt 3D may draw a new count from the old buffer.
     QByteArray bytes = bytesOf<OverlayVertex>(mesher.vertices());
-    const qsizetype room = std::max({buffer_->data().size(), bytes.size(), static_cast<qsizetype>(3 * sizeof(OverlayVertex))});
+    const qsizetype room =
+        std::max({buffer_->data().size(), bytes.size(), static_cast<qsizetype>(3 * sizeof(OverlayVertex))});
     bytes.append(room - bytes.size(), '\0');
     buffer_->setData(bytes);
-    renderer_->setVertexCount(static_cast<int>(static_cast<std::size_t>(room) / sizeof(OverlayVertex)));
+    for (Qt3DCore::QAttribute* attribute : renderer_->geometry()->attributes()) {
+        attribute->setCount(static_cast<unsigned>(static_cast<std::size_t>(room) / sizeof(OverlayVertex)));
+    }
 }
 
 } // namespace sightline

@@ -44,7 +44,9 @@ QFrameGraphNode* addOffscreenTarget(QRenderSurfaceSelector* surface, QSize size)
 }
 
 void addSky(Qt3DCore::QEntity* root, const Effects& effects) {
-    const Mesh screen{{{.position = {-1.0f, -1.0f, 0.0f}}, {.position = {3.0f, -1.0f, 0.0f}}, {.position = {-1.0f, 3.0f, 0.0f}}}, {{0, 1, 2}}};
+    const Mesh screen{
+        {{.position = {-1.0f, -1.0f, 0.0f}}, {.position = {3.0f, -1.0f, 0.0f}}, {.position = {-1.0f, 3.0f, 0.0f}}},
+        {{0, 1, 2}}};
     auto* sky = new Qt3DCore::QEntity(root);
     sky->addComponent(makeMeshRenderer(screen));
     sky->addComponent(makeMaterial(effects.sky, {}));

@@ -11,7 +11,8 @@ Qt3DCore::QEntity* Scenery::buildLevel(const Level& level, const LevelImages& im
     for (const Surface& surface : level.surfaces) {
         if (level.objects[surface.object].drawn) {
             const Material& material = level.materials[surface.material];
-            const bool hasImage = material.texture && *material.texture < images.size() && !images[*material.texture].isNull();
+            const bool hasImage =
+                material.texture && *material.texture < images.size() && !images[*material.texture].isNull();
             std::vector<Triangle>& batch = batches[{hasImage ? material.texture : std::nullopt, material.colour}];
             const auto first = level.mesh.triangles.begin() + surface.firstTriangle;
             batch.insert(batch.end(), first, first + surface.triangleCount);
@@ -24,8 +25,9 @@ Qt3DCore::QEntity* Scenery::buildLevel(const Level& level, const LevelImages& im
     std::map<std::uint32_t, Qt3DRender::QAbstractTexture*> textures;
     for (const auto& [look, triangles] : batches) {
         const auto& [image, colour] = look;
-        auto* material = makeMaterial(image ? effects_.textured : effects_.gridded,
-                                      {{"baseColour", QVector3D(colour[0], colour[1], colour[2])}, {"closed", 0.0f}, {"cuttable", 1.0f}});
+        auto* material = makeMaterial(
+            image ? effects_.textured : effects_.gridded,
+            {{"baseColour", QVector3D(colour[0], colour[1], colour[2])}, {"closed", 0.0f}, {"cuttable", 1.0f}});
         if (image) {
             auto*& texture = textures[*image];
             texture = texture != nullptr ? texture : makeTexture(images[*image], true);

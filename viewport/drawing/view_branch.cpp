@@ -80,7 +80,8 @@ void ViewBranch::show(const View& view, Paint paint, const QRect& area, QSize su
 
     // The camera stays at the origin and the shaders subtract the eye, which keeps far levels from shaking.
     const CameraPose& pose = view.pose;
-    camera_->lens()->setPerspectiveProjection(pose.fov, static_cast<float>(pixels.width() / pixels.height()), 0.1f, 5000.0f);
+    camera_->lens()->setPerspectiveProjection(pose.fov, static_cast<float>(pixels.width() / pixels.height()), 0.1f,
+                                              5000.0f);
     set("eye", toQt(pose.eye));
     set("viewRight", toQt(pose.right()));
     set("viewUp", toQt(pose.upward()));

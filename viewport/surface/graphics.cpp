@@ -49,10 +49,13 @@ Result<void> checkOpenGl() {
     if (works && !context.isOpenGLES() && format.version() >= qMakePair(3, 3)) {
         return {};
     }
-    const std::string offered = works ? fmt::format("OpenGL{} {}.{}", context.isOpenGLES() ? " ES" : "", format.majorVersion(), format.minorVersion())
+    const std::string offered = works ? fmt::format("OpenGL{} {}.{}", context.isOpenGLES() ? " ES" : "",
+                                                    format.majorVersion(), format.minorVersion())
                                       : "no such OpenGL";
-    return fail("", "", fmt::format("Sightline needs OpenGL 3.3 or newer, and this display offers {}. Update the graphics "
-                                    "driver, or with Mesa set LIBGL_ALWAYS_SOFTWARE=1.", offered));
+    return fail("", "",
+                fmt::format("Sightline needs OpenGL 3.3 or newer, and this display offers {}. Update the graphics "
+                            "driver, or with Mesa set LIBGL_ALWAYS_SOFTWARE=1.",
+                            offered));
 }
 
 } // namespace sightline

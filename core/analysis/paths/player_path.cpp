@@ -16,11 +16,13 @@ struct PathColumns {
 };
 
 /// A heading may carry our own unit, as in "x (m)". Any other unit leaves the column unmatched.
-std::optional<std::size_t> columnNamed(const SheetRow& header, std::initializer_list<std::string_view> names, std::string_view unit) {
+std::optional<std::size_t> columnNamed(const SheetRow& header, std::initializer_list<std::string_view> names,
+                                       std::string_view unit) {
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
         const std::string heading = replaced(lowerCase(header.cells[column]), " ", "");
         for (const std::string_view name : names) {
-            if (heading == name || heading == fmt::format("{}({})", name, unit) || heading == fmt::format("{}[{}]", name, unit)) {
+            if (heading == name || heading == fmt::format("{}({})", name, unit) ||
+                heading == fmt::format("{}[{}]", name, unit)) {
                 return column;
             }
         }
@@ -47,7 +49,9 @@ Result<PathSample> readSample(const Sheet& sheet, const SheetRow& row, const Pat
             return fail(number.error());
         }
         if (i > 0 && std::abs(*number) > anywhere.most) {
-            return fail(sheet.problemAt(row, columns.numbers[i], fmt::format("{} is more than {} m from the origin. Positions are in metres.", *number, formatNumber(anywhere.most))));
+            return fail(sheet.problemAt(row, columns.numbers[i],
+                                        fmt::format("{} is more than {} m from the origin. Positions are in metres.",
+                                                    *number, formatNumber(anywhere.most))));
         }
         numbers[i] = *number;
     }
@@ -55,7 +59,9 @@ Result<PathSample> readSample(const Sheet& sheet, const SheetRow& row, const Pat
     if (columns.grounded && !row.cell(*columns.grounded).empty()) {
         sample.grounded = parseFlag(row.cell(*columns.grounded));
         if (!sample.grounded) {
-            return fail(sheet.problemAt(row, *columns.grounded, fmt::format("{} is not 0, 1, true or false.", inQuotes(row.cell(*columns.grounded)))));
+            return fail(
+                sheet.problemAt(row, *columns.grounded,
+                                fmt::format("{} is not 0, 1, true or false.", inQuotes(row.cell(*columns.grounded)))));
         }
     }
     return sample;
@@ -79,7 +85,9 @@ Result<PlayerPath> parsePlayerPath(std::string_view text, const std::string& fil
         }
         for (std::size_t column = header->cells.size(); column < row.cells.size(); ++column) {
             if (!row.cells[column].empty()) {
-                return fail(sheet->problemAt(row, column, "this row has more cells than the header. If a comma in it is a decimal mark, write a point instead."));
+                return fail(sheet->problemAt(row, column,
+                                             "this row has more cells than the header. If a comma in it is a decimal "
+                                             "mark, write a point instead."));
             }
         }
         const auto sample = readSample(*sheet, row, *columns);
@@ -87,7 +95,9 @@ Result<PlayerPath> parsePlayerPath(std::string_view text, const std::string& fil
             return fail(sample.error());
         }
         if (!path.empty() && sample->time < path.back().time) {
-            return fail(sheet->problemAt(row, columns->numbers[0], fmt::format("time runs backwards, from {} to {}.", path.back().time, sample->time)));
+            return fail(
+                sheet->problemAt(row, columns->numbers[0],
+                                 fmt::format("time runs backwards, from {} to {}.", path.back().time, sample->time)));
         }
         path.push_back(*sample);
     }

@@ -41,7 +41,8 @@ std::string explainSegment(const TraceSegment& segment, const Shot& shot, const 
     case TraceReason::NormalsDiffer:
         return fmt::format("{}, over {}°: {}", normals, number(settings.normalTolerance), noRamp);
     case TraceReason::TooSteep:
-        return fmt::format("{}; slope {}°, over {}°: {}", normals, number(measures.slope), number(settings.maxSlope), noRamp);
+        return fmt::format("{}; slope {}°, over {}°: {}", normals, number(measures.slope), number(settings.maxSlope),
+                           noRamp);
     case TraceReason::SurfaceBreaks:
         return fmt::format("{}; the surface does not run on between the hits: {}", normals, noRamp);
     case TraceReason::RampFound:

@@ -24,8 +24,24 @@ std::uint8_t colourByte(float value, bool linear) {
 
 Vec3 vectorOf(const aiVector3D& vector) { return {vector.x, vector.y, vector.z}; }
 
+/// Terrain shaders keep blend weights in one or two colour channels. Shown as colours, those are mostly black.
+bool hasTrueColours(const aiMesh& source) {
+    if (!source.HasVertexColors(0)) {
+        return false;
+    }
+    Vec3 brightest = Vec3::Zero();
+    bool hasBlack = false;
+    for (const aiColor4D& colour : std::span(source.mColors[0], source.mNumVertices)) {
+        const Vec3 channels(colour.r, colour.g, colour.b);
+        brightest = brightest.cwiseMax(channels);
+        hasBlack = hasBlack || channels.maxCoeff() < 1e-3f;
+    }
+    return !hasBlack || brightest.minCoeff() > 0.02f;
+}
+
 void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool linearColours, Mesh& mesh) {
     const Eigen::Matrix3f turn = toWorld.linear().inverse().transpose().cast<float>();
+    const bool coloured = hasTrueColours(source);
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
         Vertex vertex{.position = (toWorld * vectorOf(source.mVertices[index]).cast<double>()).cast<float>()};
         if (source.HasNormals()) {
@@ -35,7 +51,7 @@ void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool l
         if (source.HasTextureCoords(0)) {
             vertex.uv = {source.mTextureCoords[0][index].x, 1.0f - source.mTextureCoords[0][index].y};
         }
-        if (source.HasVertexColors(0)) {
+        if (coloured) {
             const aiColor4D& colour = source.mColors[0][index];
             vertex.colour = {colourByte(colour.r, linearColours), colourByte(colour.g, linearColours),
                              colourByte(colour.b, linearColours), 255};
@@ -60,8 +76,8 @@ std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, boo
             ++broken;
             continue;
         }
-        mesh.triangles.push_back(
-            {firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1], firstVertex + corners[mirrored ? 1 : 2]});
+        mesh.triangles.push_back({firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1],
+                                  firstVertex + corners[mirrored ? 1 : 2]});
         if (mesh.areaNormal(mesh.triangles.size() - 1).squaredNorm() < 1e-24f) {
             mesh.triangles.pop_back();
         }
@@ -104,9 +120,10 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
     }
     constexpr std::size_t mostTriangles = 20'000'000;
     if (faces > mostTriangles || vertices > 3 * mostTriangles) {
-        return fail(file, "", fmt::format("the level has {} triangles and {} vertices; the limits are {} and {}. "
-                                          "Export a part of it.",
-                                          faces, vertices, mostTriangles, 3 * mostTriangles));
+        return fail(file, "",
+                    fmt::format("the level has {} triangles and {} vertices; the limits are {} and {}. "
+                                "Export a part of it.",
+                                faces, vertices, mostTriangles, 3 * mostTriangles));
     }
     Mesh& mesh = level.mesh;
     mesh.vertices.reserve(vertices);

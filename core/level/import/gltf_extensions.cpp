@@ -69,8 +69,9 @@ Result<void> prepareGltf(const Path& file, std::string& bytes) {
     }
     for (const auto& [name, what] : unreadExtensions) {
         if (usesExtension(gltf, name)) {
-            return fail(textOf(file), "",
-                        fmt::format("it uses {} ({}), which Sightline cannot read. Export it without that.", what, name));
+            return fail(
+                textOf(file), "",
+                fmt::format("it uses {} ({}), which Sightline cannot read. Export it without that.", what, name));
         }
     }
     if (!exposeTextureSources(gltf)) {

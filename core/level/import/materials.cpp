@@ -33,8 +33,9 @@ Result<Texture> loadTexture(const aiScene& scene, const Path& file, const std::s
     }
     const auto found = findTexture(file.parent_path(), reference);
     if (!found) {
-        return fail(textOf(file), "",
-                    fmt::format("the texture {} is missing. Put it beside the level.", textOf(referencedPath(reference))));
+        return fail(
+            textOf(file), "",
+            fmt::format("the texture {} is missing. Put it beside the level.", textOf(referencedPath(reference))));
     }
     return readFile(*found).map([&](std::string bytes) { return Texture{textOf(*found), std::move(bytes)}; });
 }

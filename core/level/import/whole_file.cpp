@@ -20,7 +20,8 @@ bool isWholeStl(std::string_view bytes) {
     constexpr std::size_t header = 84;
     constexpr std::size_t facet = 50;
     const bool wholeBinary = bytes.size() >= header && header + facet * littleEndianAt(bytes, 80) <= bytes.size();
-    return wholeBinary || (bytes.rfind("endsolid") != nowhere && bytes.find("endfacet", bytes.rfind("endsolid")) == nowhere);
+    return wholeBinary ||
+           (bytes.rfind("endsolid") != nowhere && bytes.find("endfacet", bytes.rfind("endsolid")) == nowhere);
 }
 
 bool isWholeFbx(std::string_view bytes) {

@@ -92,7 +92,9 @@ Result<std::string> readFile(const Path& path) {
 }
 
 Result<void> writeFile(const Path& path, std::string_view bytes) {
-    const auto refusal = [&](const std::string& cause) { return fail(textOf(path), "", "cannot be written: " + cause); };
+    const auto refusal = [&](const std::string& cause) {
+        return fail(textOf(path), "", "cannot be written: " + cause);
+    };
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
     if (fs::exists(old) && !fs::is_regular_file(old)) { // A rename would replace a device or pipe.

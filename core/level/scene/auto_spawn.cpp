@@ -134,8 +134,9 @@ float outlookOf(const CollisionScene& scene, const Spot& spot, float yaw) {
         return hit ? hit->distance / length : 1.0f;
     };
     // Front faces all round mean the play area. Back faces mean the outside of it, or the inside of a solid.
-    return mix(0.15f, 1.0f, fronts) * mix(1.0f, 0.02f, saturate(2.0f * backs)) * mix(1.0f, 0.1f, saturate(2.0f * ledges)) *
-           (room / roomWanted) * mix(0.3f, 1.0f, clearShare(forwardOf(yaw), 12.0f)) *
+    return mix(0.15f, 1.0f, fronts) * mix(1.0f, 0.02f, saturate(2.0f * backs)) *
+           mix(1.0f, 0.1f, saturate(2.0f * ledges)) * (room / roomWanted) *
+           mix(0.3f, 1.0f, clearShare(forwardOf(yaw), 12.0f)) *
            mix(0.3f, 1.0f, clearShare(-directionOf(yaw, 24.0f), 8.0f)) * (spot.backFace ? 0.05f : 1.0f) /
            (1.0f + spot.slope / 5.0f);
 }
@@ -154,8 +155,8 @@ std::optional<Vec3> bestSpawnIn(const CollisionScene& scene, const CharacterSett
     const float reach = std::max(flat(region.sizes()).norm() / 2.0f, 1e-3f);
     for (std::size_t spot = 0; spot < spots.size(); ++spot) {
         const float offCentre = flat(spots[spot].feet - region.center()).norm() / reach;
-        const float score =
-            std::sqrt(floorSizes[survey.floorOf(spot)]) * outlookOf(scene, spots[spot], yaw) / (1.0f + 2.0f * offCentre);
+        const float score = std::sqrt(floorSizes[survey.floorOf(spot)]) * outlookOf(scene, spots[spot], yaw) /
+                            (1.0f + 2.0f * offCentre);
         if (score > bestScore) {
             bestScore = score;
             best = spots[spot].feet;
@@ -173,7 +174,8 @@ std::optional<Vec3> findSpawn(const CollisionScene& scene, const CharacterSettin
     // The margin keeps one detailed object from drawing the whole search on to itself.
     const Box3 busy = busyRegion(scene);
     const Vec3 margin = Vec3::Constant(5.0f);
-    const auto spawn = bestSpawnIn(scene, character, yaw, scene.bounds().intersection({busy.min() - margin, busy.max() + margin}));
+    const auto spawn =
+        bestSpawnIn(scene, character, yaw, scene.bounds().intersection({busy.min() - margin, busy.max() + margin}));
     return spawn ? spawn : bestSpawnIn(scene, character, yaw, scene.bounds());
 }
 

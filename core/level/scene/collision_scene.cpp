@@ -64,8 +64,9 @@ std::optional<Hit> CollisionScene::castRay(const Ray& ray) const {
     return Hit{.distance = query.ray.tfar,
                .point = ray.at(query.ray.tfar),
                .normal = face * std::copysign(1.0f / face.norm(), -facing),
-               .object = prop == RTC_INVALID_GEOMETRY_ID ? ObjectId{ObjectKind::Level, level_->objectOf(query.hit.primID)}
-                                                         : ObjectId{ObjectKind::Prop, prop},
+               .object = prop == RTC_INVALID_GEOMETRY_ID
+                             ? ObjectId{ObjectKind::Level, level_->objectOf(query.hit.primID)}
+                             : ObjectId{ObjectKind::Prop, prop},
                .backFace = facing > 0.0f};
 }
 

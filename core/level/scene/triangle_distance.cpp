@@ -29,7 +29,8 @@ double shareAlong(const Point& along, const Point& offset) {
 void considerEdge(NearestPair& nearest, const Point& start, const Point& end, const Point& axis) {
     const Point edge = end - start;
     const double skew = edge.cross(axis).squaredNorm();
-    const double guess = skew > 1e-18 ? (edge.dot(axis) * start.dot(axis) - start.dot(edge) * axis.squaredNorm()) / skew : 0.0;
+    const double guess =
+        skew > 1e-18 ? (edge.dot(axis) * start.dot(axis) - start.dot(edge) * axis.squaredNorm()) / skew : 0.0;
     const Point onSegment = axis * shareAlong(axis, start + edge * std::clamp(guess, 0.0, 1.0));
     nearest.consider(start + edge * shareAlong(edge, onSegment - start), onSegment);
 }

@@ -16,7 +16,10 @@ Result<void> checkFormat(const Json& format, const std::string& file) {
         return {};
     }
     if (format.is_number() && format > projectFormat) {
-        return fail(file, "format", fmt::format("a newer Sightline saved this project (format {}; this one reads {}). Update Sightline.", compactJson(format), projectFormat));
+        return fail(
+            file, "format",
+            fmt::format("a newer Sightline saved this project (format {}; this one reads {}). Update Sightline.",
+                        compactJson(format), projectFormat));
     }
     return fail(file, "format", fmt::format("this must be the number {}.", projectFormat));
 }
@@ -62,7 +65,8 @@ Result<void> takeTables(Json& root, Project& project, const JsonSource& source) 
 Path freePlaceFor(const ProjectTable& entry, const Path& folder) {
     Path place = folder / entry.file;
     for (int number = 2; isFile(place); ++number) {
-        place = folder / pathFromText(fmt::format("{}-{}{}", textOf(entry.file.stem()), number, textOf(entry.file.extension())));
+        place = folder /
+                pathFromText(fmt::format("{}-{}{}", textOf(entry.file.stem()), number, textOf(entry.file.extension())));
     }
     return place;
 }
@@ -79,7 +83,8 @@ Result<Project> readProject(const Path& file, Warnings& warnings) {
     }
     const auto text = decodeText(*bytes, textOf(file));
     if (extensionOf(file) != projectExtension && !(text && trimmed(*text).starts_with('{'))) {
-        return fail(textOf(file), "", "this is neither a project (.sightline) nor a level (glTF, glb, FBX, OBJ, Collada, PLY or STL).");
+        return fail(textOf(file), "",
+                    "this is neither a project (.sightline) nor a level (glTF, glb, FBX, OBJ, Collada, PLY or STL).");
     }
     return text.and_then([&](const std::string& decoded) { return parseProject(decoded, file, warnings); });
 }
@@ -132,7 +137,9 @@ std::string formatProject(const Project& project, const Path& file) {
 
 Result<Project> openProject(const Path& file, std::span<const std::string> assignments, Warnings& warnings) {
     auto project = readProject(file, warnings);
-    return project.and_then([&](Project& read) { return applyAssignments(read, assignments); }).map([&] { return *project; });
+    return project.and_then([&](Project& read) { return applyAssignments(read, assignments); }).map([&] {
+        return *project;
+    });
 }
 
 void readTables(Project& project, Warnings& warnings) {

@@ -15,8 +15,10 @@ inline constexpr std::string_view projectExtension = ".sightline";
 /// The same project always gives the same text.
 [[nodiscard]] std::string formatProject(const Project& project, const Path& file);
 
-/// A project file, or a bare level mesh with the defaults, and then the assignments of `--set`. Neither the level nor the tables are read.
-[[nodiscard]] Result<Project> openProject(const Path& file, std::span<const std::string> assignments, Warnings& warnings);
+/// A project file, or a bare level mesh with the defaults, and then the assignments of `--set`. Neither the level nor
+/// the tables are read.
+[[nodiscard]] Result<Project> openProject(const Path& file, std::span<const std::string> assignments,
+                                          Warnings& warnings);
 
 /// A table that cannot be read stays listed, with a warning.
 void readTables(Project& project, Warnings& warnings);
@@ -26,6 +28,7 @@ using WrittenTables = std::map<Path, std::shared_ptr<const CurveTable>>;
 
 /// Writes the tables that differ from their files, then the project. Returns the project as saved, in which
 /// tables that had no place yet have one.
-[[nodiscard]] Result<Project> saveProject(Project project, WrittenTables& written, const Path& file, Warnings& warnings);
+[[nodiscard]] Result<Project> saveProject(Project project, WrittenTables& written, const Path& file,
+                                          Warnings& warnings);
 
 } // namespace sightline

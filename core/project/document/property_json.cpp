@@ -13,7 +13,8 @@ Result<void> warnOfUnknownKeys(const Json& rest, const std::string& group, std::
     for (const auto& [name, value] : rest.items()) {
         const std::string key = group + name;
         const bool isGroup = name.find('.') == std::string::npos &&
-                             std::any_of(known.begin(), known.end(), [&](const std::string& each) { return each.starts_with(key + "."); });
+                             std::any_of(known.begin(), known.end(),
+                                         [&](const std::string& each) { return each.starts_with(key + "."); });
         if (isGroup && !value.is_object()) {
             return fail(source.file, prefix + key, "this must be an object, in braces.");
         }
@@ -22,9 +23,12 @@ Result<void> warnOfUnknownKeys(const Json& rest, const std::string& group, std::
                 return checked;
             }
         } else if (std::find(known.begin(), known.end(), key) != known.end()) {
-            source.warnings->push_back({source.file, prefix + key, "this is kept but not used. Write each word of the key as an object inside the last."});
+            source.warnings->push_back(
+                {source.file, prefix + key,
+                 "this is kept but not used. Write each word of the key as an object inside the last."});
         } else {
-            source.warnings->push_back({source.file, prefix + key, "this key is unknown. It is kept but not used." + suggestNearest(key, known)});
+            source.warnings->push_back({source.file, prefix + key,
+                                        "this key is unknown. It is kept but not used." + suggestNearest(key, known)});
         }
     }
     return {};
@@ -98,7 +102,8 @@ void putMember(Json& object, std::string_view key, Json value) {
     }
 }
 
-Result<std::string> keepUnknownKeys(const Json& rest, const PropertyList& known, const JsonSource& source, const std::string& prefix) {
+Result<std::string> keepUnknownKeys(const Json& rest, const PropertyList& known, const JsonSource& source,
+                                    const std::string& prefix) {
     if (rest.empty()) {
         return "";
     }

@@ -25,12 +25,14 @@ void putMember(Json& object, std::string_view key, Json value);
 
 /// What is left of an object once its known keys are taken, as text to keep, with a warning for each key. It is an
 /// error if what should be a group of properties is something else. `prefix` is the object's own place.
-[[nodiscard]] Result<std::string> keepUnknownKeys(const Json& rest, const PropertyList& known, const JsonSource& source, const std::string& prefix);
+[[nodiscard]] Result<std::string> keepUnknownKeys(const Json& rest, const PropertyList& known, const JsonSource& source,
+                                                  const std::string& prefix);
 void restoreUnknownKeys(Json& object, const std::string& unknownKeys);
 
 /// Takes the owner's keys out of `object`.
 template <class Owner>
-[[nodiscard]] Result<void> takeProperties(Json& object, Owner& owner, const JsonSource& source, const std::string& prefix) {
+[[nodiscard]] Result<void> takeProperties(Json& object, Owner& owner, const JsonSource& source,
+                                          const std::string& prefix) {
     for (const Property& property : schemaOf<Owner>().properties()) {
         if (const Json member = takeMember(object, property.key); !member.is_null()) {
             const auto value = valueFromJson(property, member, source.folder);

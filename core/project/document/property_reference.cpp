@@ -28,7 +28,10 @@ std::string settingsReference() {
         const bool onCircle = property.key.starts_with(walkPrefix);
         const std::string title = onCircle ? "Camera circles" : labelOf(property.key.substr(0, property.key.find('.')));
         if (std::exchange(section, title) != title) {
-            text += referenceHeading(title, onCircle ? "`*` is `walk` or `run`. Two defaults are the walk circle's, then the run circle's.\n\n" : "");
+            text += referenceHeading(
+                title, onCircle
+                           ? "`*` is `walk` or `run`. Two defaults are the walk circle's, then the run circle's.\n\n"
+                           : "");
         }
         std::string standard = property.format(property.standard);
         if (const Property* run = runTwinOf(schema, property); run != nullptr && run->standard != property.standard) {

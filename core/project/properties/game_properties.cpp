@@ -18,19 +18,26 @@ Schema<AxisOffset> axisSchema(const std::string& edge) {
 Schema<CircleSettings> circleSchema() {
     using S = CircleSettings;
     return Schema<S>()
-        .add("radius", &S::radius, metres(0, 100), "How far the player roams before pushing the camera along. 0 pins the circle to the player.")
-        .add("rotation_tightness", &S::rotationTightness, {"", 1, 1e9f, 1}, "Divides the angle of a sideways push. Higher turns the camera more slowly.")
+        .add("radius", &S::radius, metres(0, 100),
+             "How far the player roams before pushing the camera along. 0 pins the circle to the player.")
+        .add("rotation_tightness", &S::rotationTightness, {"", 1, 1e9f, 1},
+             "Divides the angle of a sideways push. Higher turns the camera more slowly.")
         .add("distance", &S::distance, metres(0, 500), "From the pivot to the camera.")
         .add("pitch", &S::pitch, angles(-90, 90), "How steeply the camera looks down.")
         .add("fov", &S::fov, angles(1, 170), "The vertical field of view.")
         .add("height", &S::height, metres(-10, 100), "The pivot's height over the player's floor.")
-        .add("offset.right", &S::offsetRight, metres(-50, 50), "Moves the pivot right, as for a view over the shoulder.")
+        .add("position_smoothing", &S::positionSmoothing, secondsUpTo(10),
+             "The time to catch up with the circle. 0 is rigid.")
+        .add("height_smoothing", &S::heightSmoothing, secondsUpTo(10),
+             "The time to catch up with a change of floor. 0 is rigid.")
+        .add("rotation_smoothing", &S::rotationSmoothing, secondsUpTo(10),
+             "The time to catch up with the circle's turn. 0 is rigid.")
+        .add("look_ahead", &S::lookAhead, secondsUpTo(3),
+             "The pivot leads by as far as the player travels in this time.")
+        .add("offset.right", &S::offsetRight, metres(-50, 50),
+             "Moves the pivot right, as for a view over the shoulder.")
         .add("offset.up", &S::offsetUp, metres(-50, 50), "Moves the pivot up without changing where shots start.")
         .add("offset.forward", &S::offsetForward, metres(-50, 50), "Moves the pivot ahead.")
-        .add("position_smoothing", &S::positionSmoothing, secondsUpTo(10), "The time to catch up with the circle. 0 is rigid.")
-        .add("height_smoothing", &S::heightSmoothing, secondsUpTo(10), "The time to catch up with a change of floor. 0 is rigid.")
-        .add("rotation_smoothing", &S::rotationSmoothing, secondsUpTo(10), "The time to catch up with the circle's turn. 0 is rigid.")
-        .add("look_ahead", &S::lookAhead, secondsUpTo(3), "The pivot leads by as far as the player travels in this time.")
         .include("forward.", &S::forward, axisSchema("forward"))
         .include("back.", &S::back, axisSchema("back"))
         .include("left.", &S::left, axisSchema("left"))
@@ -48,22 +55,30 @@ Schema<CameraSettings> cameraSchema() {
         .add("slow_down_time", &S::slowDownTime, secondsUpTo(30), "The time to blend back toward the walk circle.")
         .add("min_pitch", &S::minPitch, angles(-90, 90), "The highest that the mouse or stick can look.")
         .add("max_pitch", &S::maxPitch, angles(-90, 90), "The lowest that the mouse or stick can look.")
-        .add("jump_height", &S::jumpHeight, metres(0, 100), "The camera holds its height through a jump up to this. Keep it above the character's jump.")
-        .add("max_lag", &S::maxLag, metres(0, 50), "The farthest that smoothing may trail, which keeps a dash or a fall in frame.")
-        .add("teleport_distance", &S::teleportDistance, metres(0.1f, 100'000), "A longer step than this cuts instead of following.");
+        .add("jump_height", &S::jumpHeight, metres(0, 100),
+             "The camera holds its height through a jump up to this. Keep it above the character's jump.")
+        .add("max_lag", &S::maxLag, metres(0, 50),
+             "The farthest that smoothing may trail, which keeps a dash or a fall in frame.")
+        .add("teleport_distance", &S::teleportDistance, metres(0.1f, 100'000),
+             "A longer step than this cuts instead of following.");
 }
 
 Schema<CutoutSettings> cutoutSchema() {
     using S = CutoutSettings;
     return Schema<S>()
-        .choice("mode", &S::mode, {"off", "depth-fade", "cone", "cone-depth", "full"}, "Which masks apply. Full uses cone, depth, noise and stump; the others are for comparison.")
+        .choice("mode", &S::mode, {"off", "depth-fade", "cone", "cone-depth", "full"},
+                "Which masks apply. Full uses cone, depth, noise and stump; the others are for comparison.")
         .add("camera_radius", &S::cameraRadius, metres(0, 20), "The clear cone's radius at the camera.")
-        .add("player_radius", &S::playerRadius, metres(0, 20), "The clear cone's radius at the player. Below 0.9 m it clips the head.")
+        .add("player_radius", &S::playerRadius, metres(0, 20),
+             "The clear cone's radius at the player. Below 0.9 m it clips the head.")
         .add("edge_width", &S::edgeWidth, metres(0, 10), "How far outside the cone the cut fades.")
         .add("noise_size", &S::noiseSize, metres(0.01f, 10), "The size of the blotches that break up the edge.")
-        .add("noise_strength", &S::noiseStrength, {"", 0, 1, 0.005f}, "How far the blotches reach into the edge. 0 leaves it round.")
-        .add("knee_height", &S::kneeHeight, metres(0, 10), "Nothing below this height over the player's floor is cut, so obstacles leave stumps.")
-        .add("ground_margin", &S::groundMargin, metres(0, 5), "Faces that point up are cut only this far around the player's outline.")
+        .add("noise_strength", &S::noiseStrength, {"", 0, 1, 0.005f},
+             "How far the blotches reach into the edge. 0 leaves it round.")
+        .add("knee_height", &S::kneeHeight, metres(0, 10),
+             "Nothing below this height over the player's floor is cut, so obstacles leave stumps.")
+        .add("ground_margin", &S::groundMargin, metres(0, 5),
+             "Faces that point up are cut only this far around the player's outline.")
         .add("fade_near", &S::fadeNear, metres(0, 500), "Depth fade cuts everything nearer to the camera than this.")
         .add("fade_far", &S::fadeFar, metres(0, 500), "Depth fade cuts nothing farther from the camera than this.");
 }
@@ -73,15 +88,22 @@ Schema<TraceSettings> traceSchema() {
     return Schema<S>()
         .add("muzzle_height", &S::muzzleHeight, metres(0.01f, 20), "Where shots start, above the feet.")
         .add("range", &S::range, {"m", 0.1f, 10'000, 0.2f}, "How far a shot travels.")
-        .add("close_distance", &S::closeDistance, {"m", 0, 10'000, 0.1f}, "A shot that the level blocks within this distance is tried again from higher up.")
-        .add("elevation_height", &S::elevationHeight, metres(0, 20), "How far above the muzzle the elevation trace runs.")
-        .add("elevation_gain", &S::elevationGain, metres(0.01f, 100), "How much farther the elevation trace must get to win.")
-        .add("normal_tolerance", &S::normalTolerance, angles(0, 180), "Two hits whose normals differ by more than this are not one ramp.")
+        .add("close_distance", &S::closeDistance, {"m", 0, 10'000, 0.1f},
+             "A shot that the level blocks within this distance is tried again from higher up.")
+        .add("elevation_height", &S::elevationHeight, metres(0, 20),
+             "How far above the muzzle the elevation trace runs.")
+        .add("elevation_gain", &S::elevationGain, metres(0.01f, 100),
+             "How much farther the elevation trace must get to win.")
+        .add("normal_tolerance", &S::normalTolerance, angles(0, 180),
+             "Two hits whose normals differ by more than this are not one ramp.")
         .add("max_slope", &S::maxSlope, angles(0, 89), "The steepest surface that a shot follows.")
         .add("max_step", &S::maxStep, metres(0.01f, 5), "The tallest riser that still counts as a stair.")
-        .add("ramp_clearance", &S::rampClearance, metres(0.05f, 5), "How high over a ramp the shot flies. Much less than 0.4 m clips stairs.")
-        .add("min_pitch", &S::minPitch, angles(-90, 90), "Looking higher than this is aiming on purpose, and the shot goes direct.")
-        .add("max_pitch", &S::maxPitch, angles(-90, 90), "Looking lower than this is aiming on purpose, and the shot goes direct.");
+        .add("ramp_clearance", &S::rampClearance, metres(0.05f, 5),
+             "How high over a ramp the shot flies. Much less than 0.4 m clips stairs.")
+        .add("min_pitch", &S::minPitch, angles(-90, 90),
+             "Looking higher than this is aiming on purpose, and the shot goes direct.")
+        .add("max_pitch", &S::maxPitch, angles(-90, 90),
+             "Looking lower than this is aiming on purpose, and the shot goes direct.");
 }
 
 Schema<CharacterSettings> characterSchema() {
@@ -90,8 +112,10 @@ Schema<CharacterSettings> characterSchema() {
         .add("radius", &S::radius, metres(0.05f, 5), "The radius of the body's capsule.")
         .add("height", &S::height, metres(0.1f, 20), "The height of the body's capsule.")
         .add("run_speed", &S::runSpeed, speeds(0, 500), "The speed at full input.")
-        .add("acceleration", &S::acceleration, {"m/s²", 1, 10'000, 0.25f}, "How quickly the character starts and stops on the ground.")
-        .add("air_acceleration", &S::airAcceleration, {"m/s²", 0, 10'000, 0.25f}, "How much the character can steer in the air.")
+        .add("acceleration", &S::acceleration, {"m/s²", 1, 10'000, 0.25f},
+             "How quickly the character starts and stops on the ground.")
+        .add("air_acceleration", &S::airAcceleration, {"m/s²", 0, 10'000, 0.25f},
+             "How much the character can steer in the air.")
         .add("jump_height", &S::jumpHeight, metres(0, 50), "How high a jump goes.")
         .add("gravity", &S::gravity, {"m/s²", 0.1f, 500, 0.1f}, "Higher makes jumps shorter in time, not in height.")
         .add("max_fall_speed", &S::maxFallSpeed, speeds(1, 500), "A fall gets no faster than this.")
@@ -109,7 +133,9 @@ Schema<GunSettings> gunSchema() {
 } // namespace
 
 const Property* runTwinOf(const PropertyList& list, const Property& property) {
-    return property.key.starts_with(walkPrefix) ? list.find(std::string(runPrefix) + property.key.substr(walkPrefix.size())) : nullptr;
+    return property.key.starts_with(walkPrefix)
+               ? list.find(std::string(runPrefix) + property.key.substr(walkPrefix.size()))
+               : nullptr;
 }
 
 template <> const Schema<GameSettings>& schemaOf() {

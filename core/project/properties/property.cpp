@@ -37,7 +37,8 @@ std::optional<PropertyValue> valueFromText(const Property& property, std::string
         return vector ? std::optional(PropertyValue{.vector = *vector}) : std::nullopt;
     }
     case PropertyType::Tint: {
-        const bool valid = word.size() == 7 && word[0] == '#' && word.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+        const bool valid =
+            word.size() == 7 && word[0] == '#' && word.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
         return valid ? std::optional(PropertyValue{.text = word}) : std::nullopt;
     }
     case PropertyType::Text:
@@ -82,8 +83,9 @@ std::string Property::label() const { return labelOf(std::string_view(key).subst
 
 Result<void> Property::check(const PropertyValue& value) const {
     const auto inRange = [&](float number) { return number >= measure.least && number <= measure.most; };
-    const bool outside = (type == PropertyType::Number && !inRange(value.number)) ||
-                         (type == PropertyType::Vector && !std::all_of(value.vector.begin(), value.vector.end(), inRange));
+    const bool outside =
+        (type == PropertyType::Number && !inRange(value.number)) ||
+        (type == PropertyType::Vector && !std::all_of(value.vector.begin(), value.vector.end(), inRange));
     if (outside && !value.automatic) {
         return fail("", "", fmt::format("{} is out of range. It takes {}.", format(value), allowed()));
     }
@@ -110,7 +112,8 @@ std::string Property::format(const PropertyValue& value) const {
     case PropertyType::Choice:
         return choices[static_cast<std::size_t>(value.number)];
     case PropertyType::Vector:
-        return fmt::format("{},{},{}", formatNumber(value.vector.x()), formatNumber(value.vector.y()), formatNumber(value.vector.z()));
+        return fmt::format("{},{},{}", formatNumber(value.vector.x()), formatNumber(value.vector.y()),
+                           formatNumber(value.vector.z()));
     case PropertyType::Text:
     case PropertyType::File:
     case PropertyType::Tint:

@@ -9,7 +9,8 @@ std::vector<std::string> PropertyList::keys() const {
 }
 
 const Property* PropertyList::find(std::string_view key) const {
-    const auto found = std::find_if(properties_.begin(), properties_.end(), [&](const Property& each) { return each.key == key; });
+    const auto found =
+        std::find_if(properties_.begin(), properties_.end(), [&](const Property& each) { return each.key == key; });
     return found == properties_.end() ? nullptr : &*found;
 }
 

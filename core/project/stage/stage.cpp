@@ -24,8 +24,10 @@ void stageProps(Stage& stage, const Project& project, const Stage* previous) {
             collision.push_back(std::make_shared<const CollisionMesh>(*stage.props.back().mesh));
         }
     }
-    const bool unchanged = previous != nullptr && previous->scene->level() == stage.level.collision && previous->scene->props() == collision;
-    stage.scene = unchanged ? previous->scene : std::make_shared<const CollisionScene>(stage.level.collision, std::move(collision));
+    const bool unchanged = previous != nullptr && previous->scene->level() == stage.level.collision &&
+                           previous->scene->props() == collision;
+    stage.scene = unchanged ? previous->scene
+                            : std::make_shared<const CollisionScene>(stage.level.collision, std::move(collision));
 }
 
 void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {
@@ -44,7 +46,8 @@ void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {
     }
     constexpr float fallBelowLevel = 15.0f;
     setup.killHeight = std::min(bounds.isEmpty() ? 0.0f : bounds.min().y(), setup.spawn.y()) - fallBelowLevel;
-    stage.spawnHasFloor = stage.scene->castRay({setup.spawn + up(0.5f), up(-1.0f), setup.spawn.y() - setup.killHeight}).has_value();
+    stage.spawnHasFloor =
+        stage.scene->castRay({setup.spawn + up(0.5f), up(-1.0f), setup.spawn.y() - setup.killHeight}).has_value();
 }
 
 } // namespace

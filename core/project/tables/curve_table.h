@@ -22,7 +22,8 @@ struct CurveTable {
     std::vector<CurveRow> rows;
 
     [[nodiscard]] std::vector<CurveKey> keysOf(std::size_t row) const;
-    [[nodiscard]] float evaluate(std::size_t row, float rank, Interpolation interpolation = Interpolation::Linear) const;
+    [[nodiscard]] float evaluate(std::size_t row, float rank,
+                                 Interpolation interpolation = Interpolation::Linear) const;
 
     /// Letter case is ignored. The error suggests the nearest name.
     [[nodiscard]] Result<std::size_t> findRow(std::string_view name) const;

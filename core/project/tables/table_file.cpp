@@ -18,12 +18,14 @@ Result<TableFormat> tableFormatOf(const Path& path) {
 
 Result<CurveTable> parseTable(std::string_view text, const std::string& file, Warnings& warnings) {
     const std::string_view start = trimmed(text);
-    const bool json = start.starts_with('{') || (start.starts_with('[') && trimmed(start.substr(1)).find_first_of("{]") == 0);
+    const bool json =
+        start.starts_with('{') || (start.starts_with('[') && trimmed(start.substr(1)).find_first_of("{]") == 0);
     return json ? parseUnrealJson(text, file) : parseUnrealCsv(text, file, warnings);
 }
 
 Result<CurveTable> readTable(const Path& path, Warnings& warnings) {
-    return readTextFile(path).and_then([&](const std::string& text) { return parseTable(text, textOf(path), warnings); });
+    return readTextFile(path).and_then(
+        [&](const std::string& text) { return parseTable(text, textOf(path), warnings); });
 }
 
 Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat format, Warnings& warnings) {
@@ -35,7 +37,8 @@ Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat f
             warnings.push_back({file, row.name, "Unreal removes spaces, quotes and commas from a row's name."});
         }
     }
-    return writeFile(path, format == TableFormat::UnrealCsv ? formatUnrealCsv(table, file, warnings) : formatUnrealJson(table));
+    return writeFile(path, format == TableFormat::UnrealCsv ? formatUnrealCsv(table, file, warnings)
+                                                            : formatUnrealJson(table));
 }
 
 } // namespace sightline

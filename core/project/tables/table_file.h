@@ -15,6 +15,7 @@ enum class TableFormat : std::uint8_t { UnrealCsv, UnrealJson };
 [[nodiscard]] Result<CurveTable> readTable(const Path& path, Warnings& warnings);
 
 /// The warnings say what the format, or Unreal's reader, will change.
-[[nodiscard]] Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat format, Warnings& warnings);
+[[nodiscard]] Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat format,
+                                      Warnings& warnings);
 
 } // namespace sightline

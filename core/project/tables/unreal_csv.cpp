@@ -18,7 +18,8 @@ bool hasValues(const SheetRow& row) {
 /// Unreal's own header starts with "---". Failing that, it is the first row that is more than a title.
 std::vector<SheetRow>::const_iterator findHeader(const std::vector<SheetRow>& rows) {
     const auto first = std::find_if(rows.begin(), rows.end(), hasValues);
-    const auto marked = std::find_if(first, rows.end(), [](const SheetRow& row) { return row.cells[0] == "---" && hasValues(row); });
+    const auto marked =
+        std::find_if(first, rows.end(), [](const SheetRow& row) { return row.cells[0] == "---" && hasValues(row); });
     const bool firstHoldsNumbers = first != rows.end() && parseNumber(first->cell(1), DecimalMark::Point);
     return marked != rows.end() && !firstHoldsNumbers ? marked : first;
 }
@@ -102,7 +103,8 @@ Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file
             continue; // Joined files repeat the header.
         }
         if (!hasValues(*source)) {
-            warnings.push_back(sheet->problemAt(*source, 0, fmt::format("{} has no values and was left out.", inQuotes(source->cells[0]))));
+            warnings.push_back(sheet->problemAt(
+                *source, 0, fmt::format("{} has no values and was left out.", inQuotes(source->cells[0]))));
             continue;
         }
         auto row = readRow(*sheet, *source, *ranks);
@@ -110,13 +112,16 @@ Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file
             return fail(row.error());
         }
         if (const auto [first, isNew] = lineOfName.try_emplace(lowerCase(row->name), source->line); !isNew) {
-            return fail(sheet->problemAt(*source, 0, fmt::format("{} is already a row, on line {}. Rename or remove one.", inQuotes(row->name), first->second)));
+            return fail(sheet->problemAt(*source, 0,
+                                         fmt::format("{} is already a row, on line {}. Rename or remove one.",
+                                                     inQuotes(row->name), first->second)));
         }
         if (source->cells.size() < width) {
-            warnings.push_back(sheet->problemAt(*source, source->cells.size(),
-                                                fmt::format("{} is shorter than the header and was read from the left. "
-                                                            "If Unreal wrote it, its values may be under the wrong ranks.",
-                                                            inQuotes(row->name))));
+            warnings.push_back(
+                sheet->problemAt(*source, source->cells.size(),
+                                 fmt::format("{} is shorter than the header and was read from the left. "
+                                             "If Unreal wrote it, its values may be under the wrong ranks.",
+                                             inQuotes(row->name))));
         }
         table.rows.push_back(std::move(*row));
     }
@@ -144,7 +149,8 @@ std::string formatUnrealCsv(const CurveTable& table, const std::string& file, Wa
         }
     }
     // Without a mark, Excel reads UTF-8 as the machine's own code page.
-    const bool ascii = std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    const bool ascii =
+        std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
     return ascii ? text : "\uFEFF" + text;
 }
 

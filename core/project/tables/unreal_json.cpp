@@ -27,14 +27,16 @@ Result<SparseRow> readSparseRow(const Json& source, const std::string& file, con
         }
         const auto rank = parsePlainNumber(key);
         if (!rank) {
-            return fail(file, place, fmt::format("{} is not a rank. A row holds a \"Name\" and ranks only.", inQuotes(key)));
+            return fail(file, place,
+                        fmt::format("{} is not a rank. A row holds a \"Name\" and ranks only.", inQuotes(key)));
         }
         if (value.is_null()) {
             continue;
         }
         const auto number = parsePlainNumber(value.is_string() ? value.get<std::string>() : compactJson(value));
         if (!number) {
-            return fail(file, fmt::format("{}, rank {}", place, key), fmt::format("{} is not a number.", compactJson(value).substr(0, 60)));
+            return fail(file, fmt::format("{}, rank {}", place, key),
+                        fmt::format("{} is not a number.", compactJson(value).substr(0, 60)));
         }
         if (!row.values.emplace(static_cast<float>(*rank), static_cast<float>(*number)).second) {
             return fail(file, place, fmt::format("rank {} stands twice.", key));

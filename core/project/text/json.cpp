@@ -62,11 +62,13 @@ Result<Json> parseJson(std::string_view text, const std::string& file) {
         return json;
     } catch (const Json::parse_error& error) {
         const std::string_view message = error.what();
-        const std::string_view detail = message.substr(message.find(" - ") == std::string_view::npos ? 0 : message.find(" - ") + 3, 160);
-        return fail(file, placeOfByte(text, error.byte),
-                    error.byte > text.size()
-                        ? "the file is cut off here, or a closing bracket is missing."
-                        : fmt::format("this is not valid JSON, which has no comments or trailing commas ({}).", detail));
+        const std::string_view detail =
+            message.substr(message.find(" - ") == std::string_view::npos ? 0 : message.find(" - ") + 3, 160);
+        return fail(
+            file, placeOfByte(text, error.byte),
+            error.byte > text.size()
+                ? "the file is cut off here, or a closing bracket is missing."
+                : fmt::format("this is not valid JSON, which has no comments or trailing commas ({}).", detail));
     } catch (const Json::exception&) {
         return fail(file, "", "it holds a number that is too large.");
     }

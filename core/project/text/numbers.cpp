@@ -104,7 +104,8 @@ Result<double> parseNumber(std::string_view text, DecimalMark mark) {
 
 std::string formatNumber(float value) {
     std::array<char, 64> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value + 0.0f, std::chars_format::fixed).ptr};
+    return {text.data(),
+            std::to_chars(text.data(), text.data() + text.size(), value + 0.0f, std::chars_format::fixed).ptr};
 }
 
 std::string formatRounded(double value, int decimals) {

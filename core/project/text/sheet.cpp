@@ -64,7 +64,8 @@ std::optional<std::string> takeCell(std::string_view& text, char separator) {
 }
 
 std::size_t leadingBlanks(const SheetRow& row) {
-    const auto filled = std::find_if(row.cells.begin(), row.cells.end(), [](const auto& cell) { return !cell.empty(); });
+    const auto filled =
+        std::find_if(row.cells.begin(), row.cells.end(), [](const auto& cell) { return !cell.empty(); });
     return static_cast<std::size_t>(filled - row.cells.begin());
 }
 

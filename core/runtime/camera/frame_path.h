@@ -18,7 +18,7 @@ struct FrameSample {
 struct FrameLeg {
     FrameSample from;
     FrameSample to;
-    double cornerShare = 1.0;      ///< When the corner comes, as a share of the leg's time.
+    double cornerShare = 1.0;         ///< When the corner comes, as a share of the leg's time.
     Vec3 cornerOffset = Vec3::Zero(); ///< How far the corner lies off the straight way.
 
     /// Past the leg's end the player carries straight on.

@@ -4,7 +4,9 @@ namespace sightline {
 namespace {
 
 float latticeValue(const Vec3& cell) {
-    const auto bits = [](float coordinate) { return static_cast<std::uint32_t>(static_cast<std::int32_t>(coordinate)); };
+    const auto bits = [](float coordinate) {
+        return static_cast<std::uint32_t>(static_cast<std::int32_t>(coordinate));
+    };
     std::uint32_t hash = bits(cell.x()) * 0x8DA6B343U + bits(cell.y()) * 0xD8163841U + bits(cell.z()) * 0xCB1AB31FU;
     hash = (hash ^ (hash >> 15U)) * 0x2C1B3C6DU;
     return static_cast<float>(hash >> 16U) / 65535.0f;

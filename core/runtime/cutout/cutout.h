@@ -32,7 +32,8 @@ struct CutoutFrame {
     float kneeLine = 0.0f;            ///< World height.
 };
 
-[[nodiscard]] CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body, float floor);
+[[nodiscard]] CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body,
+                                      float floor);
 
 /// Each from 0 (keep) to 1 (cut).
 struct CutoutMasks {

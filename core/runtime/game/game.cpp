@@ -23,7 +23,8 @@ Shot fireGun(GameState& game, const GameSetup& setup, const CollisionWorld& worl
     Shot shot = traceShot(world, settings.trace, game.character.feet, aim);
     game.character.yaw = aim.yaw;
     game.reloadTicks = static_cast<int>(std::lround(settings.gun.interval * ticksPerSecond));
-    if (shot.hit && isTarget(shot.hit) && shot.hit->object.index < std::min(game.targets.size(), setup.targets.size())) {
+    if (shot.hit && isTarget(shot.hit) &&
+        shot.hit->object.index < std::min(game.targets.size(), setup.targets.size())) {
         const std::size_t index = shot.hit->object.index;
         damageTarget(game.targets[index], setup.targets[index], settings.gun.damage);
     }

@@ -51,7 +51,8 @@ void traceElevation(Shot& shot, const CollisionWorld& world, const TraceSettings
     }
     shot.segments.back().reason = TraceReason::BlockedClose;
 
-    TraceSegment high = castSegment(world, TraceKind::Elevation, {level.origin + up(rise), level.direction, level.length});
+    TraceSegment high =
+        castSegment(world, TraceKind::Elevation, {level.origin + up(rise), level.direction, level.length});
     shot.measures.elevationGain = (high.to - high.from).norm() - blocked.distance;
     if (!high.hit) {
         high.reason = TraceReason::ClearedObstacle;

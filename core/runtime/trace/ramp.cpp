@@ -140,7 +140,8 @@ void followRamp(const CollisionWorld& world, const TraceSettings& settings, cons
         const Vec3 from = pointAt(bends[span - 1]);
         const Vec3 way = pointAt(bends[span]) - from;
         const bool last = span + 1 == bends.size() || way.norm() >= remaining;
-        shot.segments.push(castSegment(world, TraceKind::Ramp, {from, way.normalized(), last ? remaining : way.norm()}));
+        shot.segments.push(
+            castSegment(world, TraceKind::Ramp, {from, way.normalized(), last ? remaining : way.norm()}));
         if (last || shot.segments.back().hit) {
             return;
         }

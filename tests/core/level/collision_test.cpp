@@ -37,7 +37,8 @@ private slots:
         const RealLevel real = realLevels()[static_cast<std::size_t>(index)];
         const LoadedLevel loaded = loadLevel(projectOf(real).level).value();
         const CollisionScene scene(loaded.collision);
-        const Mesh near = trianglesNear(loaded.level->mesh, {real.spawn - Vec3::Constant(14), real.spawn + Vec3::Constant(14)});
+        const Mesh near =
+            trianglesNear(loaded.level->mesh, {real.spawn - Vec3::Constant(14), real.spawn + Vec3::Constant(14)});
         const auto clearance = [&](const Vec3& feet) {
             const Mesh close = trianglesNear(near, {feet - Vec3::Constant(1), feet + Vec3(1, 3, 1)});
             double least = 1.0;
@@ -67,7 +68,8 @@ private slots:
     }
 
     void everyPropIsClosedFacesOutAndFillsItsBox() {
-        for (const PropShape shape : {PropShape::Box, PropShape::Pillar, PropShape::Ramp, PropShape::Stairs, PropShape::StreetLight}) {
+        for (const PropShape shape :
+             {PropShape::Box, PropShape::Pillar, PropShape::Ramp, PropShape::Stairs, PropShape::StreetLight}) {
             const Mesh mesh = propMesh({.shape = shape, .position = {1, 2, 3}, .size = {2, 4, 6}, .yaw = 90.0f});
             VERIFY_NEAR(mesh.bounds().min(), Vec3(-2, 0, 2), 0.01);
             VERIFY_NEAR(mesh.bounds().max(), Vec3(4, 4, 4), 0.01);
@@ -75,7 +77,8 @@ private slots:
             Dice dice(3);
             for (int sample = 0; sample < 500; ++sample) {
                 const Vec3 direction = dice.direction();
-                const auto hit = scene.castRay({Vec3(1, 2, 3) + dice.direction() * 2.0f - direction * 10.0f, direction, 20.0f});
+                const auto hit =
+                    scene.castRay({Vec3(1, 2, 3) + dice.direction() * 2.0f - direction * 10.0f, direction, 20.0f});
                 QVERIFY(!hit || (!hit->backFace && hit->object == ObjectId{ObjectKind::Prop, 0}));
             }
         }
@@ -86,7 +89,8 @@ private slots:
         const Stage before = yard.stage();
         yard.project.props[1].settings.position.x() += 5.0f;
         const Stage after = buildStage(yard.project, before.level, &before);
-        QVERIFY(after.scene->props()[0] == before.scene->props()[0] && after.scene->props()[2] == before.scene->props()[2]);
+        QVERIFY(after.scene->props()[0] == before.scene->props()[0] &&
+                after.scene->props()[2] == before.scene->props()[2]);
         const Ray ray{{0.5f, 0.5f, 0}, -Vec3::UnitZ(), 20};
         QCOMPARE(before.scene->castRay(ray).value_or(Hit()).distance, 2.0f);
         QCOMPARE(after.scene->castRay(ray).value_or(Hit()).distance, 8.0f);

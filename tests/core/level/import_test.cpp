@@ -53,7 +53,8 @@ private slots:
     }
 
     void warningsNameWhatIsMissing() {
-        for (const auto& [file, missing] : {std::pair("obj_missing_mtl.obj", "absent.mtl"), {"gltf_webp.gltf", "absent.webp"}}) {
+        for (const auto& [file, missing] :
+             {std::pair("obj_missing_mtl.obj", "absent.mtl"), {"gltf_webp.gltf", "absent.webp"}}) {
             const Warnings warnings = importLevel({importCase(file), 1.0f}).value().warnings;
             QCOMPARE(warnings.size(), 1U);
             VERIFY_CONTAINS(QString::fromStdString(warnings[0].text()), missing);
@@ -71,9 +72,10 @@ private slots:
         const Scratch scratch;
         scratch.write("Textures/Old Brick.PNG", "image bytes");
         scratch.write("yard.mtl", "newmtl red\nKd 1 0 0\nnewmtl brick\nmap_Kd C:\\art\\old brick.png\n");
-        const auto level = importLevel({scratch.write("yard.obj", "mtllib yard.mtl\nv 0 0 0\nv 9 0 0\nv 0 9 0\n"
-                                                                  "o Tür\nusemtl red\nf 1 2 3\no UCX_Tür_01\nf 1 2 3\n"
-                                                                  "o Wall-col\nusemtl brick\nf 1 2 3\no Helper-noimp\nf 1 2 3\n")});
+        const auto level =
+            importLevel({scratch.write("yard.obj", "mtllib yard.mtl\nv 0 0 0\nv 9 0 0\nv 0 9 0\n"
+                                                   "o Tür\nusemtl red\nf 1 2 3\no UCX_Tür_01\nf 1 2 3\n"
+                                                   "o Wall-col\nusemtl brick\nf 1 2 3\no Helper-noimp\nf 1 2 3\n")});
         VERIFY_OK(level);
         QCOMPARE(level->objects.size(), 3U);
         QCOMPARE(level->objects[0].name, "Tür");
@@ -89,15 +91,26 @@ private slots:
         const Scratch scratch;
         VERIFY_CONTAINS(errorOf(importLevel({scratch.path("gone.glb")})), "gone.glb: there is no such file");
         VERIFY_CONTAINS(errorOf(importLevel({scratch.write("empty.obj", "")})), "empty.obj: the file is empty");
-        VERIFY_CONTAINS(errorOf(importLevel({scratch.write("notes.obj", "# nothing but a comment\n")})), "no triangles");
-        VERIFY_CONTAINS(errorOf(importLevel({scratch.write("lfs.fbx", "version https://git-lfs.github.com/spec/v1\n")})), "Git LFS");
+        VERIFY_CONTAINS(errorOf(importLevel({scratch.write("notes.obj", "# nothing but a comment\n")})),
+                        "no triangles");
+        VERIFY_CONTAINS(
+            errorOf(importLevel({scratch.write("lfs.fbx", "version https://git-lfs.github.com/spec/v1\n")})),
+            "Git LFS");
         VERIFY_CONTAINS(errorOf(importLevel({scratch.write("yard.blend", "BLENDER")})), "not a level format");
-        VERIFY_CONTAINS(errorOf(importLevel({scratch.write("short.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 1 2")})), "cut off");
+        VERIFY_CONTAINS(errorOf(importLevel({scratch.write("short.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 1 2")})),
+                        "cut off");
     }
 
     void everyFormatOpensWholeAndIsRefusedWhenCutOff_data() {
         QTest::addColumn<QString>("extension");
-        for (const auto& [format, extension] : {std::pair("glb2", "glb"), {"gltf2", "gltf"}, {"collada", "dae"}, {"ply", "ply"}, {"plyb", "ply"}, {"stl", "stl"}, {"stlb", "stl"}, {"fbxa", "fbx"}}) {
+        for (const auto& [format, extension] : {std::pair("glb2", "glb"),
+                                                {"gltf2", "gltf"},
+                                                {"collada", "dae"},
+                                                {"ply", "ply"},
+                                                {"plyb", "ply"},
+                                                {"stl", "stl"},
+                                                {"stlb", "stl"},
+                                                {"fbxa", "fbx"}}) {
             QTest::newRow(format) << extension;
         }
     }
@@ -107,8 +120,10 @@ private slots:
         const Scratch scratch;
         const std::string name = "doorway." + extension.toStdString();
         Assimp::Importer importer;
-        const aiScene* scene = importer.ReadFile(textOf(scratch.write("in.obj", "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 1\nf 1 2 3\nf 1 3 4\n")), 0);
-        QCOMPARE(Assimp::Exporter().Export(scene, QTest::currentDataTag(), textOf(scratch.path(name))), aiReturn_SUCCESS);
+        const aiScene* scene = importer.ReadFile(
+            textOf(scratch.write("in.obj", "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 1\nf 1 2 3\nf 1 3 4\n")), 0);
+        QCOMPARE(Assimp::Exporter().Export(scene, QTest::currentDataTag(), textOf(scratch.path(name))),
+                 aiReturn_SUCCESS);
         const auto whole = importLevel({scratch.path(name), 1.0f});
         VERIFY_OK(whole);
         QCOMPARE(whole->mesh.triangles.size(), 2U);
@@ -146,14 +161,17 @@ private slots:
         project.level.file = sharedPath("levels/godot_zdm2/zdm2.glb");
         const Stage stage = buildStage(project, loadLevel(project.level).value());
         for (int heading = 0; heading < 8; ++heading) {
-            const auto wall = stage.scene->castRay({stage.setup.spawn + up(1.0f), forwardOf(45.0f * static_cast<float>(heading)), 100.0f});
+            const auto wall = stage.scene->castRay(
+                {stage.setup.spawn + up(1.0f), forwardOf(45.0f * static_cast<float>(heading)), 100.0f});
             QVERIFY(wall && !wall->backFace);
         }
     }
 
     void realTexturesAreFound() {
         NEED_SHARED()
-        for (const auto& [file, count] : {std::pair("godot_truck_town/town_model.gltf", 2U), {"gazebo_garage/meshes/parking_garage.dae", 1U}, {"navcat_proto/proto-level.glb", 1U}}) {
+        for (const auto& [file, count] : {std::pair("godot_truck_town/town_model.gltf", 2U),
+                                          {"gazebo_garage/meshes/parking_garage.dae", 1U},
+                                          {"navcat_proto/proto-level.glb", 1U}}) {
             const Level level = importLevel({sharedPath("levels") / file}).value();
             QCOMPARE(level.textures.size(), count);
             QVERIFY(level.warnings.empty());
@@ -162,7 +180,8 @@ private slots:
 
     void aCompressedLevelIsRefusedByItsCause() {
         NEED_SHARED()
-        VERIFY_CONTAINS(errorOf(importLevel({sharedPath("levels/meshopt_garden/scene.glb")})), "EXT_meshopt_compression");
+        VERIFY_CONTAINS(errorOf(importLevel({sharedPath("levels/meshopt_garden/scene.glb")})),
+                        "EXT_meshopt_compression");
     }
 
     void aLevelThatLiesAboutItsUnitGetsAHint() {

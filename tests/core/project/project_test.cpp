@@ -15,7 +15,9 @@ Result<Project> projectFrom(const std::string& text, Warnings* warnings = nullpt
     return parseProject(text, "/work-folder/p.sightline", warnings != nullptr ? *warnings : ignored);
 }
 
-Result<void> assign(Project& project, const std::string& assignment) { return applyAssignments(project, {&assignment, 1}); }
+Result<void> assign(Project& project, const std::string& assignment) {
+    return applyAssignments(project, {&assignment, 1});
+}
 
 } // namespace
 
@@ -27,7 +29,8 @@ private slots:
         Project expected;
         expected.game.camera.run.radius = 4.0f;
         expected.level.file = "/work-folder/art/yard.glb";
-        QCOMPARE(projectFrom(R"({"camera": {"run": {"radius": 4}}, "level": {"file": "art\\yard.glb"}})").value(), expected);
+        QCOMPARE(projectFrom(R"({"camera": {"run": {"radius": 4}}, "level": {"file": "art\\yard.glb"}})").value(),
+                 expected);
     }
 
     void everyPropertyHasItsOwnFieldHelpAndAValidDefault() {
@@ -42,7 +45,8 @@ private slots:
         Dice dice(1);
         Project project = Yard().target({1, 2, 3}).project;
         for (const Property& property : schemaOf<Project>().properties()) {
-            const float number = property.choices.empty() ? dice.between(property.measure.least, property.measure.most) : 1.0f;
+            const float number =
+                property.choices.empty() ? dice.between(property.measure.least, property.measure.most) : 1.0f;
             Schema<Project>::set(project, property, {number, Vec3::Constant(number), "/elsewhere/Tür 1.glb"});
         }
         const std::string text = formatProject(project, "/work-folder/p.sightline");
@@ -52,9 +56,13 @@ private slots:
 
     void anUnknownKeyIsKeptAndWarnedAbout() {
         Warnings warnings;
-        const Project project = projectFrom(R"({"camera": {"walk": {"radus": 3}}, "notes": ["a"], "props": [{"owner": 7}]})", &warnings).value();
+        const Project project =
+            projectFrom(R"({"camera": {"walk": {"radus": 3}}, "notes": ["a"], "props": [{"owner": 7}]})", &warnings)
+                .value();
         QCOMPARE(warnings.size(), 3U);
-        VERIFY_CONTAINS(warnings[1].text().c_str(), "camera.walk.radus: this key is unknown. It is kept but not used. Did you mean \"camera.walk.radius\"?");
+        VERIFY_CONTAINS(
+            warnings[1].text().c_str(),
+            "camera.walk.radus: this key is unknown. It is kept but not used. Did you mean \"camera.walk.radius\"?");
         const std::string text = formatProject(project, "/work-folder/p.sightline");
         VERIFY_CONTAINS(text.c_str(), "\"radus\": 3");
         VERIFY_CONTAINS(text.c_str(), "\"owner\": 7");
@@ -64,16 +72,25 @@ private slots:
     void whatIsWrongIsNamedWithItsPlace_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("error");
-        QTest::newRow("range") << R"({"camera": {"walk": {"fov": 400}}})" << "p.sightline: camera.walk.fov: 400 is out of range. It takes a number from 1 to 170°";
-        QTest::newRow("type") << R"({"spawn": {"position": [1, 2]}})" << "spawn.position: \"[1,2]\" is not valid";
-        QTest::newRow("group") << R"({"camera": {"walk": 3}})" << "camera.walk: this must be an object";
-        QTest::newRow("choice") << R"({"props": [{"name": "Rock", "shape": "blob"}]})" << "props.0.shape (Rock): \"blob\" is not valid";
-        QTest::newRow("zero size") << R"({"props": [{"size": [1, 0, 1]}]})" << "props.0.size (Prop 1): 1,0,1 is out of range";
-        QTest::newRow("syntax") << "{\n  \"format\": 1,\n  ]" << "line 3, column 3";
-        QTest::newRow("cut off") << R"({"format": 1, "cam)" << "cut off";
-        QTest::newRow("twice") << R"({"spawn": {"yaw": 1, "yaw": 2}})" << "\"yaw\" stands twice";
-        QTest::newRow("newer") << R"({"format": 2})" << "a newer Sightline";
-        QTest::newRow("deep") << QString(50'000, '[') + QString(50'000, ']') << "nested";
+        QTest::newRow("range") << R"({"camera": {"walk": {"fov": 400}}})"
+                               << "p.sightline: camera.walk.fov: 400 is out of range. It takes a number from 1 to 170°";
+        QTest::newRow("type") << R"({"spawn": {"position": [1, 2]}})"
+                              << "spawn.position: \"[1,2]\" is not valid";
+        QTest::newRow("group") << R"({"camera": {"walk": 3}})"
+                               << "camera.walk: this must be an object";
+        QTest::newRow("choice") << R"({"props": [{"name": "Rock", "shape": "blob"}]})"
+                                << "props.0.shape (Rock): \"blob\" is not valid";
+        QTest::newRow("zero size") << R"({"props": [{"size": [1, 0, 1]}]})"
+                                   << "props.0.size (Prop 1): 1,0,1 is out of range";
+        QTest::newRow("syntax") << "{\n  \"format\": 1,\n  ]"
+                                << "line 3, column 3";
+        QTest::newRow("cut off") << R"({"format": 1, "cam")"
+                                 << "cut off";
+        QTest::newRow("twice") << R"({"spawn": {"yaw": 1, "yaw": 2}})"
+                               << "\"yaw\" stands twice";
+        QTest::newRow("newer") << R"({"format": 2})"
+                               << "a newer Sightline";
+        QTest::newRow("deep") << QString(50000, '[') + QString(50000, ']') << "nested";
     }
 
     void whatIsWrongIsNamedWithItsPlace() {
@@ -84,7 +101,8 @@ private slots:
 
     void setOverridesAnyProperty() {
         Project project = Yard().project;
-        for (const char* assignment : {"camera.walk.radius=2", "spawn.position=1,0,-2", "cutout.mode=cone-depth", "props.Floor.never_cut=true", "level.up=Z"}) {
+        for (const char* assignment : {"camera.walk.radius=2", "spawn.position=1,0,-2", "cutout.mode=cone-depth",
+                                       "props.Floor.never_cut=true", "level.up=Z"}) {
             VERIFY_OK(assign(project, assignment));
         }
         QCOMPARE(project.game.camera.walk.radius, 2.0f);

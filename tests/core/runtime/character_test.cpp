@@ -27,7 +27,8 @@ struct Player {
 GameInput running(float yaw = 0.0f) { return {.move = forwardOf(yaw)}; }
 
 Yard slopeOf(float angle) {
-    return Yard().add("Slope", {-9, 0, -2 - 3 / std::tan(radians(angle))}, {9, 3, -2}, PropShape::Ramp)
+    return Yard()
+        .add("Slope", {-9, 0, -2 - 3 / std::tan(radians(angle))}, {9, 3, -2}, PropShape::Ramp)
         .add("Top", {-9, 0, -99}, {9, 3, -2 - 3 / std::tan(radians(angle))});
 }
 
@@ -94,8 +95,11 @@ private slots:
     }
 
     void keepsItsFeetOnStairsBesideAWall() {
-        Player player(Yard().add("Stairs", {-9, 0, -8}, {9, 4, -2}, PropShape::Stairs).add("Top", {-9, 0, -99}, {9, 4, -8})
-                          .add("Wall", {0.5f, 0, -99}, {1, 9, 9}).stage());
+        Player player(Yard()
+                          .add("Stairs", {-9, 0, -8}, {9, 4, -2}, PropShape::Stairs)
+                          .add("Top", {-9, 0, -99}, {9, 4, -8})
+                          .add("Wall", {0.5f, 0, -99}, {1, 9, 9})
+                          .stage());
         for (const auto& [yaw, height] : {std::pair(25.0f, 4.0f), {155.0f, 0.0f}}) {
             for (int tick = 0; tick < 150; ++tick) {
                 player.play(tickSeconds, running(yaw));
@@ -127,7 +131,9 @@ private slots:
     }
 
     void canJumpOutOfAFunnel() {
-        Yard yard = Yard(false).add("Side", {-9, 0, -1}, {9, 2, 0}, PropShape::Ramp).add("Side", {-9, 0, 0}, {9, 2, 1}, PropShape::Ramp);
+        Yard yard = Yard(false)
+                        .add("Side", {-9, 0, -1}, {9, 2, 0}, PropShape::Ramp)
+                        .add("Side", {-9, 0, 0}, {9, 2, 1}, PropShape::Ramp);
         yard.project.props.back().settings.yaw = 180.0f;
         yard.project.spawn.position = Vec3(0.0f, 3.0f, 0.2f);
         Player player(yard.stage());
@@ -168,7 +174,8 @@ private slots:
         for (int leg = 0; leg < 150; ++leg) {
             const GameInput input{.move = forwardOf(dice.between(-180, 180)), .jump = dice.between(0, 1) < 0.4f};
             const Vec3 reach(8.0f, 30.0f, 8.0f);
-            const Mesh near = trianglesNear(player.stage.level.level->mesh, {player.feet() - reach, player.feet() + reach});
+            const Mesh near =
+                trianglesNear(player.stage.level.level->mesh, {player.feet() - reach, player.feet() + reach});
             for (int tick = 0; tick < 45; ++tick) {
                 const Vec3 before = player.feet();
                 if (tickGame(player.game, player.stage.setup, *player.stage.scene, input).respawned) {

@@ -77,11 +77,14 @@ private slots:
         int hidden = 0;
         constexpr int samples = 20'000;
         for (int sample = 0; sample < samples; ++sample) {
-            const Vec3 eye = up(1.5f) - directionOf(dice.between(-180, 180), dice.between(0, 90)) * dice.between(5, 10) + flat(dice.direction()) * 2.5f;
+            const Vec3 eye = up(1.5f) -
+                             directionOf(dice.between(-180, 180), dice.between(0, 90)) * dice.between(5, 10) +
+                             flat(dice.direction()) * 2.5f;
             const Vec3 outward = dice.direction();
             const Vec3 onBody = up(dice.between(0.85f, 1.45f)) + outward * 0.35f;
             const Vec3 between = mix(onBody, eye, dice.between(0.02f, 1.0f));
-            if (outward.dot(eye - onBody) > 0.0f && cutAmount(frameIn(CutoutMode::Full, eye), between, dice.direction()) < 1.0f) {
+            if (outward.dot(eye - onBody) > 0.0f &&
+                cutAmount(frameIn(CutoutMode::Full, eye), between, dice.direction()) < 1.0f) {
                 ++hidden;
             }
         }

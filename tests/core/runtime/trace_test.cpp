@@ -20,12 +20,17 @@ Yard ahead(const std::string& name, float near, float far, float height, PropSha
 
 std::vector<TraceCase> traceCases() {
     const float run = 6.0f / std::tan(radians(20.0f));
-    const auto ramp = [&] { return ahead("Ramp", 3, 3 + run, 6, PropShape::Ramp).add("Top", {-5, 0, -60}, {5, 6, -3 - run}); };
-    const auto stairs = [](float depth) { return ahead("Stairs", 3, 3 + depth, 6, PropShape::Stairs).add("Top", {-5, 0, -60}, {5, 6, -3 - depth}); };
+    const auto ramp = [&] {
+        return ahead("Ramp", 3, 3 + run, 6, PropShape::Ramp).add("Top", {-5, 0, -60}, {5, 6, -3 - run});
+    };
+    const auto stairs = [](float depth) {
+        return ahead("Stairs", 3, 3 + depth, 6, PropShape::Stairs).add("Top", {-5, 0, -60}, {5, 6, -3 - depth});
+    };
     using enum TraceKind;
     return {
         {"flat floor", Yard(), Forward, "", Vec3(0, 1, -40)},
-        {"platform 1 m ahead", ahead("Platform", 1, 9, 1.2f).target({0, 1.2f, -6}), Elevation, "Target", Vec3(0, 1.75f, -5.6f)},
+        {"platform 1 m ahead", ahead("Platform", 1, 9, 1.2f).target({0, 1.2f, -6}), Elevation, "Target",
+         Vec3(0, 1.75f, -5.6f)},
         {"platform 3 m ahead", ahead("Platform", 3, 9, 1.2f).target({0, 1.2f, -6}), Elevation, "Target"},
         {"target on a ramp", ramp().target({0, 4, -3 - run * 4 / 6}), Ramp, "Target"},
         {"target beyond the crest", ramp().target({0, 6, -13 - run}), Ramp, "Target", Vec3(0, 6.4f, -12.6f - run)},
@@ -33,17 +38,29 @@ std::vector<TraceCase> traceCases() {
         {"stairs", stairs(9).target({0, 6, -13}), Ramp, "Target"},
         {"stairs at 45 degrees", stairs(6).target({0, 6, -10}), Ramp, "Target"},
         {"two flights and a landing",
-         ahead("Low", 3, 8, 3, PropShape::Stairs).add("Landing", {-5, 0, -30}, {5, 3, -8}).add("High", {-5, 3, -17}, {5, 6, -12}, PropShape::Stairs).target({0, 6, -17}), Ramp, "Target"},
-        {"a ramp that ends at a wall", ramp().add("Wall", {-5, 0, -26}, {5, 20, -25}), Ramp, "Wall", Vec3(0, 6.4f, -25)},
+         ahead("Low", 3, 8, 3, PropShape::Stairs)
+             .add("Landing", {-5, 0, -30}, {5, 3, -8})
+             .add("High", {-5, 3, -17}, {5, 6, -12}, PropShape::Stairs)
+             .target({0, 6, -17}),
+         Ramp, "Target"},
+        {"a ramp that ends at a wall", ramp().add("Wall", {-5, 0, -26}, {5, 20, -25}), Ramp, "Wall",
+         Vec3(0, 6.4f, -25)},
         {"tall wall", ahead("Wall", 5, 6, 10), Forward, "Wall", Vec3(0, 1, -5)},
         {"a slope too steep to climb", ahead("Cliff", 5, 8, 6, PropShape::Ramp), Forward, "Cliff", Vec3(0, 1, -5.5f)},
-        {"crate, then a wall", ahead("Crate", 3, 4.2f, 1.2f).add("Wall", {-5, 0, -10}, {5, 10, -9.2f}), Elevation, "Wall", Vec3(0, 1.75f, -9.2f)},
-        {"platform that runs to a wall", ahead("Platform", 3, 8, 1.4f).add("Wall", {-5, 0, -6}, {5, 10, -5}), Elevation, "Wall"},
+        {"crate, then a wall", ahead("Crate", 3, 4.2f, 1.2f).add("Wall", {-5, 0, -10}, {5, 10, -9.2f}), Elevation,
+         "Wall", Vec3(0, 1.75f, -9.2f)},
+        {"platform that runs to a wall", ahead("Platform", 3, 8, 1.4f).add("Wall", {-5, 0, -6}, {5, 10, -5}), Elevation,
+         "Wall"},
         {"crate beyond the close distance", ahead("Crate", 12, 13, 1.2f), Forward, "Crate", Vec3(0, 1, -12)},
-        {"crate under a low ceiling", ahead("Crate", 3, 4, 1.2f).add("Ceiling", {-5, 1.6f, -50}, {5, 2, 5}), Elevation, "", Vec3(0, 1.55f, -40)},
-        {"gap", Yard(false).add("Near", {-5, -1, -2}, {5, 0, 9}).add("Far", {-5, -1, -20}, {5, 0, -10}).target({0, 0, -12}), Forward, "Target", Vec3(0, 1, -11.6f)},
-        {"pillar between camera and player", Yard().add("Pillar", {-1, 0, 2}, {1, 9, 4}, PropShape::Pillar), Forward, "", Vec3(0, 1, -40)},
-        {"pressed against a thin wall", ahead("Wall", 0.35f, 0.36f, 3).target({0, 0, -2}), Forward, "Wall", Vec3(0, 1, -0.35f)},
+        {"crate under a low ceiling", ahead("Crate", 3, 4, 1.2f).add("Ceiling", {-5, 1.6f, -50}, {5, 2, 5}), Elevation,
+         "", Vec3(0, 1.55f, -40)},
+        {"gap",
+         Yard(false).add("Near", {-5, -1, -2}, {5, 0, 9}).add("Far", {-5, -1, -20}, {5, 0, -10}).target({0, 0, -12}),
+         Forward, "Target", Vec3(0, 1, -11.6f)},
+        {"pillar between camera and player", Yard().add("Pillar", {-1, 0, 2}, {1, 9, 4}, PropShape::Pillar), Forward,
+         "", Vec3(0, 1, -40)},
+        {"pressed against a thin wall", ahead("Wall", 0.35f, 0.36f, 3).target({0, 0, -2}), Forward, "Wall",
+         Vec3(0, 1, -0.35f)},
         {"target under the line of sight", Yard().target({0, 0, -2}), Direct, "Target"},
     };
 }
@@ -72,7 +89,9 @@ private slots:
         const CameraSettings settings{.walk = {.back = {.tilt = 30}, .right = {.pan = 20}}};
         CameraState camera = startCamera(settings, {.player = -placeInCircle});
         for (int tick = 0; tick < 300; ++tick) {
-            tickCamera(camera, settings, {.player = placeInCircle * (linearStep(0, 100, static_cast<float>(tick)) - 1.0f), .ground = 0.0f});
+            tickCamera(
+                camera, settings,
+                {.player = placeInCircle * (linearStep(0, 100, static_cast<float>(tick)) - 1.0f), .ground = 0.0f});
         }
 
         const Shot shot = traceShot(stage.world(), {}, camera.view.player, camera.view.aim);
