@@ -76,10 +76,13 @@ std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, boo
             ++broken;
             continue;
         }
-        mesh.triangles.push_back({firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1],
-                                  firstVertex + corners[mirrored ? 1 : 2]});
-        if (mesh.areaNormal(mesh.triangles.size() - 1).squaredNorm() < 1e-24f) {
-            mesh.triangles.pop_back();
+        // Tested before the transform, whose rounding would give a flat face a sliver of area.
+        const auto corner = [&](std::size_t i) { return vectorOf(source.mVertices[corners[i]]).cast<double>().eval(); };
+        const Eigen::Vector3d one = corner(1) - corner(0);
+        const Eigen::Vector3d other = corner(2) - corner(0);
+        if (one.cross(other).norm() > 1e-12 * one.norm() * other.norm()) {
+            mesh.triangles.push_back({firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1],
+                                      firstVertex + corners[mirrored ? 1 : 2]});
         }
     }
     return broken;

@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(level->textures[0].bytes, "image bytes");
     }
 
+    void blendWeightsAreNotTakenForVertexColours() {
+        const Scratch scratch;
+        const auto firstColour = [&](const std::string& vertices) {
+            return importLevel({scratch.write("c.obj", vertices + "f 1 2 3\n")}).value().mesh.vertices[0].colour;
+        };
+        QCOMPARE(firstColour("v 0 0 0 1 0 0\nv 9 0 0 0 1 0\nv 0 9 0 0 0 1\n"), (Colour{255, 0, 0, 255}));
+        QCOMPARE(firstColour("v 0 0 0 1 0 0\nv 9 0 0 0 0 0\nv 0 9 0 0 0 0\n"), white);
+    }
+
     void missingEmptyAndForeignFilesAreNamed() {
         const Scratch scratch;
         VERIFY_CONTAINS(errorOf(importLevel({scratch.path("gone.glb")})), "gone.glb: there is no such file");
@@ -160,6 +169,7 @@ private slots:
         Project project;
         project.level.file = sharedPath("levels/godot_zdm2/zdm2.glb");
         const Stage stage = buildStage(project, loadLevel(project.level).value());
+        QCOMPARE(stage.triangles(), 58772U - 1134U);
         for (int heading = 0; heading < 8; ++heading) {
             const auto wall = stage.scene->castRay(
                 {stage.setup.spawn + up(1.0f), forwardOf(45.0f * static_cast<float>(heading)), 100.0f});
