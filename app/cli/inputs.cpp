@@ -63,9 +63,9 @@ Result<Standing> openStanding(const Arguments& arguments) {
         }
     }
     return openStage(arguments).map([&](OpenedStage opened) {
-        const CameraView view = viewAtRest(opened.stage, player->vector, yaw->number,
-                                           pitch->automatic ? std::nullopt : std::optional(pitch->number));
-        return Standing{std::move(opened), view};
+        const CameraRig rig = rigAtRest(opened.stage.setup, player->vector, yaw->number,
+                                        pitch->automatic ? std::nullopt : std::optional(pitch->number));
+        return Standing{std::move(opened), rig};
     });
 }
 

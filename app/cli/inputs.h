@@ -26,7 +26,7 @@ struct OpenedStage {
 /// A stage with the camera at rest over `--player`.
 struct Standing {
     OpenedStage opened;
-    CameraView view;
+    CameraRig rig;
 };
 
 [[nodiscard]] Result<Standing> openStanding(const Arguments& arguments);

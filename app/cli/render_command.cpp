@@ -30,13 +30,14 @@ Result<void> writePng(const QImage& image, const Path& path) {
 }
 
 Result<void> renderStanding(const Standing& standing, QSize size, const Arguments& arguments) {
-    const auto& [opened, view] = standing;
+    const OpenedStage& opened = standing.opened;
+    const CameraView& view = standing.rig.camera.view;
     Warnings warnings;
     Snapshots snapshots(size);
     snapshots.setStage(opened.stage, decodeImages(opened.stage.level, warnings));
     printWarnings(warnings);
 
-    const Picture picture{.main = gameView(opened.project.game, view),
+    const Picture picture{.main = gameView(opened.project.game.character, standing.rig),
                           .figures = figuresOf(opened.project, view.player, view.aim.yaw)};
     const auto visible = snapshots.playerVisible(picture);
     if (!visible) {

@@ -30,7 +30,8 @@ Json shotJson(const Shot& shot, const OpenedStage& opened) {
 
 Result<void> printTrace(const Arguments& arguments) {
     return openStanding(arguments).map([&](const Standing& standing) {
-        const auto& [opened, view] = standing;
+        const OpenedStage& opened = standing.opened;
+        const CameraView& view = standing.rig.camera.view;
         const TraceSettings& settings = opened.project.game.trace;
         const Shot shot = traceShot(opened.stage.world(), settings, view.player, view.aim);
         if (arguments.has("--json")) {

@@ -11,14 +11,15 @@ PlaySession::PlaySession(const Stage& stage, std::optional<Vec3> start, float ya
         setup.spawnYaw = yaw;
     }
     game_ = startGame(setup, *stage.scene);
-    viewBefore_ = game_.camera.view;
+    viewBefore_ = game_.rig.camera.view;
 }
 
 GameInput PlaySession::inputFrom(const HeldKeys& keys, const GameSettings& settings) const {
     constexpr float keyTurnPerTick = 110.0f * tickSeconds;
-    const float yaw = game_.camera.view.aim.yaw;
+    const float yaw = game_.rig.camera.view.aim.yaw;
     const Vec3 way = forwardOf(yaw) * keys.axis(Qt::Key_S, Qt::Key_W) + rightOf(yaw) * keys.axis(Qt::Key_A, Qt::Key_D);
-    const float walk = std::clamp(settings.camera.walkSpeed / std::max(settings.character.runSpeed, 1e-3f), 0.1f, 1.0f);
+    const float walk =
+        std::clamp(settings.view.camera.walkSpeed / std::max(settings.character.runSpeed, 1e-3f), 0.1f, 1.0f);
     return {.move = way.normalized() * (keys.has(Qt::Key_Shift) ? walk : 1.0f),
             .look = Vec2(keys.axis(Qt::Key_Left, Qt::Key_Right), keys.axis(Qt::Key_Up, Qt::Key_Down) / 2.0f) *
                     keyTurnPerTick,
@@ -36,7 +37,7 @@ void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project,
         look_ -= share;
         keys.settle();
 
-        viewBefore_ = game_.camera.view;
+        viewBefore_ = game_.rig.camera.view;
         yawBefore_ = game_.character.yaw;
         const GameEvents events = tickGame(game_, stage.setup, *stage.scene, input);
         for (FiredShot& fired : shots_) {
@@ -53,12 +54,12 @@ void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project,
 
 Picture PlaySession::picture(const Project& project, const Stage& stage) const {
     const float share = spareSeconds_ / tickSeconds;
-    const CameraView view = mixViews(viewBefore_, game_.camera.view, share);
+    const CameraView view = mixViews(viewBefore_, game_.rig.camera.view, share);
     const float yaw = view.cut ? game_.character.yaw : mixYaw(yawBefore_, game_.character.yaw, share);
-    Picture picture{.main = gameView(project.game, view),
+    Picture picture{.main = gameView(project.game.character, game_.rig.mixed.cutout, view),
                     .figures = figuresOf(project, view.player, yaw, game_.targets)};
     markShadow(picture.overlay, stage, view.player);
-    markCircles(picture.overlay, project.game.camera, view);
+    markCircles(picture.overlay, game_.rig.mixed.camera, view);
     for (const FiredShot& fired : shots_) {
         markShot(picture.overlay, fired.shot,
                  &fired == &shots_.back() ? 1.0f : 1.0f - linearStep(0.0f, 6.0f, fired.age));

@@ -113,7 +113,7 @@ void ScenePanel::resetView() {
 
 void ScenePanel::play(std::optional<Vec3> start) {
     document_->cancelDrag();
-    const float yaw = session_ ? session_->game().camera.view.aim.yaw : camera_.pose().yaw;
+    const float yaw = session_ ? session_->game().rig.camera.view.aim.yaw : camera_.pose().yaw;
     session_ = std::make_unique<PlaySession>(document_->stage(), start, yaw);
     viewport_->requestActivate();
     showPlayState();
@@ -157,13 +157,14 @@ Picture ScenePanel::nextPicture() {
 Picture ScenePanel::editorPicture() const {
     const Project& project = document_->project();
     const Stage& stage = document_->stage();
-    const CameraView view = viewAtRest(stage, stage.setup.spawn, stage.setup.spawnYaw);
+    const CameraRig rig = rigAtRest(stage.setup, stage.setup.spawn, stage.setup.spawnYaw);
+    const CameraView& view = rig.camera.view;
     Picture picture{.main = {camera_.pose()}, .figures = figuresOf(project, view.player, view.aim.yaw)};
     if (showInset_->isChecked()) {
-        picture.inset = gameView(project.game, view);
+        picture.inset = gameView(project.game.character, rig);
     }
     markShadow(picture.overlay, stage, view.player);
-    markCircles(picture.overlay, project.game.camera, view);
+    markCircles(picture.overlay, rig.mixed.camera, view);
     markFrustum(picture.overlay, view.pose);
     for (const FiredShot& fired : lastShots_) {
         markShot(picture.overlay, fired.shot, &fired == &lastShots_.back() ? 1.0f : 0.4f);
@@ -188,7 +189,7 @@ QString ScenePanel::status() const {
 }
 
 Ray ScenePanel::rayAt(QPointF position) const {
-    const CameraPose& pose = session_ ? session_->game().camera.view.pose : camera_.pose();
+    const CameraPose& pose = session_ ? session_->game().rig.camera.view.pose : camera_.pose();
     return {pose.eye, pose.directionThrough(viewport_->pictureAt(position), viewport_->aspect()), 10'000.0f};
 }
 

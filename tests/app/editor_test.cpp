@@ -55,11 +55,11 @@ private slots:
         QVERIFY(!editor.document().isModified());
 
         editor.type("camera.walk.fov", "40");
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(play->game().camera.view.pose.fov - 40.0f) < 0.5f, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(play->game().rig.camera.view.pose.fov - 40.0f) < 0.5f, 20'000);
         editor.type("camera.walk.radius", "2,5 m");
-        QCOMPARE(editor.project().game.camera.walk.radius, 2.5f);
+        QCOMPARE(editor.project().game.view.camera.walk.radius, 2.5f);
         editor.press(QKeySequence::Undo);
-        QCOMPARE(editor.project().game.camera.walk.radius, 1.0f);
+        QCOMPARE(editor.project().game.view.camera.walk.radius, 1.0f);
         editor.press(Qt::Key_F5);
         QVERIFY(editor.scene().session() == nullptr);
 
@@ -70,7 +70,7 @@ private slots:
         editor.trigger("new");
         editor.drop(scratch.path("played.sightline"));
         QTRY_COMPARE(editor.document().title(), "played");
-        QCOMPARE(editor.project().game.camera.walk.fov, 40.0f);
+        QCOMPARE(editor.project().game.view.camera.walk.fov, 40.0f);
         QCOMPARE(formatProject(editor.project(), scratch.path("played.sightline")), saved);
         QCOMPARE(editor.message(), "");
     }
@@ -84,13 +84,13 @@ private slots:
             QTest::mouseMove(field, {60, 5});
         };
         scrub();
-        QCOMPARE(editor.document().stage().setup.settings.camera.walk.distance, 7.5f);
+        QCOMPARE(editor.document().stage().setup.settings.view.camera.walk.distance, 7.5f);
         QTest::mouseRelease(field, Qt::LeftButton);
         QCOMPARE(editor.document().history().count(), 1);
         scrub();
         QTest::keyClick(field, Qt::Key_Escape);
         QTest::mouseRelease(field, Qt::LeftButton);
-        QCOMPARE(editor.project().game.camera.walk.distance, 7.5f);
+        QCOMPARE(editor.project().game.view.camera.walk.distance, 7.5f);
         QCOMPARE(editor.document().history().count(), 1);
     }
 

@@ -8,7 +8,9 @@ namespace {
 constexpr QSize pictureSize(320, 180);
 
 Picture pictureOf(const Project& project, const Stage& stage, const Vec3& feet, float yaw, float pitch) {
-    return {.main = gameView(project.game, viewAtRest(stage, feet, yaw, pitch)),
+    GameSetup setup = stage.setup;
+    setup.settings = project.game;
+    return {.main = gameView(project.game.character, rigAtRest(setup, feet, yaw, pitch)),
             .figures = figuresOf(project, feet, yaw)};
 }
 
@@ -60,7 +62,7 @@ private slots:
         QFETCH(const float, pitch);
         Yard yard = Yard().add("Blocker", low, high);
         VERIFY_BELOW(0.98f, visibleIn(yard, pitch));
-        yard.project.game.cutout.mode = CutoutMode::Off;
+        yard.project.game.view.cutout.mode = CutoutMode::Off;
         QCOMPARE(visibleIn(yard, pitch), 0.0f);
     }
 
@@ -76,7 +78,7 @@ private slots:
                                                             {CutoutMode::Full, true, true}}) {
             Yard yard = paintedRed(paintedRed(Yard().add("Beyond", {-9, 0, -1.1f}, {9, 9, -1}))
                                        .add("Between", {-9, 0, 0.6f}, {9, 9, 0.7f}));
-            yard.project.game.cutout.mode = mode;
+            yard.project.game.view.cutout.mode = mode;
             const Stage stage = yard.stage();
             snapshots_->setStage(stage, {});
             const Picture picture = pictureOf(yard.project, stage, Vec3::Zero(), 0.0f, 20.0f);
@@ -92,13 +94,13 @@ private slots:
         for (int pose = 0; pose < 30; ++pose) {
             Yard yard = paintedRed(Yard(false).add("Block", {-4, -1, 0.5f}, {4, dice.between(1, 4), 3.5f},
                                                    pose % 2 == 0 ? PropShape::Box : PropShape::Ramp));
-            yard.project.game.cutout = {.mode = static_cast<CutoutMode>(pose % 3 == 0 ? pose % 5 : 4),
-                                        .cameraRadius = dice.between(0, 1),
-                                        .playerRadius = dice.between(0.5f, 1.5f),
-                                        .edgeWidth = dice.between(0, 1.5f),
-                                        .noiseSize = dice.between(0.1f, 1),
-                                        .noiseStrength = dice.between(0, 1),
-                                        .kneeHeight = dice.between(0, 1)};
+            yard.project.game.view.cutout = {.mode = static_cast<CutoutMode>(pose % 3 == 0 ? pose % 5 : 4),
+                                             .cameraRadius = dice.between(0, 1),
+                                             .playerRadius = dice.between(0.5f, 1.5f),
+                                             .edgeWidth = dice.between(0, 1.5f),
+                                             .noiseSize = dice.between(0.1f, 1),
+                                             .noiseStrength = dice.between(0, 1),
+                                             .kneeHeight = dice.between(0, 1)};
             const Stage stage = yard.stage();
             snapshots_->setStage(stage, {});
             Picture picture = pictureOf(yard.project, stage, Vec3::Zero(), dice.between(-40, 40), dice.between(0, 60));
@@ -137,7 +139,7 @@ private slots:
         int hiddenWithoutIt = 0;
         for (int heading = 0; heading < 8; ++heading) {
             const auto visible = [&](CutoutMode mode) {
-                project.game.cutout.mode = mode;
+                project.game.view.cutout.mode = mode;
                 return snapshots_
                     ->playerVisible(
                         pictureOf(project, stage, stage.setup.spawn, 45.0f * static_cast<float>(heading), 40.0f))

@@ -22,8 +22,12 @@ std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float 
     return figures;
 }
 
-View gameView(const GameSettings& settings, const CameraView& camera) {
-    return {camera.pose, cutoutFor(settings, camera)};
+View gameView(const CharacterSettings& character, const CutoutSettings& cutout, const CameraView& camera) {
+    return {camera.pose, frameCutout(cutout, camera.pose.eye, character.bodyAt(camera.player), camera.kneeFloor)};
+}
+
+View gameView(const CharacterSettings& character, const CameraRig& rig) {
+    return gameView(character, rig.mixed.cutout, rig.camera.view);
 }
 
 } // namespace sightline

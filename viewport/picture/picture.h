@@ -44,6 +44,7 @@ struct Picture {
 [[nodiscard]] std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float playerYaw,
                                             std::span<const TargetState> targets = {});
 
-[[nodiscard]] View gameView(const GameSettings& settings, const CameraView& camera);
+[[nodiscard]] View gameView(const CharacterSettings& character, const CutoutSettings& cutout, const CameraView& camera);
+[[nodiscard]] View gameView(const CharacterSettings& character, const CameraRig& rig);
 
 } // namespace sightline

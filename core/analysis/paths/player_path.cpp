@@ -1,6 +1,6 @@
 #include "paths/player_path.h"
 
-#include "camera/frame_camera.h"
+#include "frames/frame_camera.h"
 #include "properties/measures.h"
 #include "text/encoding.h"
 #include "text/sheet.h"
@@ -111,7 +111,8 @@ Result<PlayerPath> parsePlayerPath(std::string_view text, const std::string& fil
 }
 
 std::vector<CameraView> runCamera(const Stage& stage, const PlayerPath& path) {
-    const CameraSettings& settings = stage.setup.settings.camera;
+    const ViewSettings& settings = stage.setup.settings.view;
+    const VolumeSet& volumes = stage.setup.volumes;
     const auto inputOf = [&](const PathSample& sample) {
         CameraInput input{.player = sample.feet, .startYaw = stage.setup.spawnYaw};
         if (!sample.grounded) {
@@ -124,10 +125,10 @@ std::vector<CameraView> runCamera(const Stage& stage, const PlayerPath& path) {
     if (path.empty()) {
         return {};
     }
-    FrameCamera camera(settings, inputOf(path.front()));
+    FrameCamera camera(settings, volumes, inputOf(path.front()));
     std::vector<CameraView> views{camera.view()};
     for (std::size_t i = 1; i < path.size(); ++i) {
-        views.push_back(camera.advance(settings, path[i].time - path[i - 1].time, inputOf(path[i])));
+        views.push_back(camera.advance(settings, volumes, path[i].time - path[i - 1].time, inputOf(path[i])));
     }
     return views;
 }

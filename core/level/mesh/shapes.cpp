@@ -73,9 +73,8 @@ Mesh capsuleMesh(float radius, float height, Colour colour) {
         lower.emplace_back(radius * std::sin(angle), radius * (1.0f - std::cos(angle)));
     }
     std::vector<Vec2> outline = lower;
-    for (auto point = lower.rbegin(); point != lower.rend(); ++point) {
-        outline.emplace_back(point->x(), top - point->y());
-    }
+    std::transform(lower.rbegin(), lower.rend(), std::back_inserter(outline),
+                   [&](const Vec2& point) { return Vec2(point.x(), top - point.y()); });
     return lathe(outline, colour, 24);
 }
 

@@ -76,6 +76,7 @@ Mesh centredMesh(const PropSettings& prop) {
     case PropShape::StreetLight:
         return streetLightMesh(half, prop.colour);
     case PropShape::Box:
+    case PropShape::MeshFile:
         break;
     }
     Mesh mesh;
@@ -85,9 +86,26 @@ Mesh centredMesh(const PropSettings& prop) {
 
 } // namespace
 
-Mesh propMesh(const PropSettings& prop) {
+Eigen::Affine3f placementOf(const PropSettings& prop, const Level& source) {
+    return placementOf(prop.position, prop.yaw) *
+           Eigen::Scaling(Vec3(prop.size.cwiseQuotient(source.bounds.sizes().cwiseMax(1e-3f)))) *
+           Eigen::Translation3f(-source.bounds.center());
+}
+
+Mesh propMesh(const PropSettings& prop, const Level* source) {
     Mesh mesh;
-    mesh.append(centredMesh(prop), placementOf(prop.position, prop.yaw));
+    if (source == nullptr) {
+        mesh.append(centredMesh(prop), placementOf(prop.position, prop.yaw));
+        return mesh;
+    }
+    Mesh solid{source->mesh.vertices, {}};
+    for (const Surface& surface : source->surfaces) {
+        if (source->objects[surface.object].collides) {
+            const auto first = source->mesh.triangles.begin() + surface.firstTriangle;
+            solid.triangles.insert(solid.triangles.end(), first, first + surface.triangleCount);
+        }
+    }
+    mesh.append(solid, placementOf(prop, *source));
     return mesh;
 }
 

@@ -16,10 +16,11 @@ CollisionMesh::CollisionMesh(const Mesh& mesh) : triangles_(mesh.triangles), run
     build(mesh);
 }
 
-CollisionMesh::CollisionMesh(const Level& level) {
+CollisionMesh::CollisionMesh(const Level& level, std::span<const std::uint32_t> leftOut) {
     triangles_.reserve(level.mesh.triangles.size());
     for (const Surface& surface : level.surfaces) {
-        if (level.objects[surface.object].collides) {
+        if (level.objects[surface.object].collides &&
+            !std::binary_search(leftOut.begin(), leftOut.end(), surface.object)) {
             runStarts_.push_back(static_cast<std::uint32_t>(triangles_.size()));
             runObjects_.push_back(surface.object);
             const auto first = level.mesh.triangles.begin() + surface.firstTriangle;
@@ -41,6 +42,10 @@ void CollisionMesh::build(const Mesh& mesh) {
 
     scene_.reset(rtcNewScene(embreeDevice()));
     rtcSetSceneFlags(scene(), RTC_SCENE_FLAG_ROBUST); // Without it, rays slip between neighbouring triangles.
+    // The better tree takes about three times as long to build, which only a large level would notice.
+    if (triangles_.size() > 1000 && triangles_.size() < 250'000) {
+        rtcSetSceneBuildQuality(scene(), RTC_BUILD_QUALITY_HIGH);
+    }
     if (!triangles_.empty()) {
         RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
         rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, positions_.data(), 0,

@@ -3,6 +3,7 @@
 #include "mesh/level.h"
 
 #include <memory>
+#include <span>
 
 struct RTCSceneTy;
 
@@ -19,8 +20,8 @@ class CollisionMesh {
 public:
     explicit CollisionMesh(const Mesh& mesh);
 
-    /// The objects that collide.
-    explicit CollisionMesh(const Level& level);
+    /// The objects that collide, less those whose indexes `leftOut` lists in rising order.
+    explicit CollisionMesh(const Level& level, std::span<const std::uint32_t> leftOut = {});
 
     [[nodiscard]] RTCSceneTy* scene() const { return scene_.get(); }
     [[nodiscard]] const Box3& bounds() const { return bounds_; }

@@ -138,11 +138,17 @@ const Property* runTwinOf(const PropertyList& list, const Property& property) {
                : nullptr;
 }
 
+template <> const Schema<ViewSettings>& schemaOf() {
+    using S = ViewSettings;
+    static const auto schema =
+        Schema<S>().include("camera.", &S::camera, cameraSchema()).include("cutout.", &S::cutout, cutoutSchema());
+    return schema;
+}
+
 template <> const Schema<GameSettings>& schemaOf() {
     using S = GameSettings;
     static const auto schema = Schema<S>()
-                                   .include("camera.", &S::camera, cameraSchema())
-                                   .include("cutout.", &S::cutout, cutoutSchema())
+                                   .include("", &S::view, schemaOf<ViewSettings>())
                                    .include("trace.", &S::trace, traceSchema())
                                    .include("character.", &S::character, characterSchema())
                                    .include("gun.", &S::gun, gunSchema());

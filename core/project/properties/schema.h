@@ -26,19 +26,20 @@ public:
     template <class T> using Member = T Owner::*;
 
     /// A number or a vector.
-    template <class T> Schema& add(std::string key, Member<T> member, Measure measure, std::string help) {
-        return declare(member, {.key = std::move(key), .help = std::move(help), .measure = measure});
+    template <class T> Schema& add(const std::string& key, Member<T> member, Measure measure, const std::string& help) {
+        return declare(member, {.key = key, .help = help, .measure = measure});
     }
 
     /// A flag, a text, a file or a colour.
-    template <class T> Schema& add(std::string key, Member<T> member, std::string help) {
-        return declare(member, {.key = std::move(key), .help = std::move(help)});
+    template <class T> Schema& add(const std::string& key, Member<T> member, const std::string& help) {
+        return declare(member, {.key = key, .help = help});
     }
 
     /// The choices are in the order of the enum.
     template <class T>
-    Schema& choice(std::string key, Member<T> member, std::vector<std::string> choices, std::string help) {
-        return declare(member, {.key = std::move(key), .help = std::move(help), .choices = std::move(choices)});
+    Schema& choice(const std::string& key, Member<T> member, const std::vector<std::string>& choices,
+                   const std::string& help) {
+        return declare(member, {.key = key, .help = help, .choices = choices});
     }
 
     /// Takes in the properties of a member. `prefix` is empty or ends in a dot.

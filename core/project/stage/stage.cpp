@@ -118,12 +118,14 @@ std::string nameOf(ObjectId object, const Project& project, const Stage& stage) 
     return stage.level.level->objects[object.index].name;
 }
 
-CameraView viewAtRest(const Stage& stage, const Vec3& feet, float yaw, std::optional<float> pitch, float runShare) {
-    CameraSettings settings = stage.setup.settings.camera;
+CameraRig rigAtRest(const GameSetup& setup, const Vec3& feet, float yaw, std::optional<float> pitch, float runShare) {
+    const CameraInput input{.player = feet, .startYaw = yaw};
+    CameraRig rig = startRig(setup.settings.view, setup.volumes, input, runShare);
     if (pitch) {
-        settings.walk.pitch = settings.run.pitch = *pitch;
+        rig.mixed.camera.walk.pitch = rig.mixed.camera.run.pitch = *pitch;
+        rig.camera = startCamera(rig.mixed.camera, input, runShare, rig.camera.guidance);
     }
-    return startCamera(settings, {.player = feet, .startYaw = yaw}, runShare).view;
+    return rig;
 }
 
 } // namespace sightline

@@ -47,8 +47,8 @@ struct Stage {
 
 [[nodiscard]] std::string nameOf(ObjectId object, const Project& project, const Stage& stage);
 
-/// The camera at rest over a player who stands at `feet`. Without a pitch it has the circle's own.
-[[nodiscard]] CameraView viewAtRest(const Stage& stage, const Vec3& feet, float yaw, std::optional<float> pitch = {},
-                                    float runShare = 0.0f);
+/// The camera at rest over a player who stands at `feet`, with the volumes settled. Without a pitch it has its own.
+[[nodiscard]] CameraRig rigAtRest(const GameSetup& setup, const Vec3& feet, float yaw, std::optional<float> pitch = {},
+                                  float runShare = 0.0f);
 
 } // namespace sightline

@@ -139,7 +139,7 @@ Result<Sheet> parseSheet(std::string_view text, const std::string& file) {
         }
         takeLine(text);
         line += static_cast<std::size_t>(std::count(start.begin(), start.end() - text.size(), '\n'));
-        if (leadingBlanks(row) < row.cells.size() && !(separator == '|' && isMarkdownRule(row))) {
+        if (leadingBlanks(row) < row.cells.size() && (separator != '|' || !isMarkdownRule(row))) {
             sheet.rows.push_back(std::move(row));
         }
     }

@@ -21,15 +21,16 @@ float shownFloor(const CameraState& camera, const CameraSettings& settings) {
 
 CameraView viewOf(const CameraState& camera, const CameraSettings& settings, const CircleSettings& circle) {
     const float yaw = wrapDegrees(camera.circle.yaw + camera.yawLag.value);
-    const float pitch = circle.pitch + camera.lookPitch;
+    const float pitch = guidePitch(circle.pitch + camera.lookPitch, camera.guidance);
     const float floor = shownFloor(camera, settings);
     const Vec3 centre = flat(camera.circle.centre());
     const Vec3 pivot = centre + softLimit(camera.centreLag.value, settings.maxLag) + camera.shift.value +
                        camera.velocity.value * circle.lookAhead + up(floor + circle.height + circle.offsetUp) +
                        rightOf(yaw) * circle.offsetRight + forwardOf(yaw) * circle.offsetForward;
     const float distance = std::max(circle.distance - camera.zoom.value, 0.0f);
-    return {.pose = {pivot - directionOf(yaw, pitch) * distance, wrapDegrees(yaw + camera.pan.value),
-                     std::clamp(pitch + camera.tilt.value, -90.0f, 90.0f), circle.fov},
+    const CameraPose pose{pivot - directionOf(yaw, pitch) * distance, wrapDegrees(yaw + camera.pan.value),
+                          std::clamp(pitch + camera.tilt.value, -90.0f, 90.0f), circle.fov};
+    return {.pose = framePoint(pose, flat(pivot) + up(floor), circle.radius, camera.guidance),
             .aim = {yaw, pitch, circle.height},
             .player = camera.circle.player,
             .centre = centre + up(camera.floor.height),
@@ -47,18 +48,30 @@ void blendBySpeed(CameraState& camera, const CameraSettings& settings, const Vec
 }
 
 /// Look input is not smoothed: a lagging mouse feels broken.
-void applyLook(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, const Vec2& look) {
-    camera.circle.yaw = wrapDegrees(camera.circle.yaw + look.x());
-    camera.lookPitch = std::clamp(camera.lookPitch + look.y(), std::min(settings.minPitch - circle.pitch, 0.0f),
-                                  std::max(settings.maxPitch - circle.pitch, 0.0f));
+void applyLook(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, const Vec2& look,
+               const Guidance& guidance) {
+    const float turned = wrapDegrees(camera.circle.yaw + look.x());
+    camera.circle.yaw = guideYaw(camera.circle.yaw, turned, camera.guidance, camera.guidance);
+
+    // Looking on past a volume's limit must not wind up, to be let out on leaving it.
+    const float pitch = circle.pitch + camera.lookPitch;
+    const float room =
+        std::clamp(look.y(), std::min(guidance.minPitch - pitch, 0.0f), std::max(guidance.maxPitch - pitch, 0.0f));
+    camera.lookPitch =
+        std::clamp(camera.lookPitch + mix(look.y(), room, guidance.pitchShare),
+                   std::min(settings.minPitch - circle.pitch, 0.0f), std::max(settings.maxPitch - circle.pitch, 0.0f));
 }
 
 } // namespace
 
-CameraState startCamera(const CameraSettings& settings, const CameraInput& input, float runShare) {
+CameraState startCamera(const CameraSettings& settings, const CameraInput& input, float runShare,
+                        const Guidance& guidance) {
     const CircleSettings circle = blendCircles(settings, runShare);
     CameraState camera;
-    camera.circle = {.player = input.player, .yaw = wrapDegrees(input.startYaw), .radius = circle.radius};
+    camera.circle = {.player = input.player,
+                     .yaw = guideYaw(input.startYaw, wrapDegrees(input.startYaw), {}, guidance),
+                     .radius = circle.radius};
+    camera.guidance = guidance;
     camera.floor.height = input.ground.value_or(input.player.y());
     camera.floorHeight = Smoothed(camera.floor.height);
     camera.runShare = Smoothed(runShare);
@@ -71,14 +84,17 @@ bool isTeleport(const CameraSettings& settings, const Vec3& from, const Vec3& to
     return (to - from).norm() > settings.teleportDistance;
 }
 
-void followPlayer(CameraState& camera, const CameraSettings& settings, const CameraInput& input) {
+void followPlayer(CameraState& camera, const CameraSettings& settings, const CameraInput& input,
+                  const Guidance& guidance) {
     const Vec3 step = flat(input.player - camera.circle.player);
     blendBySpeed(camera, settings, step / tickSeconds);
     const CircleSettings circle = blendCircles(settings, camera.runShare.value);
-    applyLook(camera, settings, circle, input.look);
+    applyLook(camera, settings, circle, input.look, guidance);
 
     const CircleState before = camera.circle;
     camera.circle = pushCircle(before, circle, input.player);
+    camera.circle.yaw = guideYaw(before.yaw, camera.circle.yaw, camera.guidance, guidance);
+    camera.guidance = guidance;
     camera.floor = trackFloor(camera.floor, input.player.y(), input.ground, settings.jumpHeight);
     const AppliedOffsets offsets = applyAxisOffsets(camera.circle, circle);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "camera/camera_view.h"
 #include "camera/circle.h"
+#include "camera/guidance.h"
 #include "camera/player_floor.h"
 #include "math/smoothed.h"
 
@@ -27,17 +27,20 @@ struct CameraState {
     Smoothed<Vec3> centreLag{Vec3::Zero()};
     Smoothed<Vec3> shift{Vec3::Zero()};
     Smoothed<Vec3> velocity{Vec3::Zero()};
+    Guidance guidance;
     CameraView view;
 };
 
 /// The camera at rest, with the circle centred on the player.
-[[nodiscard]] CameraState startCamera(const CameraSettings& settings, const CameraInput& input, float runShare = 0.0f);
+[[nodiscard]] CameraState startCamera(const CameraSettings& settings, const CameraInput& input, float runShare = 0.0f,
+                                      const Guidance& guidance = {});
 
 /// Whether a step from one place to the other should cut.
 [[nodiscard]] bool isTeleport(const CameraSettings& settings, const Vec3& from, const Vec3& to);
 
 /// One tick that follows the player however far they went.
-void followPlayer(CameraState& camera, const CameraSettings& settings, const CameraInput& input);
+void followPlayer(CameraState& camera, const CameraSettings& settings, const CameraInput& input,
+                  const Guidance& guidance = {});
 
 /// One tick, which cuts after a teleport. A host that does not run at 60 Hz uses `FrameCamera`.
 void tickCamera(CameraState& camera, const CameraSettings& settings, const CameraInput& input);

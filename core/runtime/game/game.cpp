@@ -14,12 +14,13 @@ CameraInput cameraInputOf(const CharacterState& character, const GameSetup& setu
 
 void spawnPlayer(GameState& game, const GameSetup& setup, const CollisionWorld& world) {
     game.character = placeCharacter(world, setup.settings.character, setup.spawn, setup.spawnYaw);
-    game.camera = startCamera(setup.settings.camera, cameraInputOf(game.character, setup, Vec2::Zero()));
+    game.rig = startRig(setup.settings.view, setup.volumes, cameraInputOf(game.character, setup, Vec2::Zero()), 0.0f,
+                        game.rig.weights);
 }
 
 Shot fireGun(GameState& game, const GameSetup& setup, const CollisionWorld& world) {
     const GameSettings& settings = setup.settings;
-    const Aim& aim = game.camera.view.aim;
+    const Aim& aim = game.rig.camera.view.aim;
     Shot shot = traceShot(world, settings.trace, game.character.feet, aim);
     game.character.yaw = aim.yaw;
     game.reloadTicks = static_cast<int>(std::lround(settings.gun.interval * ticksPerSecond));
@@ -53,7 +54,7 @@ GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorl
     if (events.respawned) {
         spawnPlayer(game, setup, world);
     } else {
-        tickCamera(game.camera, setup.settings.camera, cameraInputOf(game.character, setup, input.look));
+        tickRig(game.rig, setup.settings.view, setup.volumes, cameraInputOf(game.character, setup, input.look));
     }
 
     game.reloadTicks = std::max(game.reloadTicks - 1, 0);
@@ -61,10 +62,6 @@ GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorl
         events.shot = fireGun(game, setup, world);
     }
     return events;
-}
-
-CutoutFrame cutoutFor(const GameSettings& settings, const CameraView& view) {
-    return frameCutout(settings.cutout, view.pose.eye, settings.character.bodyAt(view.player), view.kneeFloor);
 }
 
 } // namespace sightline

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "actors/target.h"
-#include "camera/camera.h"
 #include "character/character.h"
-#include "cutout/cutout.h"
 #include "trace/shot.h"
+#include "volumes/camera_rig.h"
 
 #include <vector>
 
@@ -18,8 +17,7 @@ struct GunSettings {
 };
 
 struct GameSettings {
-    CameraSettings camera;
-    CutoutSettings cutout;
+    ViewSettings view;
     TraceSettings trace;
     CharacterSettings character;
     GunSettings gun;
@@ -34,6 +32,7 @@ struct GameSetup {
     float spawnYaw = 0.0f;
     float killHeight = -100.0f; ///< Below this the player respawns.
     std::vector<TargetSettings> targets;
+    VolumeSet volumes;
 };
 
 struct GameInput {
@@ -45,7 +44,7 @@ struct GameInput {
 
 struct GameState {
     CharacterState character;
-    CameraState camera;
+    CameraRig rig;
     std::vector<TargetState> targets; ///< One for each of the setup's. The host resizes it when it edits those.
     int reloadTicks = 0;
     bool jumpHeld = false;
@@ -60,8 +59,5 @@ struct GameEvents {
 
 /// One tick of the character, the targets, the gun and the camera.
 GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorld& level, const GameInput& input);
-
-/// The cutout that goes with a view.
-[[nodiscard]] CutoutFrame cutoutFor(const GameSettings& settings, const CameraView& view);
 
 } // namespace sightline

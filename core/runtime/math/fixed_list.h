@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <functional>
 
 namespace sightline {
 
@@ -22,6 +23,12 @@ public:
         }
         items_[index] = item;
         ++size_;
+    }
+
+    void pop() { --size_; }
+
+    template <class Test> void keepIf(const Test& test) {
+        size_ = static_cast<std::size_t>(std::remove_if(begin(), end(), std::not_fn(test)) - begin());
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }

@@ -27,7 +27,7 @@ class ProjectTest : public QObject {
 private slots:
     void aMissingKeyTakesItsDefault() {
         Project expected;
-        expected.game.camera.run.radius = 4.0f;
+        expected.game.view.camera.run.radius = 4.0f;
         expected.level.file = "/work-folder/art/yard.glb";
         QCOMPARE(projectFrom(R"({"camera": {"run": {"radius": 4}}, "level": {"file": "art\\yard.glb"}})").value(),
                  expected);
@@ -105,9 +105,9 @@ private slots:
                                        "props.Floor.never_cut=true", "level.up=Z"}) {
             VERIFY_OK(assign(project, assignment));
         }
-        QCOMPARE(project.game.camera.walk.radius, 2.0f);
+        QCOMPARE(project.game.view.camera.walk.radius, 2.0f);
         QCOMPARE(project.spawn.position, Vec3(1, 0, -2));
-        QCOMPARE(project.game.cutout.mode, CutoutMode::ConeDepth);
+        QCOMPARE(project.game.view.cutout.mode, CutoutMode::ConeDepth);
         QCOMPARE(project.level.up, UpAxis::Z);
         QVERIFY(project.props[0].settings.neverCut);
         VERIFY_CONTAINS(errorOf(assign(project, "trace.rnage=3")), "Did you mean \"trace.range\"?");
@@ -148,7 +148,7 @@ private slots:
         readTables(project, warnings);
         QVERIFY(warnings.empty());
         QCOMPARE(project.level.scale, 2.0f);
-        QCOMPARE(project.game.camera.run.back.zoom, -1.0f);
+        QCOMPARE(project.game.view.camera.run.back.zoom, -1.0f);
         QCOMPARE(project.props.at(0).settings.shape, PropShape::Stairs);
         QCOMPARE(project.actors.at(0).position, Vec3(0, 0, -10));
         QCOMPARE(project.tables.at(0).table->evaluate(0, 2.0f), 24.0f);

@@ -1,4 +1,4 @@
-#include "camera/frame_camera.h"
+#include "frames/frame_camera.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -176,12 +176,12 @@ private slots:
                                      {1.5, {-2, 0, -2}},
                                      {2.0, {0, 0, -6}}});
         const auto ticks = tickAlong({}, route, 11.0);
-        FrameCamera camera({}, standingAt(route(0.0)));
+        FrameCamera camera({}, {}, standingAt(route(0.0)));
         Dice dice(7);
         for (double time = 0.0; time < 10.0;) {
             const double seconds = dice.between(shortest, longest);
             time += seconds;
-            const CameraView& view = camera.advance({}, seconds, standingAt(route(time)));
+            const CameraView& view = camera.advance({}, {}, seconds, standingAt(route(time)));
             const auto tick = static_cast<std::size_t>(time * 60.0);
             const CameraView wanted =
                 mixViews(ticks[tick], ticks[tick + 1], static_cast<float>(time * 60.0 - static_cast<double>(tick)));
@@ -197,11 +197,12 @@ private slots:
     }
 
     void drawingFasterThanTheTickDoesNotJitter() {
-        FrameCamera camera({}, standingAt(Vec3::Zero()));
+        FrameCamera camera({}, {}, standingAt(Vec3::Zero()));
         for (int frame = 1; frame < 240 * 7; ++frame) {
             const Vec3 before = camera.view().pose.eye;
             const Vec3 eye =
-                camera.advance({}, 1.0 / 240.0, standingAt({0.0f, 0.0f, static_cast<float>(frame) * -0.025f})).pose.eye;
+                camera.advance({}, {}, 1.0 / 240.0, standingAt({0.0f, 0.0f, static_cast<float>(frame) * -0.025f}))
+                    .pose.eye;
             if (frame > 240 * 5) {
                 VERIFY_NEAR(Vec3(eye - before), Vec3(0.0f, 0.0f, -0.025f), 2e-4);
             }
@@ -210,11 +211,11 @@ private slots:
 
     void aHitchNeverOvershoots() {
         const CameraSettings settings = oneCircle({});
-        FrameCamera camera(settings, standingAt(Vec3::Zero()));
+        FrameCamera camera({settings}, {}, standingAt(Vec3::Zero()));
         const float rest = camera.view().pose.eye.z() - 7.0f;
-        float before = camera.advance(settings, 2.0, standingAt({0, 0, -8})).pose.eye.z();
+        float before = camera.advance({settings}, {}, 2.0, standingAt({0, 0, -8})).pose.eye.z();
         for (int frame = 0; frame < 120; ++frame) {
-            const float now = camera.advance(settings, 1.0 / 60.0, standingAt({0, 0, -8})).pose.eye.z();
+            const float now = camera.advance({settings}, {}, 1.0 / 60.0, standingAt({0, 0, -8})).pose.eye.z();
             QVERIFY(now <= before + 1e-5f && now >= rest - 1e-4f);
             before = now;
         }
@@ -272,9 +273,9 @@ private slots:
             {}, [&](double time) { return time < 2.999 ? run(time) : Vec3(100, 20, 0); }, 3.0);
         QVERIFY(views.back().cut);
         QCOMPARE(views.back().pose, startCamera({}, standingAt({100, 20, 0})).view.pose);
-        FrameCamera camera({}, standingAt(Vec3::Zero()));
-        QCOMPARE(camera.advance({}, 0.004, standingAt({100, 20, 0})).pose, views.back().pose);
-        QVERIFY(!camera.advance({}, 0.004, standingAt({109, 20, 0})).cut);
+        FrameCamera camera({}, {}, standingAt(Vec3::Zero()));
+        QCOMPARE(camera.advance({}, {}, 0.004, standingAt({100, 20, 0})).pose, views.back().pose);
+        QVERIFY(!camera.advance({}, {}, 0.004, standingAt({109, 20, 0})).cut);
     }
 
     void degenerateSettingsGiveFinitePoses() {
@@ -287,10 +288,10 @@ private slots:
                                              .left = {1, 1, 1, 1}});
         settings.walkSpeed = settings.runSpeed = 3.0f;
         settings.maxLag = 0.0f;
-        FrameCamera camera(settings, {});
+        FrameCamera camera({settings}, {}, {});
         for (int frame = 0; frame < 200; ++frame) {
             const CameraPose pose = camera
-                                        .advance(settings, frame % 3 == 0 ? 0.0 : 0.01,
+                                        .advance({settings}, {}, frame % 3 == 0 ? 0.0 : 0.01,
                                                  standingAt({static_cast<float>(frame) * -0.03f, 0, 0}))
                                         .pose;
             QVERIFY(pose.eye.allFinite() && pose.upward().allFinite() && std::isfinite(pose.fov));

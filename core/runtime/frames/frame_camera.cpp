@@ -1,4 +1,4 @@
-#include "camera/frame_camera.h"
+#include "frames/frame_camera.h"
 
 namespace sightline {
 namespace {
@@ -11,29 +11,32 @@ double snapToTick(double time) {
 
 } // namespace
 
-void FrameCamera::Progress::step(const CameraSettings& settings, const FrameSample& next) {
-    followPlayer(camera, settings,
-                 {.player = next.player, .ground = next.ground, .look = (next.look - tick.look).cast<float>()});
+void FrameCamera::Progress::step(const ViewSettings& settings, const VolumeSet& volumes, const FrameSample& next) {
+    followWithRig(rig, settings, volumes,
+                  {.player = next.player, .ground = next.ground, .look = (next.look - tick.look).cast<float>()});
     tick = next;
 }
 
-void FrameCamera::Progress::runAlong(const CameraSettings& settings, const FrameLeg& leg) {
+void FrameCamera::Progress::runAlong(const ViewSettings& settings, const VolumeSet& volumes, const FrameLeg& leg) {
     while (std::floor(tick.time) + 1.0 <= leg.to.time) {
-        step(settings, leg.at(std::floor(tick.time) + 1.0));
+        step(settings, volumes, leg.at(std::floor(tick.time) + 1.0));
     }
 }
 
-FrameCamera::FrameCamera(const CameraSettings& settings, const CameraInput& input) { restart(settings, input); }
+FrameCamera::FrameCamera(const ViewSettings& settings, const VolumeSet& volumes, const CameraInput& input) {
+    restart(settings, volumes, input);
+}
 
-const CameraView& FrameCamera::advance(const CameraSettings& settings, double seconds, const CameraInput& input) {
+const CameraView& FrameCamera::advance(const ViewSettings& settings, const VolumeSet& volumes, double seconds,
+                                       const CameraInput& input) {
     if (!std::isfinite(seconds) || !input.player.allFinite() || !input.look.allFinite()) {
         return view_;
     }
     // Everything has settled long before this, so a longer pause would only cost time.
     constexpr double longestFrame = 60.0;
     clock_ += std::clamp(seconds, 0.0, longestFrame) * ticksPerSecond;
-    if (isTeleport(settings, newest_.to.player, input.player)) {
-        restart(settings, input);
+    if (isTeleport(settled_.rig.mixed.camera, newest_.to.player, input.player)) {
+        restart(settings, volumes, input);
         return view_;
     }
 
@@ -41,37 +44,37 @@ const CameraView& FrameCamera::advance(const CameraSettings& settings, double se
                              newest_.to.look + input.look.cast<double>()};
     if (sample.time > newest_.to.time) {
         const FrameLeg next{.from = newest_.to, .to = sample};
-        settled_.runAlong(settings, withCorner(newest_, velocityEarlier_, velocityBefore_, next.velocity()));
+        settled_.runAlong(settings, volumes, withCorner(newest_, velocityEarlier_, velocityBefore_, next.velocity()));
         velocityEarlier_ = velocityBefore_;
         velocityBefore_ = newest_.velocity();
         newest_ = next;
     } else {
         newest_.to = sample;
     }
-    preview(settings);
+    preview(settings, volumes);
     return view_;
 }
 
-void FrameCamera::restart(const CameraSettings& settings, const CameraInput& input) {
+void FrameCamera::restart(const ViewSettings& settings, const VolumeSet& volumes, const CameraInput& input) {
     const FrameSample start{.time = snapToTick(clock_), .player = input.player, .ground = input.ground};
-    settled_ = {startCamera(settings, input), start};
+    settled_ = {startRig(settings, volumes, input, 0.0f, settled_.rig.weights), start};
     newest_ = {.from = start, .to = start};
     velocityBefore_ = velocityEarlier_ = Vec3::Zero();
-    view_ = settled_.camera.view;
+    view_ = settled_.rig.camera.view;
 }
 
-void FrameCamera::preview(const CameraSettings& settings) {
+void FrameCamera::preview(const ViewSettings& settings, const VolumeSet& volumes) {
     Progress ahead = settled_;
-    ahead.runAlong(settings, newest_);
-    view_ = ahead.camera.view;
+    ahead.runAlong(settings, volumes, newest_);
+    view_ = ahead.rig.camera.view;
 
     // Between ticks, run the coming tick on a player who carries straight on, and go part of the way to it.
     const FrameLeg sinceTick{.from = ahead.tick, .to = newest_.to};
     if (sinceTick.to.time > sinceTick.from.time) {
         const double nextTick = std::floor(sinceTick.from.time) + 1.0;
-        ahead.step(settings, sinceTick.at(nextTick));
+        ahead.step(settings, volumes, sinceTick.at(nextTick));
         const double share = (sinceTick.to.time - sinceTick.from.time) / (nextTick - sinceTick.from.time);
-        view_ = mixViews(view_, ahead.camera.view, static_cast<float>(share));
+        view_ = mixViews(view_, ahead.rig.camera.view, static_cast<float>(share));
     }
     view_.cut = false;
 }

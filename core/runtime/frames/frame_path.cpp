@@ -1,4 +1,4 @@
-#include "camera/frame_path.h"
+#include "frames/frame_path.h"
 
 namespace sightline {
 

@@ -1,0 +1,28 @@
+#include "volumes/camera_rig.h"
+
+namespace sightline {
+
+CameraRig startRig(const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input, float runShare,
+                   const VolumeWeights& forced) {
+    VolumeWeights weights = forced;
+    settleWeights(weights, volumes, input.player);
+    const VolumeMix mixed = mixVolumes(base, volumes, weights, input.player);
+    return {startCamera(mixed.settings.camera, input, runShare, mixed.guidance), weights, mixed.settings};
+}
+
+void followWithRig(CameraRig& rig, const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input) {
+    tickWeights(rig.weights, volumes, input.player);
+    const VolumeMix mixed = mixVolumes(base, volumes, rig.weights, rig.camera.circle.centre());
+    rig.mixed = mixed.settings;
+    followPlayer(rig.camera, mixed.settings.camera, input, mixed.guidance);
+}
+
+void tickRig(CameraRig& rig, const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input) {
+    if (isTeleport(rig.mixed.camera, rig.camera.circle.player, input.player)) {
+        rig = startRig(base, volumes, input, 0.0f, rig.weights);
+    } else {
+        followWithRig(rig, base, volumes, input);
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,131 @@
+#include "volumes/volume_set.h"
+
+#include <numeric>
+#include <tuple>
+
+namespace sightline {
+namespace {
+
+VolumeSet::Entry entryOf(const PlacedVolume& volume) {
+    VolumeSet::Entry entry{volume.id, volume.settings};
+    VolumeSettings& settings = entry.settings;
+    std::erase_if(settings.overrides, [](const Override& each) { return each.slot >= settingSlots; });
+    if (settings.heading != Heading::Free && (settings.heading != Heading::Line || settings.line.size() >= 2)) {
+        settings.overrides.push_back({headingSlot});
+    }
+    if (settings.minPitch > -90.0f || settings.maxPitch < 90.0f) {
+        settings.overrides.push_back({pitchLimitSlot});
+    }
+    for (const Override& each : settings.overrides) {
+        entry.claims[each.slot] = true;
+    }
+    entry.rateIn = SmoothingRate::settlingIn(settings.blendTime);
+    entry.rateOut = SmoothingRate::settlingIn(settings.blendOutTime.value_or(settings.blendTime));
+    const Box3 bounds = settings.shape.bounds();
+    const Vec3 margin = Vec3::Constant(settings.blendDistance + 0.01f);
+    entry.reach = {bounds.min() - margin, bounds.max() + margin};
+    return entry;
+}
+
+bool comesBefore(const VolumeSet::Entry& a, const VolumeSet::Entry& b) {
+    const auto rank = [](const VolumeSettings& volume) {
+        const Vec3& place = volume.shape.position;
+        return std::tuple(-volume.priority, place.x(), place.z(), place.y(), volume.shape.size.sum(), volume.fixedYaw);
+    };
+    return rank(a.settings) < rank(b.settings);
+}
+
+} // namespace
+
+VolumeSet::VolumeSet(std::span<const PlacedVolume> volumes, const VolumeSet* previous) {
+    std::vector<VolumeId> present;
+    for (const PlacedVolume& volume : volumes) {
+        entries_.push_back(entryOf(volume));
+        present.push_back(volume.id);
+    }
+    if (previous != nullptr) {
+        std::sort(present.begin(), present.end());
+        for (const Entry& old : previous->entries_) {
+            if (!old.deleted) {
+                deleted_.push_back(old.id);
+            }
+        }
+        const std::size_t wereLive = deleted_.size();
+        deleted_.insert(deleted_.end(), previous->deleted_.begin(), previous->deleted_.end());
+        const auto stillThere = std::erase_if(
+            deleted_, [&](VolumeId id) { return std::binary_search(present.begin(), present.end(), id); });
+        constexpr std::size_t olderKept = 64;
+        deleted_.resize(std::min(deleted_.size(), wereLive - std::min(wereLive, stillThere) + olderKept));
+        for (const VolumeId id : deleted_) {
+            entries_.push_back(previous->entries_[previous->indexOf(id).value_or(0)]);
+            entries_.back().reach.setEmpty();
+            entries_.back().deleted = true;
+        }
+    }
+    std::stable_sort(entries_.begin(), entries_.end(), comesBefore);
+    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+        indexById_.emplace_back(entries_[index].id, index);
+        bounds_.extend(entries_[index].reach);
+    }
+    std::sort(indexById_.begin(), indexById_.end());
+    buildGrid();
+}
+
+std::optional<std::uint32_t> VolumeSet::indexOf(VolumeId id) const {
+    const auto found = std::lower_bound(indexById_.begin(), indexById_.end(), std::pair(id, 0U));
+    return found != indexById_.end() && found->first == id ? std::optional(found->second) : std::nullopt;
+}
+
+Eigen::Vector2i VolumeSet::cellOf(const Vec3& point) const {
+    const Vec2 share = onPlan(point - bounds_.min()).cwiseQuotient(onPlan(bounds_.sizes()));
+    return (share * static_cast<float>(cellsAcross_)).cast<int>().cwiseMax(0).cwiseMin(cellsAcross_ - 1);
+}
+
+std::size_t VolumeSet::cellNumber(int column, int row) const {
+    return static_cast<std::size_t>(row) * static_cast<std::size_t>(cellsAcross_) + static_cast<std::size_t>(column);
+}
+
+void VolumeSet::buildGrid() {
+    if (bounds_.isEmpty()) {
+        return;
+    }
+    // A few cells for each volume, and fewer where large volumes would each fill most of them.
+    float coverage = 0.0f;
+    for (const Entry& entry : entries_) {
+        coverage += entry.deleted ? 0.0f : onPlan(entry.reach.sizes()).prod() / onPlan(bounds_.sizes()).prod();
+    }
+    const float cells = std::min(16.0f * static_cast<float>(entries_.size()), 1e6f / std::max(coverage, 1.0f));
+    cellsAcross_ = std::max(static_cast<int>(std::sqrt(cells)), 1);
+
+    const auto forEachCell = [this](const auto& visit) {
+        for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+            if (entries_[index].deleted) {
+                continue;
+            }
+            const Eigen::Vector2i low = cellOf(entries_[index].reach.min());
+            const Eigen::Vector2i high = cellOf(entries_[index].reach.max());
+            for (int row = low.y(); row <= high.y(); ++row) {
+                for (int column = low.x(); column <= high.x(); ++column) {
+                    visit(cellNumber(column, row), index);
+                }
+            }
+        }
+    };
+    cellStarts_.assign(cellNumber(0, cellsAcross_) + 1, 0);
+    forEachCell([&](std::size_t cell, std::uint32_t) { ++cellStarts_[cell + 1]; });
+    std::partial_sum(cellStarts_.begin(), cellStarts_.end(), cellStarts_.begin());
+    cellEntries_.resize(cellStarts_.back());
+    std::vector<std::uint32_t> next = cellStarts_;
+    forEachCell([&](std::size_t cell, std::uint32_t index) { cellEntries_[next[cell]++] = index; });
+}
+
+std::span<const std::uint32_t> VolumeSet::around(const Vec3& point) const {
+    if (!bounds_.contains(point)) {
+        return {};
+    }
+    const Eigen::Vector2i place = cellOf(point);
+    const std::size_t cell = cellNumber(place.x(), place.y());
+    return std::span(cellEntries_).subspan(cellStarts_[cell], cellStarts_[cell + 1] - cellStarts_[cell]);
+}
+
+} // namespace sightline

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "math/fixed_list.h"
+#include "volumes/volume_set.h"
+
+namespace sightline {
+
+struct ActiveVolume {
+    VolumeId id = 0;
+    std::uint32_t index = 0; ///< In the set that it was last ticked with.
+    Smoothed<float> weight{0.0f};
+    float wanted = 0.0f;
+    std::optional<float> forced{}; ///< Set by the game, in place of the weight that the player's place gives.
+};
+
+/// The volumes that have any weight, in their set's order. Past this many at once, the lowest priorities are left out.
+using VolumeWeights = FixedList<ActiveVolume, 48>;
+
+/// Every weight at the value that it would settle at. Forced weights stay forced.
+void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet);
+
+/// The set may be a later edit of the one used last time.
+void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet);
+
+/// Makes a volume blend to `weight` wherever the player is. Nothing hands it back to the player's place.
+void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, std::optional<float> weight);
+
+[[nodiscard]] float weightOf(const VolumeWeights& weights, VolumeId id);
+
+/// Calls `visit(active, override, share)` with each volume's share of each slot that it overrides. From the highest
+/// priority down a volume takes its weight or what is left of 1, and equal priorities share in proportion.
+template <class Visit> void forEachShare(const VolumeWeights& weights, const VolumeSet& volumes, const Visit& visit) {
+    const auto settingsOf = [&](const ActiveVolume* active) -> const VolumeSettings& {
+        return volumes.entries()[active->index].settings;
+    };
+    std::array<float, allSlots> taken{};
+    for (const ActiveVolume* first = weights.begin(); first != weights.end();) {
+        std::array<float, allSlots> asked{};
+        const ActiveVolume* last = first;
+        for (; last != weights.end() && settingsOf(last).priority == settingsOf(first).priority; ++last) {
+            for (const Override& each : settingsOf(last).overrides) {
+                asked[each.slot] += last->weight.value;
+            }
+        }
+        const std::array<float, allSlots> takenAbove = taken;
+        for (; first != last; ++first) {
+            for (const Override& each : settingsOf(first).overrides) {
+                const float left = std::max(1.0f - takenAbove[each.slot], 0.0f);
+                const float share = first->weight.value * (asked[each.slot] > left ? left / asked[each.slot] : 1.0f);
+                taken[each.slot] += share;
+                visit(*first, each, share);
+            }
+        }
+    }
+}
+
+} // namespace sightline
