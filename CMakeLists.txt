@@ -43,6 +43,12 @@ function(sightline_generated)
     set_target_properties(${ARGN} PROPERTIES CXX_CLANG_TIDY "" UNITY_BUILD OFF)
 endfunction()
 
+function(sightline_moc name)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    # clang-tidy refuses to run with no check at all.
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/.clang-tidy "Checks: '-*,misc-misplaced-const'\n")
+endfunction()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets 3DCore 3DRender)
 
 add_subdirectory(core)

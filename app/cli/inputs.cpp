@@ -32,7 +32,7 @@ Result<OpenedStage> openStage(const Arguments& arguments) {
     if (!project) {
         return fail(project.error());
     }
-    auto level = loadLevel(project->level);
+    auto level = loadLevel(project->level, meshFilesOf(*project));
     if (!level) {
         return fail(level.error());
     }

@@ -42,12 +42,14 @@ Result<void> printInfo(const Arguments& arguments) {
 
     const Box3 bounds = stage.bounds();
     const std::size_t objects = stage.level.level ? stage.level.level->objects.size() : 0;
+    const std::size_t textures = stage.level.level ? images.at(stage.level.level).size() : 0;
     if (!arguments.has("--json")) {
-        fmt::print("Triangles  {}\nObjects    {} imported, {} props, {} actors\nTextures   {}\nSize       {} m\n"
-                   "Bounds     {} to {}\nSpawn      {}, yaw {}\n",
-                   stage.triangles(), objects, project.props.size(), project.actors.size(), images.size(),
-                   vectorText(bounds.sizes()), vectorText(bounds.min()), vectorText(bounds.max()),
-                   vectorText(stage.setup.spawn), stage.setup.spawnYaw);
+        fmt::print(
+            "Triangles  {}\nObjects    {} imported, {} volumes, {} props, {} actors\nTextures   {}\nSize       {} m\n"
+            "Bounds     {} to {}\nSpawn      {}, yaw {}\n",
+            stage.triangles(), objects, project.volumes.size(), project.props.size(), project.actors.size(), textures,
+            vectorText(bounds.sizes()), vectorText(bounds.min()), vectorText(bounds.max()),
+            vectorText(stage.setup.spawn), stage.setup.spawnYaw);
         return {};
     }
     Json messages = Json::array();
@@ -58,7 +60,8 @@ Result<void> printInfo(const Arguments& arguments) {
         "{}",
         formatJson({{"triangles", stage.triangles()},
                     {"objects", objects},
-                    {"textures", images.size()},
+                    {"volumes", project.volumes.size()},
+                    {"textures", textures},
                     {"bounds", {{"min", jsonVector(bounds.min())}, {"max", jsonVector(bounds.max())}}},
                     {"spawn", {{"position", jsonVector(stage.setup.spawn)}, {"yaw", jsonNumber(stage.setup.spawnYaw)}}},
                     {"warnings", messages}}));

@@ -23,4 +23,10 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
     return action;
 }
 
+[[nodiscard]] inline QAction* makeSeparator(QObject* owner) {
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    return separator;
+}
+
 } // namespace sightline

@@ -1,5 +1,7 @@
 #include "editor/document.h"
 
+#include "document/consistency.h"
+#include "document/outline.h"
 #include "editor/qt_text.h"
 
 #include <QApplication>
@@ -10,7 +12,8 @@ namespace sightline {
 class Document::Step final : public QUndoCommand {
 public:
     Step(Document& document, const QString& name, Version before, Version after)
-        : QUndoCommand(name), document_(&document), before_(std::move(before)), after_(std::move(after)) {}
+        : QUndoCommand(name), document_(&document), before_(std::move(before)), after_(std::move(after)),
+          selection_(document.selection()) {}
 
     void undo() override { goTo(before_); }
     void redo() override { goTo(after_); }
@@ -18,15 +21,21 @@ public:
 private:
     void goTo(const Version& version) {
         document_->beforeDrag_.reset();
+        Selection other = std::exchange(selection_, document_->selection());
         document_->show(version);
+        document_->workspace_.select(stillPresent(other, version.project, document_->stage()));
     }
 
     Document* document_;
     Version before_;
     Version after_;
+    Selection selection_; ///< As it was on the other side of this step.
 };
 
-Document::Document(OpenedProject opened) { replace(std::move(opened)); }
+Document::Document(OpenedProject opened) {
+    connect(&workspace_, &Workspace::changed, this, &Document::updateFilter);
+    replace(std::move(opened));
+}
 
 QString Document::title() const {
     const Path& named = file_.empty() ? project().level.file : file_;
@@ -35,6 +44,10 @@ QString Document::title() const {
 
 Warnings Document::warnings() const {
     Warnings all = stage_.warnings();
+    if (!project().level.file.empty() && !stage_.level.level) {
+        all.insert(all.begin(),
+                   {textOf(project().level.file), "", "the level was not found. Use File ▸ Relink the level."});
+    }
     all.insert(all.end(), now_.assets->warnings.begin(), now_.assets->warnings.end());
     all.insert(all.end(), openingWarnings_.begin(), openingWarnings_.end());
     return all;
@@ -50,7 +63,11 @@ void Document::replace(OpenedProject opened) {
     writtenTables_.clear();
     tablePlaces_.clear();
     openingWarnings_ = std::move(opened.warnings);
-    show({std::move(opened.project), std::make_shared<const LevelAssets>(std::move(opened.assets))});
+    workspace_.select({});
+    workspace_.change([](WorkState& state) {
+        state = {.tool = {}, .gizmo = state.gizmo, .snaps = state.snaps, .linksCircles = state.linksCircles};
+    });
+    show({std::move(opened.project), std::make_shared<LevelAssets>(std::move(opened.assets))});
     emit replaced();
 }
 
@@ -82,49 +99,109 @@ void Document::show(Version version) {
         }
     }
     stage_ = buildStage(now_.project, now_.assets->level, stage_.scene ? &stage_ : nullptr);
+    workspace_.follow(now_.project, stage_);
+    updateFilter();
     emit changed();
 }
 
-void Document::commit(const QString& name, Version before, Version after) {
-    if (after.project == before.project) {
-        return;
+void Document::updateFilter() {
+    const WorkState& state = workspace_.state();
+    ViewFilter filter{hiddenObjects(project(), stage_, state.isolated), state.slice};
+    for (std::size_t index = 0; !state.showsVolumes && index < project().volumes.size(); ++index) {
+        filter.hidden.insert(refOf(project().volumes[index]));
     }
-    if (after.project.level != before.project.level) {
-        auto assets = loadInBackground(QApplication::activeWindow(), after.project.level);
+    if (filter.hidden != filter_.hidden || filter.slice != filter_.slice) {
+        filter_ = std::move(filter);
+        emit filterChanged();
+    }
+}
+
+Result<void> Document::load(const std::vector<Path>& meshFiles) {
+    const std::shared_ptr<LevelAssets> assets = now_.assets;
+    return loadInBackground(QApplication::activeWindow(), project().level, meshFiles, *assets)
+        .map([&](LevelAssets loaded) {
+            *assets = std::move(loaded);
+            show(now_);
+            emit reloaded();
+        });
+}
+
+Result<void> Document::reload() { return load(meshFilesOf(project())); }
+
+Result<Vec3> Document::sizeOfMesh(const Path& file) {
+    return load({file}).and_then([&]() -> Result<Vec3> {
+        const MeshFile& loaded = stage_.level.meshFiles.at(file);
+        if (loaded.problem) {
+            return fail(*loaded.problem);
+        }
+        return toMillimetres(Vec3(loaded.mesh->bounds.sizes().cwiseMax(0.001f)));
+    });
+}
+
+Result<Document::Version> Document::changedBy(const Change& change, const Version& before) const {
+    Version after = before;
+    change(after.project);
+    // An automatic spawn would jump about as the props change.
+    if (!after.project.spawn.position && after.project.level == before.project.level &&
+        (after.project.props != before.project.props || after.project.imported != before.project.imported)) {
+        after.project.spawn.position = stage_.setup.spawn;
+    }
+    followThrough(before.project, after.project);
+    return checkProject(after.project).map([&] { return std::move(after); });
+}
+
+bool Document::commit(const QString& name, Version before, Version after) {
+    if (after.project == before.project) {
+        return false;
+    }
+    const std::vector<Path> meshFiles = meshFilesOf(after.project);
+    const auto isNew = [&](const Path& file) { return !before.assets->level.meshFiles.contains(file); };
+    if (const bool newLevel = after.project.level != before.project.level;
+        newLevel || std::any_of(meshFiles.begin(), meshFiles.end(), isNew)) {
+        auto assets = loadInBackground(QApplication::activeWindow(), after.project.level, meshFiles, *before.assets);
         if (!assets) {
             report(assets.error());
             show(std::move(before));
-            return;
+            return false;
         }
-        after.assets = std::make_shared<const LevelAssets>(std::move(*assets));
+        after.assets = newLevel ? std::make_shared<LevelAssets>() : before.assets;
+        *after.assets = std::move(*assets);
     }
     history_.push(new Step(*this, name, std::move(before), std::move(after)));
+    return true;
 }
 
-void Document::edit(const QString& name, const Change& change) {
+bool Document::edit(const QString& name, const Change& change) {
     cancelDrag();
-    Version after = now_;
-    change(after.project);
-    commit(name, now_, std::move(after));
+    auto after = changedBy(change, now_);
+    if (!after) {
+        report(after.error());
+        emit changed(); // Fields go back to what the project holds.
+        return false;
+    }
+    return commit(name, now_, std::move(*after));
 }
 
 void Document::beginDrag(const QString& name) {
     cancelDrag();
     beforeDrag_ = now_;
     dragName_ = name;
+    lastDragUpdate_ = {};
 }
 
-void Document::updateDrag(const Change& change) {
+Result<void> Document::updateDrag(const Change& change) {
     if (beforeDrag_) {
-        Version dragged = *beforeDrag_;
-        change(dragged.project);
-        show(std::move(dragged));
+        lastDragUpdate_ = changedBy(change, *beforeDrag_).map([&](Version dragged) { show(std::move(dragged)); });
     }
+    return lastDragUpdate_;
 }
 
 void Document::endDrag() {
     if (auto before = std::exchange(beforeDrag_, std::nullopt)) {
         commit(dragName_, std::move(*before), now_);
+        if (!lastDragUpdate_) {
+            report(lastDragUpdate_.error());
+        }
     }
 }
 

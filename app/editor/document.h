@@ -2,6 +2,7 @@
 
 #include "document/project_file.h"
 #include "editor/opening.h"
+#include "editor/workspace.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -25,20 +26,30 @@ public:
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
     [[nodiscard]] QUndoStack& history() { return history_; }
 
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] const Selection& selection() const { return workspace_.selection(); }
+    [[nodiscard]] const ViewFilter& filter() const { return filter_; }
     /// What is wrong with the project as it stands, with what was said on opening it.
     [[nodiscard]] Warnings warnings() const;
 
     void replace(OpenedProject opened);
     [[nodiscard]] Result<void> save(const Path& file);
 
-    /// One step of the history, or none if nothing changes. A change to the level's source loads it first; if that
-    /// fails, it is reported and the project stays as it was.
-    void edit(const QString& name, const Change& change);
+    /// Reads again the meshes whose files have changed. It is no edit, and if it fails nothing changes.
+    [[nodiscard]] Result<void> reload();
+    /// Loads a mesh file for a prop to use.
+    [[nodiscard]] Result<Vec3> sizeOfMesh(const Path& file);
+
+    /// One step of the history, or none if nothing changes. An edit that leaves the project unsound, or names a level
+    /// that cannot be loaded, is reported and the project stays as it was. Returns whether it made a step.
+    bool edit(const QString& name, const Change& change);
 
     /// A drag shows its change at once and becomes one step when it ends. Each update starts again from the project
     /// as it was before the drag. Any other edit, and undo, cancel the drag, and its later updates are ignored.
     void beginDrag(const QString& name);
-    void updateDrag(const Change& change);
+    /// An unsound update is not shown. If it is the last, the drag ends on the one before, and reports it.
+    Result<void> updateDrag(const Change& change);
     void endDrag();
     void cancelDrag();
     [[nodiscard]] bool isDragging() const { return beforeDrag_.has_value(); }
@@ -48,23 +59,31 @@ public:
 
     /// Tells the user, without stopping them.
     void report(const Problem& problem);
+    /// The same for good news.
+    void note(const QString& text) { emit noted(text); }
 
 signals:
     /// Another project was opened. `changed` comes first.
     void replaced();
     void changed();
     void saved();
+    void reloaded();
+    void filterChanged();
+    void noted(const QString& text);
     void reported(const sightline::Problem& problem);
 
 private:
     struct Version {
         Project project;
-        std::shared_ptr<const LevelAssets> assets;
+        std::shared_ptr<LevelAssets> assets; ///< A reload changes it for every version that shares it.
     };
     class Step;
 
     void show(Version version);
-    void commit(const QString& name, Version before, Version after);
+    [[nodiscard]] Result<Version> changedBy(const Change& change, const Version& before) const;
+    bool commit(const QString& name, Version before, Version after);
+    [[nodiscard]] Result<void> load(const std::vector<Path>& meshFiles);
+    void updateFilter();
 
     Version now_;
     Stage stage_;
@@ -75,6 +94,9 @@ private:
     QUndoStack history_;
     std::optional<Version> beforeDrag_;
     QString dragName_;
+    Result<void> lastDragUpdate_;
+    Workspace workspace_;
+    ViewFilter filter_;
 };
 
 } // namespace sightline

@@ -50,6 +50,12 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
     menu.addAction(makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(); }));
     menu.addAction(makeAction(this, "saveAs", tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); }));
     menu.addSeparator();
+    menu.addAction(makeAction(this, "relink", tr("Re&link the level…"), {}, [this] {
+        if (const auto file = askForMovedLevel(window_, document_->project().level.file)) {
+            document_->edit(tr("relink the level"), [&](Project& project) { project.level.file = *file; });
+        }
+    }));
+    menu.addSeparator();
     menu.addAction(makeAction(this, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { window_->close(); }));
     rememberFile(document.file().empty() ? document.project().level.file : document.file());
 }
@@ -92,7 +98,7 @@ void FileActions::open(const Path& file) {
     if (opened && !confirmLeaving()) {
         return;
     }
-    if (opened && hadEdits && !document_->isModified()) {
+    if (opened && hadEdits && !document_->isModified() && opened->file == document_->file()) {
         opened = openInBackground(window_, file);
     }
     if (!opened) {

@@ -2,22 +2,41 @@
 
 #include "editor/actions.h"
 #include "editor/file_actions.h"
+#include "editor/level_watcher.h"
 #include "editor/message_bar.h"
+#include "editor/selection_actions.h"
+#include "editor/shortcut_list.h"
+#include "editor/tool_actions.h"
 #include "inspector/settings_panel.h"
+#include "inspector/why_panel.h"
+#include "outliner/outliner_panel.h"
 #include "upgrades/tables_panel.h"
 #include "view/scene_panel.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
+#include <QUndoView>
 #include <QVBoxLayout>
 #include <QWindow>
 
 namespace sightline {
+
+namespace {
+
+void addGroups(QMenu& menu, std::initializer_list<QList<QAction*>> groups) {
+    for (const QList<QAction*>& group : groups) {
+        menu.addSeparator();
+        menu.addActions(group);
+    }
+}
+
+} // namespace
 
 MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     auto* scene = new ScenePanel(document_);
@@ -33,31 +52,25 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     setAcceptDrops(true);
     installEventFilter(files_);
     scene->window3d().installEventFilter(files_);
-    addHistoryActions(*menuBar()->addMenu(tr("&Edit")));
+    new LevelWatcher(document_, this);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    addHistoryActions(*edit);
+    const QList<QAction*> onSelection = makeSelectionActions(document_, *this);
+    const ToolActions tools = makeToolActions(document_, *this);
+    addGroups(*edit, {onSelection, tools.gizmos});
+    addGroups(*menuBar()->addMenu(tr("&Add")), {tools.volumes, tools.props, tools.actors});
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(scene->viewActions());
     view->addSeparator();
     menuBar()->addMenu(tr("&Play"))->addActions(scene->playActions());
+    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] {
+        showShortcutList(*this);
+    }));
+    addTools(tools, scene->playActions().front());
 
-    QToolBar* tools = addToolBar(tr("Toolbar"));
-    tools->setObjectName("toolbar");
-    tools->setMovable(false);
-    tools->setIconSize({18, 18});
-    for (const QString name : {"open", "save", "undo", "redo"}) {
-        tools->addAction(findChild<QAction*>(name));
-    }
-    tools->addSeparator();
-    tools->addAction(scene->playActions().front());
-    qobject_cast<QToolButton*>(tools->widgetForAction(scene->playActions().front()))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* settings =
-        addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, *view);
-    auto* tables = addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, *view);
-    resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
-    resizeDocks({settings}, {340}, Qt::Horizontal);
-    resizeDocks({tables}, {height() / 5}, Qt::Vertical);
+    resize(QSize(1560, 920).boundedTo(screen()->availableSize()));
+    addPanels(*view, onSelection);
     view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {},
                                [this, standard = saveState()] { restoreState(standard); }));
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -74,8 +87,54 @@ MainWindow::~MainWindow() {
     // The panels refer to the document, and QWidget would delete them only after it is gone.
     document_.history().disconnect();
     document_.disconnect();
+    document_.workspace().disconnect();
+    delete findChild<LevelWatcher*>();
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::addTools(const ToolActions& tools, QAction* play) {
+    QToolBar* bar = addToolBar(tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    for (const QString name : {"open", "save", "undo", "redo"}) {
+        bar->addAction(findChild<QAction*>(name));
+    }
+    bar->addSeparator();
+    bar->addAction(play);
+    qobject_cast<QToolButton*>(bar->widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const auto& [title, group] : {std::pair(QString(), tools.gizmos),
+                                       {tr("Camera volume"), tools.volumes},
+                                       {tr("Blockout"), tools.props},
+                                       {tr("Place"), tools.actors}}) {
+        bar->addSeparator();
+        auto* label = new QLabel(title.isEmpty() ? title : title + " ");
+        label->setObjectName("hint");
+        bar->addWidget(label);
+        bar->addActions(group);
+    }
+}
+
+void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection) {
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    auto* steps = new QUndoView(&document_.history());
+    steps->setObjectName("history");
+    steps->setEmptyLabel(tr("As opened"));
+    steps->setFrameShape(QFrame::NoFrame);
+
+    auto* outliner = addDock("outlinerDock", tr("Outliner"), new OutlinerPanel(document_, onSelection),
+                             Qt::LeftDockWidgetArea, menu);
+    auto* why = addDock("whyDock", tr("Why this value"), new WhyPanel(document_), Qt::LeftDockWidgetArea, menu);
+    tabifyDockWidget(why, addDock("historyDock", tr("History"), steps, Qt::LeftDockWidgetArea, menu));
+    why->raise();
+    auto* settings =
+        addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, menu);
+    auto* tables = addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu);
+    resizeDocks({outliner, settings}, {270, 345}, Qt::Horizontal);
+    resizeDocks({outliner, why, tables}, {height() * 2 / 3, height() / 4, height() / 5}, Qt::Vertical);
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
@@ -96,7 +155,7 @@ void MainWindow::addHistoryActions(QMenu& menu) {
     const auto update = [this, undo, redo] {
         const QUndoStack& history = document_.history();
         undo->setEnabled(history.canUndo() || document_.isDragging());
-        redo->setEnabled(history.canRedo());
+        redo->setEnabled(history.canRedo() || document_.isDragging());
         undo->setText(tr("&Undo %1").arg(history.undoText().replace('&', "&&")));
         redo->setText(tr("&Redo %1").arg(history.redoText().replace('&', "&&")));
     };

@@ -7,6 +7,7 @@
 namespace sightline {
 
 class FileActions;
+struct ToolActions;
 
 /// Assembles the panels and menus around one document.
 class MainWindow final : public QMainWindow {
@@ -24,6 +25,8 @@ protected:
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                          QMenu& menu);
+    void addTools(const ToolActions& tools, QAction* play);
+    void addPanels(QMenu& menu, const QList<QAction*>& onSelection);
     void addHistoryActions(QMenu& menu);
     void updateTitle();
 

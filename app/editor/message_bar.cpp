@@ -37,6 +37,11 @@ MessageBar::MessageBar(Document& document) : label_(new QLabel) {
             showProblems(hasNews ? known_ : Warnings(), "warning");
         }
     });
+    connect(&document, &Document::reloaded, this, [this, &document] {
+        if (property("severity") == "error" || document.warnings() != known_) {
+            showWarnings(document.warnings());
+        }
+    });
     connect(&document, &Document::replaced, this, [this, &document] { showWarnings(document.warnings()); });
     showWarnings(document.warnings());
 }

@@ -1,6 +1,7 @@
 #include "editor/opening.h"
 
 #include "document/project_file.h"
+#include "editor/file_dialogs.h"
 #include "editor/qt_text.h"
 
 #include <QCoreApplication>
@@ -9,6 +10,9 @@
 #include <QProgressDialog>
 #include <QThreadPool>
 
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScopedValueRollback>
 #include <atomic>
 #include <future>
 
@@ -22,15 +26,16 @@ struct LoadJob {
     std::promise<Result<LevelAssets>> outcome;
 };
 
-Result<LevelAssets> loadAssets(const LevelSource& source, LoadJob& job) {
+Result<LevelAssets> loadAssets(const LevelSource& source, const std::vector<Path>& meshFiles,
+                               const LevelAssets& previous, LoadJob& job) {
     const auto report = [&](float share) {
         job.share = share;
         return !job.cancelled;
     };
     try {
-        return loadLevel(source, report).map([](LoadedLevel level) {
+        return loadLevel(source, meshFiles, report, previous.level).map([&](LoadedLevel level) {
             LevelAssets assets{std::move(level)};
-            assets.images = decodeImages(assets.level, assets.warnings);
+            assets.images = decodeImages(assets.level, assets.warnings, previous.images);
             return assets;
         });
     } catch (const std::bad_alloc&) {
@@ -38,16 +43,50 @@ Result<LevelAssets> loadAssets(const LevelSource& source, LoadJob& job) {
     }
 }
 
+bool loadUnderWay = false;
+
+enum class MissingLevelChoice : std::uint8_t { Locate, GoWithout, Cancel };
+
+MissingLevelChoice askAboutMissingLevel(QWidget* parent, const Path& level) {
+    QMessageBox question(QMessageBox::Warning, QObject::tr("Level not found"),
+                         QObject::tr("The project's level is not at\n%1\n\nYour volumes, props and settings are safe.")
+                             .arg(qPath(level)),
+                         QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* locate = question.addButton(QObject::tr("&Locate…"), QMessageBox::AcceptRole);
+    const QPushButton* without = question.addButton(QObject::tr("&Open without it"), QMessageBox::ActionRole);
+    question.setDefaultButton(locate);
+    question.exec();
+    if (question.clickedButton() == locate) {
+        return MissingLevelChoice::Locate;
+    }
+    return question.clickedButton() == without ? MissingLevelChoice::GoWithout : MissingLevelChoice::Cancel;
+}
+
 } // namespace
 
-Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source) {
+bool isLoading() { return loadUnderWay; }
+
+std::optional<Path> askForMovedLevel(QWidget* parent, const Path& old) {
+    return askForFile(parent,
+                      old.empty() ? QObject::tr("Choose the level")
+                                  : QObject::tr("Where is %1 now?").arg(qPath(old.filename())),
+                      QObject::tr("Levels (%1)").arg(levelPatterns()));
+}
+
+Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source, const std::vector<Path>& meshFiles,
+                                     const LevelAssets& previous) {
+    const QScopedValueRollback busy(loadUnderWay, true);
     const auto job = std::make_shared<LoadJob>();
     auto outcome = job->outcome.get_future();
-    QThreadPool::globalInstance()->start([source, job] { job->outcome.set_value(loadAssets(source, *job)); });
+    QThreadPool::globalInstance()->start(
+        [=] { job->outcome.set_value(loadAssets(source, meshFiles, previous, *job)); });
 
     constexpr int quietMilliseconds = 300;
     QProgressDialog dialog(parent);
-    auto* label = new QLabel(QObject::tr("Opening %1…").arg(qPath(source.file.filename())));
+    auto* label = new QLabel(
+        QObject::tr("Opening %1…")
+            .arg(qPath((source.file.empty() && !meshFiles.empty() ? meshFiles.back() : source.file).filename())));
     label->setTextFormat(Qt::PlainText);
     dialog.setLabel(label);
     dialog.setWindowModality(Qt::ApplicationModal);
@@ -76,9 +115,23 @@ Result<OpenedProject> openInBackground(QWidget* parent, const Path& file, std::s
         return fail(project.error());
     }
     readTables(*project, warnings);
-    return loadInBackground(parent, project->level).map([&](LevelAssets assets) {
+    bool relinked = false;
+    LevelAssets none;
+    if (Path& level = project->level.file; !isLevelFile(file) && !level.empty() && !isFile(level)) {
+        const MissingLevelChoice choice = askAboutMissingLevel(parent, level);
+        if (choice == MissingLevelChoice::GoWithout) {
+            none.level.source = project->level;
+        } else if (const auto found =
+                       choice == MissingLevelChoice::Locate ? askForMovedLevel(parent, level) : std::nullopt) {
+            level = *found;
+            relinked = true;
+        } else {
+            return fail(textOf(level), "", "there is no such file.");
+        }
+    }
+    return loadInBackground(parent, project->level, meshFilesOf(*project), none).map([&](LevelAssets assets) {
         return OpenedProject{std::move(*project), std::move(assets), isLevelFile(file) ? Path() : absolutePath(file),
-                             warnings, !assignments.empty()};
+                             warnings, relinked || !assignments.empty()};
     });
 }
 

@@ -18,12 +18,20 @@ struct OpenedProject {
     LevelAssets assets{};
     Path file{}; ///< Empty for the sample and for a bare level.
     Warnings warnings{};
-    bool edited = false; ///< By `--set`.
+    bool edited = false; ///< By `--set`, or by relinking its level.
 };
 
 /// These two keep the window alive and show progress. After Cancel, the error has no cause.
-[[nodiscard]] Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source);
+[[nodiscard]] Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source,
+                                                   const std::vector<Path>& meshFiles,
+                                                   const LevelAssets& previous = {});
+/// If the project's level is not where it says, this asks where it went.
 [[nodiscard]] Result<OpenedProject> openInBackground(QWidget* parent, const Path& file,
                                                      std::span<const std::string> assignments = {});
+
+/// Events are still delivered during a load, so timers that would start another ask this first.
+[[nodiscard]] bool isLoading();
+
+[[nodiscard]] std::optional<Path> askForMovedLevel(QWidget* parent, const Path& old);
 
 } // namespace sightline

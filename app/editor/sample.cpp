@@ -33,7 +33,7 @@ Result<OpenedProject> openSample(std::span<const std::string> assignments) {
         }
         entry.table = std::make_shared<const CurveTable>(std::move(*table));
     }
-    return loadInBackground(nullptr, project->level).map([&](LevelAssets assets) {
+    return loadInBackground(nullptr, project->level, meshFilesOf(*project)).map([&](LevelAssets assets) {
         return OpenedProject{std::move(*project), std::move(assets), {}, warnings};
     });
 }

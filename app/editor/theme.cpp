@@ -28,7 +28,14 @@ void applyTheme() {
     }
 }
 
-QIcon iconNamed(const QString& name) { return QIcon(":/icons/" + name + ".svg"); }
+QIcon iconNamed(const QString& name) {
+    // Parsing one takes longer than all else that an outliner row needs.
+    const QByteArray key = "icon:" + name.toUtf8();
+    if (!qApp->property(key).isValid()) {
+        qApp->setProperty(key, QIcon(":/icons/" + name + ".svg"));
+    }
+    return qApp->property(key).value<QIcon>();
+}
 
 bool hasIcon(const QString& name) { return QFile::exists(":/icons/" + name + ".svg"); }
 

@@ -4,12 +4,14 @@
 #include "editor/file_dialogs.h"
 #include "editor/qt_text.h"
 #include "inspector/number_field.h"
+#include "inspector/steady_combo_box.h"
+#include "properties/game_properties.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
 #include <QContextMenuEvent>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QStyle>
@@ -23,12 +25,6 @@ template <class Part> bool differIn(const std::vector<PropertyValue>& values, co
 }
 
 bool areMixed(const std::vector<PropertyValue>& values) { return differIn(values, std::identity()); }
-
-/// Scrolling the inspector must not change the choice that passes under the pointer.
-class SteadyComboBox final : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 } // namespace
 
@@ -67,12 +63,17 @@ PropertyEditor::PropertyEditor(Document& document, Binding binding)
     case PropertyType::Tint:
         addColour();
         break;
+    case PropertyType::Points:
+        addPoints();
+        break;
     }
-    connect(&document, &Document::changed, this, [this] {
+    const auto refreshIfShown = [this] {
         if (isVisible()) {
             refresh();
         }
-    });
+    };
+    connect(&document, &Document::changed, this, refreshIfShown);
+    connect(&document.workspace(), &Workspace::selectionChanged, this, refreshIfShown);
     refresh();
 }
 
@@ -86,7 +87,7 @@ void PropertyEditor::applyValue(const PropertyValue& value) {
     apply([&](PropertyValue& old) { old = value; });
 }
 
-PropertyValue PropertyEditor::resolved(PropertyValue value) const {
+PropertyValue PropertyEditor::resolved(const PropertyValue& value) const {
     return value.automatic ? automaticValue(document_->stage(), *binding_.property) : value;
 }
 
@@ -148,7 +149,6 @@ void PropertyEditor::addFlag() {
 void PropertyEditor::addChoice() {
     auto* box = new SteadyComboBox;
     layout()->addWidget(box);
-    box->setFocusPolicy(Qt::TabFocus);
     box->setPlaceholderText(tr("mixed"));
     const auto choices = static_cast<int>(binding_.property->choices.size());
     for (const std::string& choice : binding_.property->choices) {
@@ -212,6 +212,15 @@ void PropertyEditor::addColour() {
     });
 }
 
+void PropertyEditor::addPoints() {
+    auto* label = new QLabel;
+    label->setObjectName("hint");
+    layout()->addWidget(label);
+    refreshers_.emplace_back([label](const Values& values) {
+        label->setText(areMixed(values) ? tr("mixed") : tr("%1 points").arg(values.front().points.size()));
+    });
+}
+
 void PropertyEditor::refresh() {
     if (const Values values = binding_.read(document_->project()); !values.empty()) {
         for (const auto& refresher : refreshers_) {
@@ -229,6 +238,10 @@ void PropertyEditor::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(standard.empty() ? tr("Clear") : tr("Reset to %1").arg(qText(standard)), this,
                     [this] { applyValue(binding_.property->standard); });
+    if (schemaOf<ViewSettings>().find(declared.key) != nullptr) {
+        menu->addAction(tr("Why this value?"), this,
+                        [this] { emit document_->workspace().whyAsked(qText(binding_.property->key)); });
+    }
     menu->popup(event->globalPos());
 }
 

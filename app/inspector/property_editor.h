@@ -29,12 +29,14 @@ private:
     void addText();
     void addFile();
     void addColour();
+    /// They are edited in the viewport.
+    void addPoints();
 
     void refresh();
     void apply(const Binding::Update& update);
     void applyValue(const PropertyValue& value);
     [[nodiscard]] QString stepName() const;
-    [[nodiscard]] PropertyValue resolved(PropertyValue value) const;
+    [[nodiscard]] PropertyValue resolved(const PropertyValue& value) const;
 
     Document* document_;
     Binding binding_;

@@ -57,6 +57,7 @@ void PropertyForm::addRow(const QString& label, const QString& help, const QList
     name->setTextFormat(Qt::PlainText);
     name->setToolTip(plainTip(help));
     grid_->addWidget(name, row, 0);
+    lastRow_ = editors + QList<QWidget*>{name};
     for (int column = 0; column < editors.size(); ++column) {
         editors[column]->setAccessibleName(label);
         grid_->addWidget(editors[column], row, column + 1, 1, editors.size() == 1 ? 2 : 1);
@@ -65,7 +66,8 @@ void PropertyForm::addRow(const QString& label, const QString& help, const QList
 
 void PropertyForm::addWide(QWidget* widget) { grid_->addWidget(widget, grid_->rowCount(), 0, 1, 3); }
 
-void PropertyForm::addProperties(const PropertyList& list, std::string_view prefix, const MakeEditor& makeEditor) {
+void PropertyForm::addProperties(const PropertyList& list, std::string_view prefix, const MakeEditor& makeEditor,
+                                 bool opensAll) {
     std::optional<std::string> section;
     for (const Property& property : list.properties()) {
         if (!property.key.starts_with(prefix) || property.key.starts_with(runPrefix)) {
@@ -79,7 +81,7 @@ void PropertyForm::addProperties(const PropertyList& list, std::string_view pref
             const QString detail =
                 group.ends_with("offset") ? tr("Fixed offset") : tr("At the %1 edge").arg(word.toLower());
             const QString circleTitle = isDetail ? detail : tr("Circles");
-            addSection(run != nullptr ? circleTitle : word, !isDetail,
+            addSection(run != nullptr ? circleTitle : word, !isDetail && (opensAll || run != nullptr),
                        run != nullptr ? QStringList{tr("Walk"), tr("Run")} : QStringList());
         }
         QList<QWidget*> editors{makeEditor(property)};

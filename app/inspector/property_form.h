@@ -23,14 +23,18 @@ public:
     /// One editor fills the row, and two share it.
     void addRow(const QString& label, const QString& help, const QList<QWidget*>& editors);
     void addWide(QWidget* widget);
+    /// The label and editors of the row that was added last.
+    [[nodiscard]] const QList<QWidget*>& lastRow() const { return lastRow_; }
 
     /// Adds the properties whose keys start with `prefix`, in a section for each group of keys. Those of the walk and
-    /// run circles stand side by side.
-    void addProperties(const PropertyList& list, std::string_view prefix, const MakeEditor& makeEditor);
+    /// run circles stand side by side. Their details start folded, and without `opensAll` so does all but the circles.
+    void addProperties(const PropertyList& list, std::string_view prefix, const MakeEditor& makeEditor,
+                       bool opensAll = true);
 
 private:
     QVBoxLayout* sections_;
     QGridLayout* grid_ = nullptr;
+    QList<QWidget*> lastRow_;
 };
 
 /// A scroll area around a form.

@@ -1,7 +1,9 @@
 #include "inspector/settings_panel.h"
 
+#include "editor/document.h"
 #include "inspector/property_editor.h"
 #include "inspector/property_form.h"
+#include "inspector/selection_page.h"
 
 #include <QTabBar>
 
@@ -19,11 +21,18 @@ SettingsPanel::SettingsPanel(Document& document) {
         }
         addTab(scrolling(form), title);
     };
+    addTab(scrolling(new SelectionPage(document)), tr("Object"));
     addPage(tr("Camera"), {"camera."});
     addPage(tr("Cutout"), {"cutout."});
     addPage(tr("Gun"), {"trace.", "gun."});
     addPage(tr("Player"), {"character.", "spawn."});
     addPage(tr("Level"), {"level."});
+    setCurrentIndex(1);
+    connect(&document.workspace(), &Workspace::selectionChanged, this, [this, &document] {
+        if (!document.selection().empty()) {
+            setCurrentIndex(0);
+        }
+    });
 }
 
 } // namespace sightline

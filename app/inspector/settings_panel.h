@@ -6,7 +6,7 @@ namespace sightline {
 
 class Document;
 
-/// The project's own properties, with a tab for each system.
+/// The inspector: a tab for the selection, and one for each system's base values.
 class SettingsPanel final : public QTabWidget {
     Q_OBJECT
 

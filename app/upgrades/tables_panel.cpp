@@ -17,6 +17,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <QKeyEvent>
 #include <set>
 
 namespace sightline {
@@ -33,8 +34,35 @@ std::set<int, std::greater<>> selectedLines(const QTableView& grid, int (QModelI
 
 } // namespace
 
+namespace {
+
+/// Typing in a table is not for the window's tools and objects.
+class Grid final : public QTableView {
+protected:
+    bool event(QEvent* event) override {
+        const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (key != nullptr && (key->key() < Qt::Key_F1 || key->key() > Qt::Key_F35) &&
+            (!key->modifiers().testFlag(Qt::ControlModifier) || key->matches(QKeySequence::SelectAll) ||
+             key->matches(QKeySequence::Copy))) {
+            event->accept();
+            return true;
+        }
+        return QTableView::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const auto all = actions();
+        const auto own = std::find_if(all.begin(), all.end(), [&](const QAction* action) {
+            return action->shortcut() == QKeySequence(event->keyCombination());
+        });
+        own != all.end() ? (*own)->trigger() : QTableView::keyPressEvent(event);
+    }
+};
+
+} // namespace
+
 TablesPanel::TablesPanel(Document& document)
-    : document_(&document), model_(new TableModel(document, this)), tabs_(new QTabBar), grid_(new QTableView),
+    : document_(&document), model_(new TableModel(document, this)), tabs_(new QTabBar), grid_(new Grid),
       empty_(new QLabel) {
     tabs_->setDocumentMode(true);
     tabs_->setExpanding(false);

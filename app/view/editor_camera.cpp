@@ -12,6 +12,13 @@ void EditorCamera::frame(const Box3& box) {
     lookAt(box.center(), pose_.yaw, pose_.pitch, radius / std::sin(radians(pose_.fov / 2.0f)));
 }
 
+void EditorCamera::adopt(const CameraPose& pose, float focusDistance) {
+    pose_ = pose;
+    focusDistance_ = focusDistance;
+}
+
+void EditorCamera::widen(float by) { pose_.fov = std::clamp(std::round(pose_.fov + by), 15.0f, 120.0f); }
+
 void EditorCamera::look(const Vec2& turn) {
     pose_.yaw = wrapDegrees(pose_.yaw + turn.x());
     pose_.pitch = std::clamp(pose_.pitch + turn.y(), -89.0f, 89.0f);

@@ -12,6 +12,9 @@ public:
 
     void lookAt(const Vec3& point, float yaw, float pitch, float distance);
     void frame(const Box3& box);
+    void adopt(const CameraPose& pose, float focusDistance);
+    /// Degrees.
+    void widen(float by);
 
     /// Degrees right and down.
     void look(const Vec2& turn);

@@ -2,21 +2,31 @@
 
 #include "editor/qt_text.h"
 #include "shots/shot_words.h"
+#include "view/edit_marks.h"
 #include "view/marks.h"
 
 #include <QPainter>
 
 namespace sightline {
 
-Legend::Legend() : entries_{{tr("walk"), walkCirclePen}, {tr("run"), runCirclePen}, {tr("blended"), blendedCirclePen}} {
-    for (const TraceKind kind :
-         {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
-        entries_.push_back({qText(nameOf(kind)), penOf(kind)});
-    }
+Legend::Legend() {
+    showFor(false);
     QFont smaller = font();
     smaller.setPointSizeF(smaller.pointSizeF() * 0.92);
     setFont(smaller);
     setFixedHeight(2 * fontMetrics().height() + 10);
+}
+
+void Legend::showFor(bool shots) {
+    entries_ = {{tr("walk"), walkCirclePen}, {tr("run"), runCirclePen}, {tr("blended"), blendedCirclePen}};
+    if (shots) {
+        for (const TraceKind kind :
+             {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
+            entries_.push_back({qText(nameOf(kind)), penOf(kind)});
+        }
+    }
+    entries_.insert(entries_.end(), {{tr("volume"), volumePen}, {tr("blend shell"), blendShellPen}});
+    update();
 }
 
 void Legend::setStatus(const QString& status) {

@@ -13,6 +13,8 @@ class Legend final : public QWidget {
 public:
     Legend();
 
+    /// The traces' colours are listed only while there are shots to see.
+    void showFor(bool shots);
     void setStatus(const QString& status);
     [[nodiscard]] const QString& status() const { return status_; }
 

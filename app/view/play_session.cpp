@@ -1,6 +1,10 @@
 #include "view/play_session.h"
 
+#include "editor/qt_text.h"
+#include "shots/shot_words.h"
 #include "view/marks.h"
+
+#include <QObject>
 
 namespace sightline {
 
@@ -30,9 +34,11 @@ GameInput PlaySession::inputFrom(const HeldKeys& keys, const GameSettings& setti
 void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project, const Stage& stage) {
     constexpr std::size_t shotsKept = 8;
     game_.targets.resize(stage.setup.targets.size());
-    for (spareSeconds_ += seconds; spareSeconds_ >= tickSeconds; spareSeconds_ -= tickSeconds) {
+    spareSeconds_ += seconds;
+    for (auto ticks = static_cast<int>(spareSeconds_ / tickSeconds); ticks > 0; --ticks) {
+        spareSeconds_ -= tickSeconds;
         GameInput input = inputFrom(keys, project.game);
-        const Vec2 share = look_ / std::floor(spareSeconds_ / tickSeconds);
+        const Vec2 share = look_ / static_cast<float>(ticks);
         input.look += share;
         look_ -= share;
         keys.settle();
@@ -50,6 +56,24 @@ void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project,
             shots_.pop_front();
         }
     }
+}
+
+QString PlaySession::status(const TraceSettings& settings) const {
+    if (shots_.empty() || shots_.back().age > 6.0f) {
+        return QObject::tr(
+            "WASD run · Shift walk · Space jump · left mouse or F fire · right mouse or arrows turn · Esc stop");
+    }
+    const Shot& shot = shots_.back().shot;
+    QStringList steps;
+    for (const TraceSegment& segment : shot.segments) {
+        if (segment.kind != TraceKind::Ramp &&
+            (segment.kind != TraceKind::Ground || shot.result == TraceKind::Direct)) {
+            steps << qText(nameOf(segment.kind)) + ": " + qText(explainSegment(segment, shot, settings));
+        }
+    }
+    return QObject::tr("%1 shot, hit %2.  %3")
+        .arg(qText(labelOf(nameOf(shot.result))), shot.hit ? qText(shots_.back().hitName) : QObject::tr("nothing"),
+             steps.join("  ▸  "));
 }
 
 Picture PlaySession::picture(const Project& project, const Stage& stage) const {

@@ -26,6 +26,8 @@ public:
     void advance(float seconds, HeldKeys& keys, const Project& project, const Stage& stage);
 
     [[nodiscard]] Picture picture(const Project& project, const Stage& stage) const;
+    /// The controls, or why the last shot went where it did.
+    [[nodiscard]] QString status(const TraceSettings& settings) const;
     [[nodiscard]] const GameState& game() const { return game_; }
 
     /// The latest few, oldest first.

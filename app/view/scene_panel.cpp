@@ -1,12 +1,15 @@
 #include "view/scene_panel.h"
 
+#include "editing/volume_handles.h"
 #include "editor/actions.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
-#include "shots/shot_words.h"
 #include "surface/viewport_window.h"
+#include "view/edit_marks.h"
+#include "view/editor_picture.h"
 #include "view/legend.h"
 #include "view/marks.h"
+#include "view/preview_bar.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -15,49 +18,30 @@
 namespace sightline {
 namespace {
 
-constexpr float degreesPerPixel = 0.25f;
-
-QString describeShot(const FiredShot& fired, const TraceSettings& settings) {
-    const Shot& shot = fired.shot;
-    QStringList steps;
-    for (const TraceSegment& segment : shot.segments) {
-        const bool decides =
-            segment.kind != TraceKind::Ramp && (segment.kind != TraceKind::Ground || shot.result == TraceKind::Direct);
-        if (decides) {
-            steps << qText(nameOf(segment.kind)) + ": " + qText(explainSegment(segment, shot, settings));
-        }
-    }
-    return QObject::tr("%1 shot, hit %2.  %3")
-        .arg(qText(labelOf(nameOf(shot.result))), shot.hit ? qText(fired.hitName) : QObject::tr("nothing"),
-             steps.join("  ▸  "));
-}
+Vec2 pixelsOf(QPointF point) { return {static_cast<float>(point.x()), static_cast<float>(point.y())}; }
 
 } // namespace
 
 ScenePanel::ScenePanel(Document& document)
     : document_(&document), viewport_(new ViewportWindow([this] { return nextPicture(); })),
-      container_(createWindowContainer(viewport_)), legend_(new Legend) {
+      container_(createWindowContainer(viewport_)), legend_(new Legend), navigator_(document), selectTool_(document),
+      drawTool_(document) {
     container_->setMinimumSize(320, 180);
     container_->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(container_);
+    makePlayActions();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(new PreviewBar(document, makeViewActions()));
     layout->addWidget(container_, 1);
     layout->addWidget(legend_);
     viewport_->installEventFilter(this);
     container_->installEventFilter(this);
-    makeActions();
-
-    const auto follow = [this] { viewport_->setStage(document_->stage(), document_->images()); };
-    connect(&document, &Document::changed, this, follow);
-    connect(&document, &Document::replaced, this, [this] {
-        stop();
-        lastShots_.clear();
-        resetView();
-    });
-    follow();
-    resetView();
+    noteTimer_.setSingleShot(true);
+    noteTimer_.setInterval(5000);
+    connect(&noteTimer_, &QTimer::timeout, viewport_, &ViewportWindow::requestFrame);
+    followDocument();
     clock_.start();
 }
 
@@ -65,56 +49,151 @@ ScenePanel::~ScenePanel() { delete container_; }
 
 QWindow& ScenePanel::window3d() const { return *viewport_; }
 
-void ScenePanel::makeActions() {
-    playActions_ = {
-        makeAction(this, "play", tr("&Play"), Qt::Key_F5, [this] { session_ ? stop() : play(std::nullopt); }),
-        makeAction(this, "playHere", tr("Play from under the &cursor"), Qt::Key_F6, [this] {
-            const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
-            const QRect area({}, viewport_->size());
-            if (const auto hit =
-                    document_->stage().scene->castRay(rayAt(area.contains(cursor) ? cursor : area.center()))) {
-                play(hit->point + hit->normal * document_->project().game.character.radius);
-            } else {
-                document_->report(
-                    {"", "", "there is nothing to stand on under the cursor. Point at a floor and press F6."});
+void ScenePanel::followDocument() {
+    const Workspace* workspace = &document_->workspace();
+    const auto restage = [this] {
+        viewport_->setStage(document_->stage(), document_->images(), document_->filter().hidden);
+    };
+    const auto startAfresh = [this] {
+        stop();
+        tool().cancel();
+        lastShots_.clear();
+        legend_->showFor(false);
+        navigator_.lookAtPlayer(document_->stage().setup.spawn, document_->stage().setup.spawnYaw);
+    };
+    connect(document_, &Document::changed, this, restage);
+    connect(document_, &Document::filterChanged, this, restage);
+    connect(document_, &Document::replaced, this, startAfresh);
+    connect(document_, &Document::noted, this, &ScenePanel::showNote);
+    connect(workspace, &Workspace::selectionChanged, viewport_, &ViewportWindow::requestFrame);
+    connect(workspace, &Workspace::frameAsked, findChild<QAction*>("frame"), &QAction::trigger);
+    connect(workspace, &Workspace::changed, this, [this, workspace] {
+        if (const Tool& now = workspace->state().tool; std::exchange(knownTool_, now) != now) {
+            selectTool_.cancel();
+            drawTool_.cancel();
+            if (now.kind != ToolKind::Select) {
+                stop();
+                viewport_->requestActivate();
             }
-        })};
-    showInset_ = makeAction(this, "inset", tr("&Game camera inset"), Qt::Key_G, [this] { viewport_->requestFrame(); });
-    showInset_->setCheckable(true);
-    showInset_->setChecked(true);
-    viewActions_ = {makeAction(this, "frame", tr("&Frame the player"), Qt::Key_F, [this] { resetView(); }),
-                    makeAction(this, "frameAll", tr("Frame the &whole level"), Qt::Key_Home,
-                               [this] {
-                                   camera_.frame(document_->stage().bounds());
-                                   viewport_->requestFrame();
-                               }),
-                    showInset_};
+            viewport_->setCursor(now.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+        }
+        viewport_->requestFrame();
+    });
+    restage();
+    startAfresh();
 }
 
-void ScenePanel::resetView() {
-    // Indoors, stop short of the ceiling or the wall behind.
-    const Stage& stage = document_->stage();
-    const Vec3 chest = stage.setup.spawn + up(1.2f);
-    float farthest = 0.0f;
-    for (const float pitch : {30.0f, 18.0f, 8.0f}) {
-        for (const float turn : {-28.0f, 28.0f, -60.0f, 60.0f}) {
-            constexpr float wanted = 17.0f;
-            const float yaw = stage.setup.spawnYaw + turn;
-            const auto wall = stage.scene->castRay({chest, -directionOf(yaw, pitch), wanted});
-            if (const float distance = std::max(wall ? wall->distance - 0.8f : wanted, 2.0f);
-                distance > farthest * 1.25f) {
-                farthest = distance;
-                camera_.lookAt(chest, yaw, pitch, distance);
+void ScenePanel::makePlayActions() {
+    playActions_ = {
+        makeAction(this, "play", tr("&Play"), Qt::Key_F5, [this] { session_ ? stop() : play(std::nullopt); }),
+        makeAction(this, "playHere", tr("Play from under the &cursor"), Qt::Key_F6,
+                   [this] {
+                       if (const auto feet = floorUnderCursor()) {
+                           play(feet);
+                       }
+                   }),
+        makeAction(this, "standHere", tr("Put the &stand-in under the cursor"), Qt::Key_T, [this] {
+            if (const auto feet = floorUnderCursor()) {
+                document_->workspace().change([&](WorkState& state) { state.standIn = feet; });
             }
-        }
+        })};
+}
+
+QList<QAction*> ScenePanel::makeViewActions() {
+    const auto add = [this](const QString& name, const QString& text, const QKeySequence& keys,
+                            const std::function<void(bool)>& run) {
+        viewActions_ << makeAction(this, name, text, keys, [this, run](bool on) {
+            run(on);
+            viewport_->requestFrame();
+        });
+        return viewActions_.back();
+    };
+    add("frame", tr("&Frame the selection, or the player"), Qt::Key_F, [this](bool) { navigator_.frameSelection(); });
+    add("frameAll", tr("Frame the &whole level"), Qt::Key_Home, [this](bool) { navigator_.frameLevel(); });
+    QAction* through = add("gameView", tr("Go to the game's &view"), Qt::Key_C, [this](bool) {
+        const CameraView& view = document_->workspace().liveRig().camera.view;
+        camera().adopt(view.pose, std::max((view.player + up(view.aim.height) - view.pose.eye).norm(), 1.0f));
+    });
+    through->setIconText(tr("Game's view"));
+    through->setToolTip(tr("Put the editor's camera where the game's is (C)"));
+    QAction* use = add("useView", tr("&Use this view"), Qt::Key_U, [this](bool) { useThisView(); });
+    use->setToolTip(tr("Give the selected volume this view's distance, pitch and field of view (U). Ctrl and the wheel "
+                       "set the field of view."));
+    showInset_ = add("inset", tr("&Game camera inset"), Qt::Key_G, [](bool) {});
+    QAction* volumes = add("showVolumes", tr("V&olumes"), Qt::Key_V, [this](bool on) {
+        document_->workspace().change([&](WorkState& state) { state.showsVolumes = on; });
+    });
+    connect(&document_->workspace(), &Workspace::changed, volumes,
+            [this, volumes] { volumes->setChecked(document_->workspace().state().showsVolumes); });
+    for (QAction* toggle : {showInset_, volumes}) {
+        toggle->setCheckable(true);
+        toggle->setChecked(true);
     }
+    return {through, use};
+}
+
+void ScenePanel::useThisView() {
+    // The game's camera looks at the pivot over the player. Out of view, what is in the middle stands in for it.
+    const Workspace& workspace = document_->workspace();
+    const CameraView& player = workspace.liveRig().camera.view;
+    const Vec3 pivot = player.player + up(player.aim.height);
+    const CameraPose pose = camera().pose();
+    const Vec3 seen = pose.project(pivot, viewport_->aspect());
+    navigator_.focusOnMiddle();
+    const bool showsPlayer = seen.z() > 0.0f && seen.head<2>().cwiseAbs().maxCoeff() < 1.0f;
+    const float distance = ((showsPlayer ? pivot : camera().focus()) - pose.eye).norm();
+
+    const bool both = workspace.state().linksCircles;
+    const bool running = workspace.state().runShare > 0.5f;
+    const Selection& selection = document_->selection();
+    const bool onBase = countOf(selection, ObjectType::Volume) + countOf(selection, ObjectType::Preset) == 0;
+    document_->edit(tr("use this view"), [&](Project& project) {
+        useView(project, selection, pose, distance, both || !running, both || running);
+    });
+    showNote(tr("%1: distance %2 m, pitch %3°, field of view %4°.")
+                 .arg(onBase ? tr("No volume is selected, so the base camera changed")
+                             : qText(describe(selection, document_->project())),
+                      QString::number(distance, 'f', 1), QString::number(pose.pitch, 'f', 0),
+                      QString::number(pose.fov, 'f', 0)));
+}
+
+void ScenePanel::showNote(const QString& text) {
+    note_ = text;
+    noteTimer_.start();
     viewport_->requestFrame();
 }
 
-void ScenePanel::play(std::optional<Vec3> start) {
+Pointer ScenePanel::pointer() const {
+    return {session_ ? session_->game().rig.camera.view.pose : navigator_.camera().pose(),
+            pixelsOf(QPointF(viewport_->width(), viewport_->height())).cwiseMax(1.0f), cursor_,
+            controlHeld_ != document_->workspace().state().snaps};
+}
+
+std::optional<Vec3> ScenePanel::floorUnderCursor() {
+    Pointer under = pointer();
+    const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
+    under.at = QRect({}, viewport_->size()).contains(cursor) ? pixelsOf(cursor) : Vec2(under.viewSize / 2.0f);
+    const auto feet = session_ ? pickFloor(document_->stage(), {}, under.ray(),
+                                           gameView(document_->project().game.character, session_->game().rig).cutout)
+                               : pickFloor(document_->stage(), document_->filter(), under.ray());
+    if (!feet) {
+        document_->report({"", "", "there is nothing to stand on under the cursor. Point at a floor and try again."});
+    }
+    return feet;
+}
+
+ViewTool& ScenePanel::tool() {
+    if (document_->workspace().state().tool.kind == ToolKind::Select) {
+        return selectTool_;
+    }
+    return drawTool_;
+}
+
+void ScenePanel::play(const std::optional<Vec3>& start) {
+    tool().cancel();
     document_->cancelDrag();
-    const float yaw = session_ ? session_->game().rig.camera.view.aim.yaw : camera_.pose().yaw;
-    session_ = std::make_unique<PlaySession>(document_->stage(), start, yaw);
+    document_->workspace().change([](WorkState& state) { state.tool = {}; });
+    session_ = std::make_unique<PlaySession>(document_->stage(), start, pointer().pose.yaw);
     viewport_->requestActivate();
     showPlayState();
 }
@@ -130,6 +209,7 @@ void ScenePanel::stop() {
 void ScenePanel::showPlayState() {
     playActions_.front()->setText(session_ ? tr("Sto&p") : tr("&Play"));
     playActions_.front()->setIcon(iconNamed(session_ ? "stop" : "play"));
+    legend_->showFor(session_ || !lastShots_.empty());
     keys_.clear();
     clock_.restart();
     viewport_->requestFrame();
@@ -139,58 +219,49 @@ Picture ScenePanel::nextPicture() {
     // A stall slows the game instead of making it leap.
     const float seconds = std::min(static_cast<float>(clock_.nsecsElapsed()) * 1e-9f, 0.25f);
     clock_.restart();
+    const Project& project = document_->project();
     if (session_) {
-        session_->advance(seconds, keys_, document_->project(), document_->stage());
+        session_->advance(seconds, keys_, project, document_->stage());
     } else if (looking_) {
-        const Vec3 way(keys_.axis(Qt::Key_A, Qt::Key_D), keys_.axis(Qt::Key_Q, Qt::Key_E),
-                       keys_.axis(Qt::Key_S, Qt::Key_W));
-        camera_.fly(way * flySpeed_ * seconds * (keys_.has(Qt::Key_Shift) ? 3.0f : 1.0f));
-        keys_.settle();
+        navigator_.fly(keys_, seconds);
     }
     if (session_ || looking_) {
         viewport_->requestFrame();
     }
+    const CameraRig rig = session_ ? session_->game().rig : document_->workspace().standInRig(document_->stage());
+    document_->workspace().setLiveRig(rig);
     legend_->setStatus(status());
-    return session_ ? session_->picture(document_->project(), document_->stage()) : editorPicture();
-}
 
-Picture ScenePanel::editorPicture() const {
-    const Project& project = document_->project();
-    const Stage& stage = document_->stage();
-    const CameraRig rig = rigAtRest(stage.setup, stage.setup.spawn, stage.setup.spawnYaw);
-    const CameraView& view = rig.camera.view;
-    Picture picture{.main = {camera_.pose()}, .figures = figuresOf(project, view.player, view.aim.yaw)};
+    if (session_) {
+        Picture picture = session_->picture(project, document_->stage());
+        markVolumes(picture.overlay, project,
+                    {document_->selection(), document_->filter(), rig.weights, picture.main.pose.eye, true});
+        return picture;
+    }
+    Picture picture = editorPicture(*document_, camera().pose(), rig);
     if (showInset_->isChecked()) {
         picture.inset = gameView(project.game.character, rig);
     }
-    markShadow(picture.overlay, stage, view.player);
-    markCircles(picture.overlay, rig.mixed.camera, view);
-    markFrustum(picture.overlay, view.pose);
     for (const FiredShot& fired : lastShots_) {
         markShot(picture.overlay, fired.shot, &fired == &lastShots_.back() ? 1.0f : 0.4f);
     }
+    tool().mark(picture.overlay, pointer());
     return picture;
 }
 
-QString ScenePanel::status() const {
+QString ScenePanel::status() {
+    if (noteTimer_.isActive() && !document_->isDragging()) {
+        return note_;
+    }
     if (!session_) {
         return looking_ ? tr("WASD fly · Q E down and up · Shift faster · wheel sets the speed (%1 m/s)")
-                              .arg(flySpeed_, 0, 'f', 1)
-                        : tr("F5 play · F6 play from the cursor · right mouse + WASD fly · middle or Alt orbit · wheel "
-                             "zoom · F frame");
+                              .arg(navigator_.flySpeed(), 0, 'f', 1)
+                        : tool().status(pointer());
     }
     if (QGuiApplication::focusWindow() != viewport_ && !container_->hasFocus()) {
         return tr("Still playing. Click the viewport to take the controls back.");
     }
-    if (const auto& shots = session_->shots(); !shots.empty() && shots.back().age < 6.0f) {
-        return describeShot(shots.back(), document_->project().game.trace);
-    }
-    return tr("WASD run · Shift walk · Space jump · left mouse or F fire · right mouse or arrows turn · Esc stop");
-}
-
-Ray ScenePanel::rayAt(QPointF position) const {
-    const CameraPose& pose = session_ ? session_->game().rig.camera.view.pose : camera_.pose();
-    return {pose.eye, pose.directionThrough(viewport_->pictureAt(position), viewport_->aspect()), 10'000.0f};
+    return session_->status(document_->project().game.trace);
 }
 
 bool ScenePanel::eventFilter(QObject* watched, QEvent* event) {
@@ -201,15 +272,14 @@ bool ScenePanel::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
-        if (event->type() == QEvent::MouseButtonPress) {
-            mousePressed(*mouse);
-        } else if (event->type() == QEvent::MouseButtonRelease) {
-            mouseReleased(*mouse);
-        } else if (event->type() == QEvent::MouseMove) {
-            mouseMoved(*mouse);
+        mouseChanged(*mouse);
+    } else if (const auto* wheel = dynamic_cast<QWheelEvent*>(event); wheel != nullptr && !session_) {
+        cursor_ = pixelsOf(wheel->position());
+        navigator_.wheel(*wheel, pointer(), looking_);
+        if (wheel->modifiers().testFlag(Qt::ControlModifier)) {
+            showNote(tr("Field of view %1°").arg(camera().pose().fov));
         }
-    } else if (const auto* wheel = dynamic_cast<QWheelEvent*>(event)) {
-        wheelTurned(*wheel);
+        viewport_->requestFrame();
     } else if (event->type() == QEvent::FocusOut) {
         keys_.clear();
     }
@@ -218,81 +288,88 @@ bool ScenePanel::eventFilter(QObject* watched, QEvent* event) {
 
 bool ScenePanel::keyChanged(QKeyEvent& event) {
     // While flying or playing, plain keys steer instead of being shortcuts.
+    const int key = event.key();
     const bool isPlain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-                         (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35);
+                         (key < Qt::Key_F1 || key > Qt::Key_F35);
     const bool steers = isPlain && (session_ || looking_);
     if (event.type() == QEvent::ShortcutOverride) {
-        event.setAccepted(steers);
+        event.setAccepted(steers || (key == Qt::Key_Delete && knownTool_.kind != ToolKind::Select));
     } else if (event.isAutoRepeat()) {
         return steers;
     } else if (event.type() == QEvent::KeyRelease) {
-        keys_.release(event.key());
-    } else if (steers && event.key() == Qt::Key_Escape) {
-        stop();
+        keys_.release(key);
+    } else if (key == Qt::Key_Escape) {
+        escape();
+        return true;
     } else if (steers) {
-        keys_.press(event.key());
+        keys_.press(key);
+    } else if (tool().keyPress(key)) {
+        viewport_->requestFrame();
+        return true;
     }
     return steers;
 }
 
+void ScenePanel::escape() {
+    Workspace& workspace = document_->workspace();
+    if (session_) {
+        stop();
+    } else if (tool().cancel()) {
+        viewport_->requestFrame();
+    } else if (workspace.state().tool.kind != ToolKind::Select) {
+        workspace.change([](WorkState& state) { state.tool = {}; });
+    } else {
+        workspace.select({});
+    }
+}
+
 void ScenePanel::mousePressed(const QMouseEvent& event) {
     viewport_->requestActivate(); // Focusing the container instead would pass the focus on to the next widget.
-    pointer_ = event.position();
+    noteTimer_.stop();
     if (event.button() == Qt::RightButton) {
         looking_ = true;
         viewport_->setCursor(Qt::BlankCursor);
         if (!session_) {
             clock_.restart();
         }
-    } else if (session_ && event.button() == Qt::LeftButton) {
-        keys_.press(PlaySession::fireButton);
-    } else if (const auto hit = document_->stage().scene->castRay(rayAt(QRect({}, viewport_->size()).center()));
-               hit && !session_) {
-        camera_.focusAtDepthOf(hit->point);
-    }
-    viewport_->requestFrame();
-}
-
-void ScenePanel::mouseMoved(const QMouseEvent& event) {
-    const QPointF moved = event.position() - std::exchange(pointer_, event.position());
-    const Vec2 pixels(static_cast<float>(moved.x()), static_cast<float>(moved.y()));
-    const bool orbits = event.buttons().testFlag(Qt::MiddleButton) ||
-                        (event.buttons().testFlag(Qt::LeftButton) && event.modifiers().testFlag(Qt::AltModifier));
-    if (looking_) {
-        session_ ? session_->look(pixels * degreesPerPixel) : camera_.look(pixels * degreesPerPixel);
-    } else if (session_ || !orbits) {
-        return;
-    } else if (event.modifiers().testFlag(Qt::ShiftModifier)) {
-        camera_.pan(pixels / static_cast<float>(viewport_->height()));
-    } else {
-        camera_.orbit(pixels * degreesPerPixel);
-    }
-    viewport_->requestFrame();
-}
-
-void ScenePanel::mouseReleased(const QMouseEvent& event) {
-    if (event.button() == Qt::RightButton) {
-        looking_ = false;
-        viewport_->unsetCursor();
+    } else if (session_) {
+        keys_.press(event.button() == Qt::LeftButton ? PlaySession::fireButton : 0);
+    } else if (Navigator::orbits(event)) {
+        pressedTool_ = nullptr;
+        navigator_.focusOnMiddle();
     } else if (event.button() == Qt::LeftButton) {
-        keys_.release(PlaySession::fireButton);
+        pressedTool_ = &tool();
+        pressedTool_->press(pointer(), event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
     }
 }
 
-void ScenePanel::wheelTurned(const QWheelEvent& event) {
-    const float notches = static_cast<float>(event.angleDelta().y()) / 120.0f;
-    if (session_) {
-        return;
+void ScenePanel::mouseChanged(const QMouseEvent& event) {
+    const Vec2 moved = pixelsOf(event.position()) - cursor_;
+    cursor_ = pixelsOf(event.position());
+    controlHeld_ = event.modifiers().testFlag(Qt::ControlModifier);
+    const bool isToolsClick = event.button() == Qt::LeftButton && pressedTool_ != nullptr && !session_;
+    if (event.type() == QEvent::MouseButtonPress) {
+        mousePressed(event);
+    } else if (event.type() == QEvent::MouseButtonDblClick && isToolsClick) {
+        pressedTool_->doubleClick(pointer());
+    } else if (event.type() == QEvent::MouseButtonRelease && event.button() == Qt::RightButton) {
+        looking_ = false;
+        viewport_->setCursor(knownTool_.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        keys_.release(PlaySession::fireButton);
+        if (isToolsClick) {
+            std::exchange(pressedTool_, nullptr)->release(pointer());
+        }
+    } else if (session_) {
+        session_->look(looking_ ? Vec2(moved * degreesPerPixel) : Vec2::Zero());
+    } else if (looking_ || (pressedTool_ == nullptr && Navigator::orbits(event))) {
+        navigator_.drag(event, moved, static_cast<float>(viewport_->height()));
+    } else if (const QString before = legend_->status();
+               pressedTool_ == nullptr && knownTool_.kind == ToolKind::Select && status() == before) {
+        return; // Hovering costs no frame unless it comes to another handle.
+    } else {
+        tool().move(pointer());
     }
-    if (looking_) {
-        flySpeed_ = std::clamp(flySpeed_ * std::pow(1.25f, notches), 0.5f, 500.0f);
-        return;
-    }
-    const Ray ray = rayAt(event.position());
-    if (const auto hit = document_->stage().scene->castRay(ray)) {
-        camera_.focusAtDepthOf(hit->point);
-    }
-    camera_.zoom(notches, ray.direction);
     viewport_->requestFrame();
 }
 

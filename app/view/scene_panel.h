@@ -1,9 +1,12 @@
 #pragma once
 
-#include "view/editor_camera.h"
+#include "view/draw_tool.h"
+#include "view/navigator.h"
 #include "view/play_session.h"
+#include "view/select_tool.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 namespace sightline {
@@ -23,30 +26,34 @@ public:
     [[nodiscard]] QWindow& window3d() const;
     [[nodiscard]] const QList<QAction*>& playActions() const { return playActions_; }
     [[nodiscard]] const QList<QAction*>& viewActions() const { return viewActions_; }
-    [[nodiscard]] const EditorCamera& camera() const { return camera_; }
-
+    [[nodiscard]] EditorCamera& camera() { return navigator_.camera(); }
     /// Null while not playing.
     [[nodiscard]] const PlaySession* session() const { return session_.get(); }
+    /// The mouse as it was last seen, over the view as it is now.
+    [[nodiscard]] Pointer pointer() const;
+    [[nodiscard]] std::vector<Handle> handles() const { return selectTool_.handles(pointer()); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void makeActions();
-    void resetView();
-    void play(std::optional<Vec3> start);
+    void makePlayActions();
+    [[nodiscard]] QList<QAction*> makeViewActions();
+    void followDocument();
+    void play(const std::optional<Vec3>& start);
     void stop();
     void showPlayState();
-
+    void useThisView();
+    void showNote(const QString& text);
+    /// Where feet would stand under the cursor, or in the middle of the view when the cursor is elsewhere.
+    [[nodiscard]] std::optional<Vec3> floorUnderCursor();
+    [[nodiscard]] ViewTool& tool();
     [[nodiscard]] Picture nextPicture();
-    [[nodiscard]] Picture editorPicture() const;
-    [[nodiscard]] QString status() const;
-    [[nodiscard]] Ray rayAt(QPointF position) const;
+    [[nodiscard]] QString status();
 
+    void mouseChanged(const QMouseEvent& event);
     void mousePressed(const QMouseEvent& event);
-    void mouseMoved(const QMouseEvent& event);
-    void mouseReleased(const QMouseEvent& event);
-    void wheelTurned(const QWheelEvent& event);
     bool keyChanged(QKeyEvent& event);
+    void escape();
 
     Document* document_;
     ViewportWindow* viewport_;
@@ -55,14 +62,19 @@ private:
     QList<QAction*> playActions_;
     QList<QAction*> viewActions_;
     QAction* showInset_ = nullptr;
-
-    EditorCamera camera_;
+    Navigator navigator_;
+    SelectTool selectTool_;
+    DrawTool drawTool_;
+    Tool knownTool_;
+    ViewTool* pressedTool_ = nullptr; ///< The one that had the last press gets the rest of that click.
     std::unique_ptr<PlaySession> session_;
     std::deque<FiredShot> lastShots_; ///< They stay after Stop, to be looked at from all sides.
     HeldKeys keys_;
-    QPointF pointer_;
+    Vec2 cursor_ = Vec2::Constant(-100.0f);
+    bool controlHeld_ = false;
     bool looking_ = false;
-    float flySpeed_ = 10.0f;
+    QString note_;
+    QTimer noteTimer_;
     QElapsedTimer clock_;
 };
 

@@ -1,4 +1,5 @@
-// One of GRID, TEXTURE and FIGURE is defined. CUT adds the cutout, and MASK paints only whether this is the player.
+// One of GRID, TEXTURE and FIGURE is defined. CUT adds the cutout and SLICE the height slice. MASK paints only whether
+// this is the player.
 
 in vec3 fromEye;
 in vec3 normal;
@@ -10,6 +11,7 @@ uniform vec3 eye;
 uniform float closed;
 uniform float cuttable;
 uniform sampler2D image;
+uniform float sliceHeight;
 uniform float flash;
 uniform float isPlayer;
 uniform float playerKnee;
@@ -35,6 +37,11 @@ void main() {
     albedo = min(albedo, closed > 0.5 ? 0.7 : 0.42) * (1.0 - 0.22 * gridLines(point, facing));
 #endif
 
+#ifdef SLICE
+    if (point.y > sliceHeight) {
+        discard;
+    }
+#endif
 #ifdef CUT
     if (cuttable * cutAmount(point, facing * side) > cutDitherThreshold(gl_FragCoord.xy)) {
         discard;

@@ -4,6 +4,7 @@
 #include "editor/sample.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -64,6 +65,36 @@ void EditorDriver::type(const QString& key, const QString& text, int axis) {
     box->selectAll();
     QTest::keyClicks(box, text);
     QTest::keyClick(box, Qt::Key_Return);
+}
+
+void EditorDriver::choose(const QString& name, const QString& choice) {
+    QWidget* widget = reveal(name);
+    auto* box = widget->inherits("QComboBox") ? qobject_cast<QComboBox*>(widget) : widget->findChild<QComboBox*>();
+    QVERIFY2(box->findText(choice) >= 0, qPrintable(choice));
+    box->setCurrentIndex(box->findText(choice));
+    emit box->activated(box->currentIndex());
+}
+
+QPoint EditorDriver::onScreen(const Vec3& point) {
+    const Vec2 pixel = scene().pointer().toScreen(point).value();
+    return {qRound(pixel.x()), qRound(pixel.y())};
+}
+
+void EditorDriver::click(const Vec3& point) { QTest::mouseClick(viewport(), Qt::LeftButton, {}, onScreen(point)); }
+
+void EditorDriver::drag(const Vec3& from, const Vec3& to) {
+    QTest::mousePress(viewport(), Qt::LeftButton, {}, onScreen(from));
+    QTest::mouseMove(viewport(), onScreen(mix(from, to, 0.5f)));
+    QTest::mouseMove(viewport(), onScreen(to));
+    QTest::mouseRelease(viewport(), Qt::LeftButton, {}, onScreen(to));
+}
+
+void EditorDriver::dragHandle(const std::string& name, const Vec3& by) {
+    const std::vector<Handle> handles = scene().handles();
+    const auto handle =
+        std::find_if(handles.begin(), handles.end(), [&](const Handle& each) { return each.name == name; });
+    QVERIFY2(handle != handles.end(), name.c_str());
+    drag(handle->path.back(), handle->path.back() + by);
 }
 
 void EditorDriver::drop(const Path& file) {

@@ -28,7 +28,14 @@ public:
     void press(const QKeySequence& keys);
     void trigger(const QString& action);
     void type(const QString& key, const QString& text, int axis = 0);
+    void choose(const QString& name, const QString& choice);
     void drop(const Path& file);
+
+    /// These take points in the world.
+    [[nodiscard]] QPoint onScreen(const Vec3& point);
+    void click(const Vec3& point);
+    void drag(const Vec3& from, const Vec3& to);
+    void dragHandle(const std::string& name, const Vec3& by);
 
     /// Answers the next file dialog.
     void willChoose(const Path& file);

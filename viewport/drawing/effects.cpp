@@ -80,7 +80,10 @@ QEffect* makeEffect(Qt3DCore::QNode* root, const QString& shader, std::initializ
 
 QEffect* makeSurfaceEffect(Qt3DCore::QNode* root, const QByteArray& look, const QByteArray& cut) {
     return makeEffect(root, "surface",
-                      {{Pass::Plain, look}, {Pass::Cut, look + cut}, {Pass::Mask, look + cut + " MASK"}});
+                      {{Pass::Plain, look},
+                       {Pass::Sliced, look + " SLICE"},
+                       {Pass::Cut, look + cut},
+                       {Pass::Mask, look + cut + " MASK"}});
 }
 
 } // namespace

@@ -21,7 +21,7 @@ class QMaterial;
 namespace sightline {
 
 /// A frame graph leaf draws every entity that has a shader for its pass.
-enum class Pass : std::uint8_t { Sky, Plain, Cut, Mask, OverlayHidden, Overlay };
+enum class Pass : std::uint8_t { Sky, Plain, Sliced, Cut, Mask, OverlayHidden, Overlay };
 
 [[nodiscard]] Qt3DRender::QFilterKey* makePassKey(Pass pass);
 

@@ -41,11 +41,13 @@ Mesh figureMesh(FigureKind kind, const Capsule& body) {
 } // namespace
 
 Figures::Drawn Figures::build(const Figure& figure) const {
-    Drawn drawn{figure, new Qt3DCore::QEntity, new Qt3DCore::QTransform, new Qt3DRender::QParameter("flash", 0.0f)};
+    Drawn drawn{figure, new Qt3DCore::QEntity, new Qt3DCore::QTransform, new Qt3DRender::QParameter("flash", 0.0f),
+                new Qt3DRender::QParameter("hidden", 0.0f)};
     auto* material = makeMaterial(effect_, {{"baseColour", QVector3D(1.0f, 1.0f, 1.0f)},
                                             {"closed", 0.0f},
                                             {"isPlayer", figure.kind == FigureKind::Player ? 1.0f : 0.0f}});
     material->addParameter(drawn.flash);
+    material->addParameter(drawn.hidden);
     drawn.entity->addComponent(makeMeshRenderer(figureMesh(figure.kind, figure.body)));
     drawn.entity->addComponent(material);
     drawn.entity->addComponent(drawn.transform);
@@ -69,6 +71,7 @@ void Figures::update(std::span<const Figure> figures) {
         drawn.transform->setTranslation(toQt(figure.body.feet + up(figure.fall * figure.body.radius)));
         drawn.transform->setRotation(QQuaternion::fromEulerAngles(90.0f * figure.fall, -figure.yaw, 0.0f));
         drawn.flash->setValue(figure.flash);
+        drawn.hidden->setValue(figure.hidden ? 1.0f : 0.0f);
     }
 }
 

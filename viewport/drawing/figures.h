@@ -23,6 +23,7 @@ private:
         Qt3DCore::QEntity* entity = nullptr;
         Qt3DCore::QTransform* transform = nullptr;
         Qt3DRender::QParameter* flash = nullptr;
+        Qt3DRender::QParameter* hidden = nullptr;
     };
 
     [[nodiscard]] Drawn build(const Figure& figure) const;

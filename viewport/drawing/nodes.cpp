@@ -83,6 +83,18 @@ Qt3DRender::QGeometryRenderer* makeMeshRenderer(const Mesh& mesh) {
     return makeMeshRenderer(makeBuffer(bytesOf<Vertex>(mesh.vertices)), mesh.vertices.size(), mesh.triangles);
 }
 
+void replaceMesh(Qt3DRender::QGeometryRenderer& renderer, const Mesh& mesh) {
+    for (QAttribute* attribute : renderer.geometry()->attributes()) {
+        const bool isIndex = attribute->attributeType() == QAttribute::IndexAttribute;
+        QByteArray bytes = isIndex ? bytesOf<Triangle>(mesh.triangles) : bytesOf<Vertex>(mesh.vertices);
+        // A buffer never shrinks, because Qt 3D may draw the old count from the new buffer.
+        bytes.append(std::max<qsizetype>(attribute->buffer()->data().size() - bytes.size(), 0), '\0');
+        attribute->buffer()->setData(bytes);
+        attribute->setCount(static_cast<unsigned>(static_cast<std::size_t>(bytes.size()) /
+                                                  (isIndex ? sizeof(std::uint32_t) : sizeof(Vertex))));
+    }
+}
+
 Qt3DRender::QAbstractTexture* makeTexture(const QImage& image, bool tiled) {
     using Qt3DRender::QAbstractTexture;
     using Qt3DRender::QTextureWrapMode;

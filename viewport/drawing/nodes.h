@@ -45,6 +45,9 @@ struct AttributeLayout {
                                                               std::span<const Triangle> triangles);
 [[nodiscard]] Qt3DRender::QGeometryRenderer* makeMeshRenderer(const Mesh& mesh);
 
+/// For a renderer that was made from a whole mesh. A new entity would miss a frame or two, and flicker in a drag.
+void replaceMesh(Qt3DRender::QGeometryRenderer& renderer, const Mesh& mesh);
+
 [[nodiscard]] Qt3DRender::QAbstractTexture* makeTexture(const QImage& image, bool tiled);
 void replaceImage(Qt3DRender::QAbstractTexture& texture, const QImage& image);
 

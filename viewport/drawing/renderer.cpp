@@ -91,7 +91,9 @@ Renderer::Renderer(QWindow& window) : parts_(std::make_unique<Parts>(window, std
 Renderer::Renderer(QOffscreenSurface& surface, QSize size) : parts_(std::make_unique<Parts>(surface, size)) {}
 Renderer::~Renderer() = default;
 
-void Renderer::setStage(const Stage& stage, const LevelImages& images) { parts_->scenery.update(stage, images); }
+void Renderer::setStage(const Stage& stage, const LevelImages& images, const Selection& hidden) {
+    parts_->scenery.update(stage, images, hidden);
+}
 
 void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
     parts_->main.show(picture.main, picture.paint, {{}, size}, size);

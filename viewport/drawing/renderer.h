@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/selection.h"
 #include "picture/level_images.h"
 #include "picture/picture.h"
 
@@ -17,7 +18,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    void setStage(const Stage& stage, const LevelImages& images);
+    void setStage(const Stage& stage, const LevelImages& images, const Selection& hidden = {});
 
     /// `size` is in device pixels. New meshes, textures and shaders may take a further frame to show.
     void draw(const Picture& picture, QSize size, qreal pixelRatio);

@@ -1,73 +1,145 @@
 #include "drawing/scenery.h"
 
+#include <QMatrix4x4>
+#include <Qt3DCore/QTransform>
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
 
 namespace sightline {
 
-Qt3DCore::QEntity* Scenery::buildLevel(const Level& level, const LevelImages& images) const {
+Scenery::Showing Scenery::showingOf(bool hidden, bool neverCut) {
+    if (hidden) {
+        return neverCut ? Showing::HiddenNeverCut : Showing::Hidden;
+    }
+    return neverCut ? Showing::NeverCut : Showing::Shown;
+}
+
+Qt3DRender::QMaterial* Scenery::materialOf(Qt3DRender::QEffect* effect, const std::array<float, 3>& colour,
+                                           Showing showing, bool closed) {
+    return makeMaterial(effect, {{"baseColour", QVector3D(colour[0], colour[1], colour[2])},
+                                 {"closed", closed ? 1.0f : 0.0f},
+                                 {"cuttable", showing == Showing::Shown || showing == Showing::Hidden ? 1.0f : 0.0f},
+                                 {"hidden", showing >= Showing::Hidden ? 1.0f : 0.0f}});
+}
+
+const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mesh, const LevelImages& images) {
+    Source& source = sources_[mesh];
+    if (source.owner == nullptr) {
+        source.owner = new Qt3DCore::QNode;
+        source.vertices = makeBuffer(bytesOf<Vertex>(mesh->mesh.vertices));
+        source.vertices->setParent(source.owner);
+        source.textures.resize(mesh->textures.size());
+        for (std::size_t index = 0; images.contains(mesh) && index < source.textures.size(); ++index) {
+            if (const QImage& image = images.at(mesh)[index]; !image.isNull()) {
+                source.textures[index] = makeTexture(image, true);
+                source.textures[index]->setParent(source.owner);
+            }
+        }
+        source.owner->setParent(root_);
+    }
+    return source;
+}
+
+Qt3DCore::QEntity* Scenery::buildImported(const Level& mesh, const Source& source,
+                                          const std::vector<Showing>& showings) const {
     // Exporters repeat one material under many names, and each entity costs a draw call.
-    std::map<std::pair<std::optional<std::uint32_t>, std::array<float, 3>>, std::vector<Triangle>> batches;
-    for (const Surface& surface : level.surfaces) {
-        if (level.objects[surface.object].drawn) {
-            const Material& material = level.materials[surface.material];
-            const bool hasImage =
-                material.texture && *material.texture < images.size() && !images[*material.texture].isNull();
-            std::vector<Triangle>& batch = batches[{hasImage ? material.texture : std::nullopt, material.colour}];
-            const auto first = level.mesh.triangles.begin() + surface.firstTriangle;
+    std::map<std::tuple<std::optional<std::uint32_t>, std::array<float, 3>, Showing>, std::vector<Triangle>> batches;
+    for (const Surface& surface : mesh.surfaces) {
+        if (const Showing showing = showings[surface.object]; showing != Showing::Absent) {
+            const Material& material = mesh.materials[surface.material];
+            const bool hasImage = material.texture && source.textures[*material.texture] != nullptr;
+            std::vector<Triangle>& batch =
+                batches[{hasImage ? material.texture : std::nullopt, material.colour, showing}];
+            const auto first = mesh.mesh.triangles.begin() + surface.firstTriangle;
             batch.insert(batch.end(), first, first + surface.triangleCount);
         }
     }
-
     auto* group = new Qt3DCore::QEntity;
-    auto* vertices = makeBuffer(bytesOf<Vertex>(level.mesh.vertices));
-    vertices->setParent(group);
-    std::map<std::uint32_t, Qt3DRender::QAbstractTexture*> textures;
     for (const auto& [look, triangles] : batches) {
-        const auto& [image, colour] = look;
-        auto* material = makeMaterial(
-            image ? effects_.textured : effects_.gridded,
-            {{"baseColour", QVector3D(colour[0], colour[1], colour[2])}, {"closed", 0.0f}, {"cuttable", 1.0f}});
+        const auto& [image, colour, showing] = look;
+        auto* material = materialOf(image ? effects_.textured : effects_.gridded, colour, showing, false);
         if (image) {
-            auto*& texture = textures[*image];
-            texture = texture != nullptr ? texture : makeTexture(images[*image], true);
-            material->addParameter(new Qt3DRender::QParameter("image", texture));
+            material->addParameter(new Qt3DRender::QParameter("image", source.textures[*image]));
         }
         auto* entity = new Qt3DCore::QEntity(group);
-        entity->addComponent(makeMeshRenderer(vertices, level.mesh.vertices.size(), triangles));
+        entity->addComponent(makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), triangles));
         entity->addComponent(material);
     }
-    group->setParent(root_);
     return group;
 }
 
-Qt3DCore::QEntity* Scenery::buildProp(const StagedProp& prop) const {
-    auto* entity = new Qt3DCore::QEntity;
-    entity->addComponent(makeMeshRenderer(*prop.mesh));
-    entity->addComponent(makeMaterial(effects_.gridded, {{"baseColour", QVector3D(1.0f, 1.0f, 1.0f)},
-                                                         {"closed", 1.0f},
-                                                         {"cuttable", prop.settings.neverCut ? 0.0f : 1.0f}}));
-    entity->setParent(root_);
-    return entity;
-}
-
-void Scenery::update(const Stage& stage, const LevelImages& images) {
-    if (stage.level.level != level_) {
-        delete levelEntity_;
-        level_ = stage.level.level;
-        levelEntity_ = level_ ? buildLevel(*level_, images) : nullptr;
-    }
-
-    auto stale = std::exchange(props_, {});
-    for (const StagedProp& prop : stage.props) {
-        if (auto kept = stale.extract(prop.mesh)) {
-            props_.insert(std::move(kept));
-        } else if (!props_.contains(prop.mesh)) {
-            props_.emplace(prop.mesh, buildProp(prop));
+void Scenery::updateLevel(const Stage& stage, const LevelImages& images, const Selection& hidden) {
+    std::vector<Showing> showings(stage.uses.drawn.size(), Showing::Absent);
+    for (std::size_t index = 0; index < showings.size(); ++index) {
+        if (stage.uses.drawn[index]) {
+            showings[index] = showingOf(
+                !hidden.empty() && hidden.contains({ObjectType::Imported, 0, stage.level.level->objects[index].name}),
+                stage.uses.neverCut[index]);
         }
     }
-    for (const auto& [mesh, entity] : stale) {
-        delete entity;
+    if (stage.level.level == level_ && showings == levelShowings_) {
+        return;
+    }
+    delete std::exchange(levelEntity_, nullptr);
+    level_ = stage.level.level;
+    levelShowings_ = std::move(showings);
+    if (level_) {
+        levelEntity_ = buildImported(*level_, sourceOf(level_, images), levelShowings_);
+        levelEntity_->setParent(root_);
+    }
+}
+
+void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showing, const LevelImages& images) {
+    if (drawn.showing != showing || drawn.staged.source != prop.source) {
+        delete drawn.entity;
+        if (prop.source) {
+            std::vector<Showing> showings;
+            for (const LevelObject& object : prop.source->objects) {
+                showings.push_back(object.drawn ? showing : Showing::Absent);
+            }
+            drawn.entity = buildImported(*prop.source, sourceOf(prop.source, images), showings);
+            drawn.entity->addComponent(new Qt3DCore::QTransform);
+        } else {
+            drawn.entity = new Qt3DCore::QEntity;
+            drawn.entity->addComponent(makeMeshRenderer(*prop.mesh));
+            drawn.entity->addComponent(materialOf(effects_.gridded, {1.0f, 1.0f, 1.0f}, showing, true));
+        }
+        drawn.entity->setParent(root_);
+    } else if (drawn.staged.mesh == prop.mesh) {
+        return;
+    } else if (!prop.source) {
+        replaceMesh(*drawn.entity->componentsOfType<Qt3DRender::QGeometryRenderer>().front(), *prop.mesh);
+    }
+    if (prop.source) {
+        const Eigen::Matrix4f placement = placementOf(prop.settings, *prop.source).matrix();
+        drawn.entity->componentsOfType<Qt3DCore::QTransform>().front()->setMatrix(
+            QMatrix4x4(placement.data()).transposed());
+    }
+    drawn.staged = prop;
+    drawn.showing = showing;
+}
+
+void Scenery::update(const Stage& stage, const LevelImages& images, const Selection& hidden) {
+    updateLevel(stage, images, hidden);
+    std::set<std::shared_ptr<const Level>> used{level_};
+    auto stale = std::exchange(props_, {});
+    for (const StagedProp& prop : stage.props) {
+        props_.insert(stale.extract(prop.id));
+        updateProp(props_[prop.id], prop,
+                   showingOf(hidden.contains({ObjectType::Prop, prop.id}), prop.settings.neverCut), images);
+        used.insert(prop.source);
+    }
+    for (const auto& [id, drawn] : stale) {
+        delete drawn.entity;
+    }
+    for (auto source = sources_.begin(); source != sources_.end();) {
+        if (used.contains(source->first)) {
+            ++source;
+        } else {
+            delete source->second.owner;
+            source = sources_.erase(source);
+        }
     }
 }
 

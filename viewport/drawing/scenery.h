@@ -2,9 +2,8 @@
 
 #include "drawing/effects.h"
 #include "drawing/nodes.h"
+#include "editing/selection.h"
 #include "picture/level_images.h"
-
-#include <map>
 
 namespace sightline {
 
@@ -13,17 +12,41 @@ class Scenery {
 public:
     Scenery(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effects_(effects) {}
 
-    void update(const Stage& stage, const LevelImages& images);
+    void update(const Stage& stage, const LevelImages& images, const Selection& hidden);
 
 private:
-    [[nodiscard]] Qt3DCore::QEntity* buildLevel(const Level& level, const LevelImages& images) const;
-    [[nodiscard]] Qt3DCore::QEntity* buildProp(const StagedProp& prop) const;
+    enum class Showing : std::uint8_t { Absent, Shown, NeverCut, Hidden, HiddenNeverCut };
+
+    /// What all the entities of one imported mesh share.
+    struct Source {
+        Qt3DCore::QNode* owner = nullptr;
+        Qt3DCore::QBuffer* vertices = nullptr;
+        std::vector<Qt3DRender::QAbstractTexture*> textures;
+    };
+
+    struct DrawnProp {
+        StagedProp staged;
+        Showing showing = Showing::Absent;
+        Qt3DCore::QEntity* entity = nullptr;
+    };
+
+    [[nodiscard]] static Showing showingOf(bool hidden, bool neverCut);
+    [[nodiscard]] static Qt3DRender::QMaterial*
+    materialOf(Qt3DRender::QEffect* effect, const std::array<float, 3>& colour, Showing showing, bool closed);
+    const Source& sourceOf(const std::shared_ptr<const Level>& mesh, const LevelImages& images);
+    /// `showings` has one for each of the mesh's objects. The entity has no parent yet.
+    [[nodiscard]] Qt3DCore::QEntity* buildImported(const Level& mesh, const Source& source,
+                                                   const std::vector<Showing>& showings) const;
+    void updateLevel(const Stage& stage, const LevelImages& images, const Selection& hidden);
+    void updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showing, const LevelImages& images);
 
     Qt3DCore::QEntity* root_;
     Effects effects_;
+    std::map<std::shared_ptr<const Level>, Source> sources_;
     std::shared_ptr<const Level> level_;
+    std::vector<Showing> levelShowings_;
     Qt3DCore::QEntity* levelEntity_ = nullptr;
-    std::map<std::shared_ptr<const Mesh>, Qt3DCore::QEntity*> props_;
+    std::map<std::uint32_t, DrawnProp> props_;
 };
 
 } // namespace sightline

@@ -25,6 +25,9 @@ Pass surfacePassFor(const View& view, Paint paint) {
     if (paint != Paint::Lit) {
         return Pass::Mask;
     }
+    if (view.slice) {
+        return Pass::Sliced;
+    }
     return view.cutout && view.cutout->settings.mode != CutoutMode::Off ? Pass::Cut : Pass::Plain;
 }
 
@@ -87,6 +90,8 @@ void ViewBranch::show(const View& view, Paint paint, const QRect& area, QSize su
     set("viewUp", toQt(pose.upward()));
     set("viewForward", toQt(pose.forward()));
     set("viewSize", QVector2D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height())));
+    set("omitsHidden", view.isEditors ? 1.0f : 0.0f);
+    set("sliceHeight", view.slice.value_or(0.0f));
     set("paint", static_cast<int>(paint));
     surfacePass_->setValue(static_cast<int>(surfacePassFor(view, paint)));
     if (view.cutout) {

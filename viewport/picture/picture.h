@@ -10,6 +10,8 @@ namespace sightline {
 struct View {
     CameraPose pose;
     std::optional<CutoutFrame> cutout{};
+    bool isEditors = false;       ///< It leaves out what the designer has hidden.
+    std::optional<float> slice{}; ///< Nothing above this height is drawn.
 };
 
 enum class FigureKind : std::uint8_t { Player, Target };
@@ -18,8 +20,9 @@ struct Figure {
     FigureKind kind = FigureKind::Player;
     Capsule body;
     float yaw = 0.0f;
-    float fall = 0.0f;  ///< From standing (0) to flat on its back (1).
-    float flash = 0.0f; ///< From 0 to 1, after a hit.
+    float fall = 0.0f;   ///< From standing (0) to flat on its back (1).
+    float flash = 0.0f;  ///< From 0 to 1, after a hit.
+    bool hidden = false; ///< In the editor's view.
 };
 
 enum class Paint : std::uint8_t {

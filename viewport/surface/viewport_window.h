@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/selection.h"
 #include "picture/level_images.h"
 #include "picture/picture.h"
 
@@ -17,7 +18,7 @@ public:
     explicit ViewportWindow(std::function<Picture()> nextPicture);
     ~ViewportWindow() override;
 
-    void setStage(const Stage& stage, const LevelImages& images);
+    void setStage(const Stage& stage, const LevelImages& images, const Selection& hidden = {});
     void requestFrame();
 
     [[nodiscard]] float aspect() const;

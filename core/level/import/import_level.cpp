@@ -109,6 +109,15 @@ Result<Level> importLevel(const LevelSource& source, const Progress& progress) {
         return fail(name, "", std::string(noTriangles));
     }
     level.bounds = level.mesh.bounds();
+    for (const Surface& surface : level.surfaces) {
+        Box3& bounds = level.objects[surface.object].bounds;
+        for (std::size_t triangle = surface.firstTriangle; triangle < surface.firstTriangle + surface.triangleCount;
+             ++triangle) {
+            bounds.extend(level.mesh.corner(triangle, 0))
+                .extend(level.mesh.corner(triangle, 1))
+                .extend(level.mesh.corner(triangle, 2));
+        }
+    }
     importMaterials(*scene, source.file, level);
     warnOfOddSize(level, source);
     return level;

@@ -22,6 +22,7 @@ struct LevelObject {
     std::string name;
     bool drawn = true;
     bool collides = true;
+    Box3 bounds{};
 };
 
 /// A run of triangles with one object and one material.

@@ -13,24 +13,24 @@ RTCDevice embreeDevice() {
 void ReleaseEmbreeScene::operator()(RTCSceneTy* scene) const { rtcReleaseScene(scene); }
 
 CollisionMesh::CollisionMesh(const Mesh& mesh) : triangles_(mesh.triangles), runStarts_{0}, runObjects_{0} {
-    build(mesh);
+    build(mesh, false);
 }
 
-CollisionMesh::CollisionMesh(const Level& level, std::span<const std::uint32_t> leftOut) {
+CollisionMesh::CollisionMesh(const Level& level, const std::vector<bool>& objects) {
     triangles_.reserve(level.mesh.triangles.size());
     for (const Surface& surface : level.surfaces) {
-        if (level.objects[surface.object].collides &&
-            !std::binary_search(leftOut.begin(), leftOut.end(), surface.object)) {
+        if (objects.empty() ? level.objects[surface.object].collides : objects[surface.object]) {
             runStarts_.push_back(static_cast<std::uint32_t>(triangles_.size()));
             runObjects_.push_back(surface.object);
             const auto first = level.mesh.triangles.begin() + surface.firstTriangle;
             triangles_.insert(triangles_.end(), first, first + surface.triangleCount);
         }
     }
-    build(level.mesh);
+    // The better tree takes about three times as long to build, which only a large level would notice.
+    build(level.mesh, triangles_.size() < 250'000);
 }
 
-void CollisionMesh::build(const Mesh& mesh) {
+void CollisionMesh::build(const Mesh& mesh, bool withCare) {
     positions_.reserve(mesh.vertices.size() + 1);
     for (const Vertex& vertex : mesh.vertices) {
         positions_.push_back(vertex.position);
@@ -42,8 +42,7 @@ void CollisionMesh::build(const Mesh& mesh) {
 
     scene_.reset(rtcNewScene(embreeDevice()));
     rtcSetSceneFlags(scene(), RTC_SCENE_FLAG_ROBUST); // Without it, rays slip between neighbouring triangles.
-    // The better tree takes about three times as long to build, which only a large level would notice.
-    if (triangles_.size() > 1000 && triangles_.size() < 250'000) {
+    if (withCare) {
         rtcSetSceneBuildQuality(scene(), RTC_BUILD_QUALITY_HIGH);
     }
     if (!triangles_.empty()) {

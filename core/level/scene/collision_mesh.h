@@ -20,8 +20,8 @@ class CollisionMesh {
 public:
     explicit CollisionMesh(const Mesh& mesh);
 
-    /// The objects that collide, less those whose indexes `leftOut` lists in rising order.
-    explicit CollisionMesh(const Level& level, std::span<const std::uint32_t> leftOut = {});
+    /// The objects that are true in `objects`, or without that list those that collide.
+    explicit CollisionMesh(const Level& level, const std::vector<bool>& objects = {});
 
     [[nodiscard]] RTCSceneTy* scene() const { return scene_.get(); }
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    void build(const Mesh& mesh);
+    void build(const Mesh& mesh, bool withCare);
 
     std::vector<Vec3> positions_;
     std::vector<Triangle> triangles_;

@@ -1,10 +1,12 @@
 #include "document/assignment.h"
 
+#include "document/consistency.h"
+#include "document/overrides.h"
 #include "document/project_properties.h"
 #include "text/encoding.h"
 #include "text/nearest_name.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -29,6 +31,21 @@ struct Assignment {
                 Schema<Owner>::set(owner, property, value);
             });
         }
+        if constexpr (HasOverrides<Owner>) {
+            offerOverrides(overridesOf(owner), prefix + "overrides.");
+        }
+    }
+
+    void offerOverrides(Overrides& overrides, const std::string& prefix) {
+        if (outcome || !key.starts_with(prefix)) {
+            return;
+        }
+        if (const Property* property = schemaOf<ViewSettings>().find(key.substr(prefix.size()))) {
+            outcome = property->parse(text).map(
+                [&](const PropertyValue& value) { setOverride(overrides, slotOf(*property), value.number); });
+        } else {
+            outcome = fail("", "", whyNotAnOverride(key.substr(prefix.size())));
+        }
     }
 };
 
@@ -45,6 +62,14 @@ Result<void> applyAssignment(Project& project, std::string_view assignment) {
             search.offer(objects[index], fmt::format("{}.{}.", list, index));
         }
     });
+    // Most of the level's objects have no entry yet.
+    const std::string imported = std::string(importedKey) + ".";
+    if (const std::size_t dot = search.key.rfind('.');
+        !search.outcome && search.key.starts_with(imported) && dot > imported.size()) {
+        project.imported.push_back({{search.key.substr(imported.size(), dot - imported.size())}});
+        search.offer(project.imported.back(), search.key.substr(0, dot + 1));
+    }
+
     const std::string place = "--set " + search.key;
     if (!search.outcome) {
         return fail("", place, "there is no such property." + suggestNearest(search.key, search.otherKeys));
@@ -55,11 +80,20 @@ Result<void> applyAssignment(Project& project, std::string_view assignment) {
 } // namespace
 
 Result<void> applyAssignments(Project& project, std::span<const std::string> assignments) {
-    Result<void> outcome;
-    for (const std::string& assignment : assignments) {
-        outcome = outcome.and_then([&] { return applyAssignment(project, assignment); });
+    if (assignments.empty()) {
+        return {};
     }
-    return outcome;
+    Project changed = project;
+    for (const std::string& assignment : assignments) {
+        const Project before = changed;
+        if (auto applied = applyAssignment(changed, assignment); !applied) {
+            return applied;
+        }
+        followThrough(before, changed);
+    }
+    return checkProject(changed).map([&] { project = std::move(changed); }).map_error([](const Problem& problem) {
+        return Problem{"", "after --set, " + problem.place, problem.cause};
+    });
 }
 
 } // namespace sightline

@@ -1,40 +1,13 @@
 #pragma once
 
+#include "document/objects.h"
 #include "game/game.h"
 #include "import/import_level.h"
-#include "props/prop.h"
 #include "tables/curve_table.h"
 
 #include <memory>
 
 namespace sightline {
-
-/// What every placed object has.
-struct Identity {
-    std::string name;
-    std::string unknownKeys{}; ///< As JSON. They are written back as they came.
-
-    bool operator==(const Identity&) const = default;
-};
-
-struct Prop {
-    Identity identity;
-    PropSettings settings;
-
-    bool operator==(const Prop&) const = default;
-};
-
-enum class ActorKind : std::uint8_t { Target };
-
-struct Actor {
-    Identity identity;
-    ActorKind kind = ActorKind::Target;
-    Vec3 position = Vec3::Zero(); ///< The feet.
-    float yaw = 0.0f;
-    float health = 100.0f;
-
-    bool operator==(const Actor&) const = default;
-};
 
 struct Spawn {
     std::optional<Vec3> position{}; ///< Found in the level when not given.
@@ -59,18 +32,26 @@ struct Project {
     LevelSource level;
     Spawn spawn;
     GameSettings game;
+    std::vector<Preset> presets;
+    std::vector<Volume> volumes;
     std::vector<Prop> props;
     std::vector<Actor> actors;
+    std::vector<ImportedObject> imported;
     std::vector<ProjectTable> tables;
     std::string unknownKeys; ///< As JSON. They are written back as they came.
 
     bool operator==(const Project&) const = default;
 };
 
-/// Calls `visit(key, list)` for each of the project's lists of placed objects.
+inline constexpr const char* importedKey = "level_objects";
+
+/// Calls `visit(key, list)` for each of the project's lists of objects.
 template <class AnyProject, class Visit> void forEachList(AnyProject& project, const Visit& visit) {
+    visit("presets", project.presets);
+    visit("volumes", project.volumes);
     visit("props", project.props);
     visit("actors", project.actors);
+    visit(importedKey, project.imported);
 }
 
 } // namespace sightline

@@ -1,6 +1,9 @@
 #include "document/project_file.h"
 
 #include "document/assignment.h"
+#include "document/consistency.h"
+#include "document/outline.h"
+#include "document/presets.h"
 #include "document/project_properties.h"
 #include "document/property_json.h"
 #include "tables/table_file.h"
@@ -25,6 +28,21 @@ Result<void> checkFormat(const Json& format, const std::string& file) {
 }
 
 template <class Object>
+Result<void> takeObject(Json& members, Object& object, const JsonSource& source, const std::string& prefix) {
+    Result<Json> unknown = takeProperties(members, object, source, prefix).map([] { return Json::object(); });
+    if constexpr (HasOverrides<Object>) {
+        unknown =
+            unknown.and_then([&](const Json&) { return takeOverrides(members, overridesOf(object), source, prefix); });
+    }
+    const auto others =
+        unknown.and_then([&](const Json&) { return keepUnknownKeys(members, schemaOf<Object>(), source, prefix); });
+    return others.map([&](const std::string& kept) {
+        restoreUnknownKeys(*unknown, kept);
+        object.identity.unknownKeys = unknown->empty() ? "" : compactJson(*unknown);
+    });
+}
+
+template <class Object>
 Result<void> takeObjects(Json& root, const std::string& key, std::vector<Object>& objects, const JsonSource& source) {
     Json list = takeMember(root, key);
     if (!list.is_null() && !list.is_array()) {
@@ -36,17 +54,31 @@ Result<void> takeObjects(Json& root, const std::string& key, std::vector<Object>
             return fail(source.file, place, "this must be an object, in braces.");
         }
         Object& object = objects.emplace_back();
-        object.identity.name = fmt::format("{} {}", labelOf(key.substr(0, key.size() - 1)), objects.size());
-        auto unknown = takeProperties(members, object, source, place + ".").and_then([&] {
-            return keepUnknownKeys(members, schemaOf<Object>(), source, place + ".");
-        });
-        if (!unknown) {
-            const Problem& problem = unknown.error();
+        const auto taken = takeObject(members, object, source, place + ".");
+        if (object.identity.name.empty()) {
+            object.identity.name = fmt::format("{} {}", labelOf(key.substr(0, key.size() - 1)), objects.size());
+        }
+        if (!taken) {
+            const Problem& problem = taken.error();
             return fail(problem.file, fmt::format("{} ({})", problem.place, object.identity.name), problem.cause);
         }
-        object.identity.unknownKeys = std::move(*unknown);
     }
     return {};
+}
+
+/// Fills in what a file may leave to be worked out, and checks the whole.
+Result<void> completeProject(Project& project, const JsonSource& source) {
+    for (Volume& volume : project.volumes) {
+        std::vector<Vec2>& outline = volume.settings.shape.outline;
+        if (outline.size() > 3 && outline.front() == outline.back()) {
+            outline.pop_back(); // Many tools close an outline with its first corner.
+        }
+        sizeFromOutline(volume.settings.shape);
+    }
+    adoptSuppliedPresets(project);
+    return checkProject(project).map_error([&](const Problem& problem) {
+        return Problem{source.file, problem.place, problem.cause};
+    });
 }
 
 Result<void> takeTables(Json& root, Project& project, const JsonSource& source) {
@@ -107,7 +139,8 @@ Result<Project> parseProject(std::string_view text, const Path& file, Warnings& 
     forEachList(project, [&](const char* key, auto& objects) {
         read = read.and_then([&] { return takeObjects(*root, key, objects, source); });
     });
-    return read.and_then([&] { return keepUnknownKeys(*root, schemaOf<Project>(), source, ""); })
+    return read.and_then([&] { return completeProject(project, source); })
+        .and_then([&] { return keepUnknownKeys(*root, schemaOf<Project>(), source, ""); })
         .map([&](std::string unknown) {
             project.unknownKeys = std::move(unknown);
             return project;
@@ -118,11 +151,14 @@ std::string formatProject(const Project& project, const Path& file) {
     const Path folder = absolutePath(file).parent_path();
     Json root{{"format", projectFormat}};
     putProperties(root, project, folder);
-    forEachList(project, [&](const char* key, const auto& objects) {
+    forEachList(project, [&]<class Object>(const char* key, const std::vector<Object>& objects) {
         Json list = Json::array();
         for (const auto& object : objects) {
             Json& members = list.emplace_back(Json::object());
             putProperties(members, object, folder);
+            if constexpr (HasOverrides<Object>) {
+                putOverrides(members, overridesOf(object));
+            }
             restoreUnknownKeys(members, object.identity.unknownKeys);
         }
         root[key] = std::move(list);

@@ -10,6 +10,47 @@ Schema<Identity> identitySchema() {
     return Schema<Identity>().add("name", &Identity::name, "What the editor and the commands call it.");
 }
 
+Schema<Identity> editingSchema() {
+    return Schema<Identity>()
+        .add("hidden", &Identity::hidden, "Left out of the editor's own view. The game still has it.")
+        .add("locked", &Identity::locked, "It cannot be picked, moved or deleted in the viewport.");
+}
+
+Schema<VolumeShape> shapeSchema() {
+    using S = VolumeShape;
+    return Schema<S>()
+        .choice("shape", &S::kind, {"box", "sphere", "cylinder", "prism"}, "A prism is a drawn outline with a height.")
+        .add("position", &S::position, anywhere, "The centre.")
+        .add("size", &S::size, metres(0.01f, 100'000),
+             "Width, height and depth. The player's feet decide what is inside.")
+        .add("yaw", &S::yaw, anyHeading, "The turn about the upright axis.")
+        .add("outline", &S::outline, anywhere,
+             "A prism's corners, from its position and before its yaw. They set its width and depth.");
+}
+
+Schema<VolumeSettings> volumeSettingsSchema() {
+    using S = VolumeSettings;
+    return Schema<S>()
+        .include("", &S::shape, shapeSchema())
+        .add("priority", &S::priority, {"", -1e6f, 1e6f, 0.1f},
+             "Where volumes overlap the highest goes first, and equals share.")
+        .add("blend_distance", &S::blendDistance, metres(0, 1000), "How far outside the shape the weight eases to 0.")
+        .add("blend_time", &S::blendTime, secondsUpTo(60), "The time for the weight to follow the player.")
+        .add("blend_out_time", &S::blendOutTime, secondsUpTo(60), "The same on the way out. Auto is the blend time.")
+        .choice("easing", &S::easing, {"smooth", "linear", "ease-in", "ease-out"},
+                "How the weight rises across the blend distance.")
+        .choice("heading", &S::heading, {"free", "fixed", "line", "point"},
+                "The camera's yaw: left to the player, fixed, along a drawn line, or toward a point of interest.")
+        .add("fixed_yaw", &S::fixedYaw, anyHeading, "The yaw of a fixed heading, in the world.")
+        .add("line", &S::line, anywhere, "The camera looks along these points, which are placed as the outline's are.")
+        .add("point", &S::point, anywhere,
+             "The point of interest, in the world. It is framed together with the player.")
+        .add("yaw_range", &S::yawRange, angles(0, 180),
+             "How far the camera may turn to either side of the heading. 0 holds it.")
+        .add("min_pitch", &S::minPitch, angles(-90, 90), "The highest that the camera may look here.")
+        .add("max_pitch", &S::maxPitch, angles(-90, 90), "The lowest that the camera may look here.");
+}
+
 Schema<LevelSource> levelSchema() {
     using S = LevelSource;
     return Schema<S>()
@@ -28,8 +69,9 @@ Schema<Spawn> spawnSchema() {
 Schema<PropSettings> propSettingsSchema() {
     using S = PropSettings;
     return Schema<S>()
-        .choice("shape", &S::shape, {"box", "pillar", "ramp", "stairs", "street_light"},
-                "Ramps and stairs rise along their yaw.")
+        .choice("shape", &S::shape, {"box", "pillar", "ramp", "stairs", "street_light", "mesh"},
+                "Ramps and stairs rise along their yaw. A mesh comes from a file.")
+        .add("file", &S::file, "A mesh prop's file, which is stretched to the size.")
         .add("position", &S::position, anywhere, "The centre.")
         .add("size", &S::size, metres(0.001f, 100'000), "Width, height and depth.")
         .add("yaw", &S::yaw, anyHeading, "The turn about the upright axis.")
@@ -47,10 +89,38 @@ template <> const Schema<Project>& schemaOf() {
     return schema;
 }
 
+template <> const Schema<Preset>& schemaOf() {
+    static const auto schema = Schema<Preset>().include("", &Preset::identity, identitySchema());
+    return schema;
+}
+
+template <> const Schema<Volume>& schemaOf() {
+    static const auto schema =
+        Schema<Volume>()
+            .include("", &Volume::identity, identitySchema())
+            .add("preset", &Volume::preset, "A preset whose overrides it takes. Its own go on top.")
+            .include("", &Volume::settings, volumeSettingsSchema())
+            .include("", &Volume::identity, editingSchema());
+    return schema;
+}
+
+template <> const Schema<ImportedObject>& schemaOf() {
+    using S = ImportedObject;
+    static const auto schema =
+        Schema<S>()
+            .include("", &S::identity, identitySchema())
+            .add("drawn", &S::drawn, "Switch it off to take the object out of the game's picture.")
+            .add("collides", &S::collides, "Switch it off to let the player and shots through.")
+            .add("never_cut", &S::neverCut, "The cutout leaves it whole.")
+            .include("", &S::identity, editingSchema());
+    return schema;
+}
+
 template <> const Schema<Prop>& schemaOf() {
     static const auto schema = Schema<Prop>()
                                    .include("", &Prop::identity, identitySchema())
-                                   .include("", &Prop::settings, propSettingsSchema());
+                                   .include("", &Prop::settings, propSettingsSchema())
+                                   .include("", &Prop::identity, editingSchema());
     return schema;
 }
 
@@ -61,7 +131,8 @@ template <> const Schema<Actor>& schemaOf() {
             .choice("kind", &Actor::kind, {"target"}, "A target is a capsule of 0.4 by 1.8 m to shoot at.")
             .add("position", &Actor::position, anywhere, "The feet.")
             .add("yaw", &Actor::yaw, anyHeading, "The way that it faces.")
-            .add("health", &Actor::health, {"", 0.001f, 1e9f, 1}, "At 0 it falls, and soon stands up again.");
+            .add("health", &Actor::health, {"", 0.001f, 1e9f, 1}, "At 0 it falls, and soon stands up again.")
+            .include("", &Actor::identity, editingSchema());
     return schema;
 }
 

@@ -70,8 +70,16 @@ Json valueToJson(const Property& property, const PropertyValue& value, const Pat
         return Json::array({jsonNumber(value.vector.x()), jsonNumber(value.vector.y()), jsonNumber(value.vector.z())});
     case PropertyType::File:
         return value.text.empty() ? Json() : Json(pathForFile(pathFromText(value.text), folder));
-    case PropertyType::Choice:
+    case PropertyType::Points: {
+        Json points;
+        for (const Vec2& point : value.points) {
+            points.push_back(Json::array({jsonNumber(point.x()), jsonNumber(point.y())}));
+        }
+        return points;
+    }
     case PropertyType::Text:
+        return value.text.empty() ? Json() : Json(value.text);
+    case PropertyType::Choice:
     case PropertyType::Tint:
         break;
     }

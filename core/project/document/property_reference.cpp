@@ -55,6 +55,9 @@ std::string propertyReference() {
         for (const Property& property : schemaOf<Object>().properties()) {
             text += referenceRow(property, property.key, property.format(property.standard));
         }
+        if constexpr (HasOverrides<Object>) {
+            text += "| `overrides` | | an object | Any camera and cutout keys, with their values here. |\n";
+        }
     });
     return text;
 }

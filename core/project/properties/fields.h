@@ -30,6 +30,12 @@ template <> struct Field<Vec3> {
     static Vec3 from(const PropertyValue& value) { return value.vector; }
 };
 
+template <> struct Field<std::vector<Vec2>> {
+    static constexpr PropertyType type = PropertyType::Points;
+    static PropertyValue read(const std::vector<Vec2>& field) { return {.points = field}; }
+    static std::vector<Vec2> from(const PropertyValue& value) { return value.points; }
+};
+
 template <> struct Field<std::string> {
     static constexpr PropertyType type = PropertyType::Text;
     static PropertyValue read(const std::string& field) { return {.text = field}; }

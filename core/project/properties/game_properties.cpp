@@ -138,6 +138,12 @@ const Property* runTwinOf(const PropertyList& list, const Property& property) {
                : nullptr;
 }
 
+const Property* twinOf(const PropertyList& list, const Property& property) {
+    return property.key.starts_with(runPrefix)
+               ? list.find(std::string(walkPrefix) + property.key.substr(runPrefix.size()))
+               : runTwinOf(list, property);
+}
+
 template <> const Schema<ViewSettings>& schemaOf() {
     using S = ViewSettings;
     static const auto schema =

@@ -9,6 +9,24 @@
 namespace sightline {
 namespace {
 
+constexpr std::size_t mostPoints = 1000;
+
+/// "0,0;4,0;4,4", or the same as JSON.
+std::optional<PropertyValue> pointsFromText(std::string_view text) {
+    const std::string pairs = replaced(replaced(replaced(replaced(text, " ", ""), "],[", ";"), "[", ""), "]", "");
+    PropertyValue value;
+    for (std::string_view rest = pairs; !rest.empty();) {
+        const std::string_view pair = rest.substr(0, rest.find(';'));
+        const auto point = parseVector(std::string(pair) + ",0");
+        if (!point) {
+            return std::nullopt;
+        }
+        value.points.emplace_back(point->head<2>());
+        rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
+    }
+    return value;
+}
+
 std::optional<PropertyValue> valueFromText(const Property& property, std::string_view text) {
     const std::string word = lowerCase(text);
     if (property.canBeAutomatic && word == "auto") {
@@ -41,6 +59,8 @@ std::optional<PropertyValue> valueFromText(const Property& property, std::string
             word.size() == 7 && word[0] == '#' && word.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
         return valid ? std::optional(PropertyValue{.text = word}) : std::nullopt;
     }
+    case PropertyType::Points:
+        return pointsFromText(text);
     case PropertyType::Text:
     case PropertyType::File:
         break;
@@ -83,7 +103,12 @@ std::string Property::label() const { return labelOf(std::string_view(key).subst
 
 Result<void> Property::check(const PropertyValue& value) const {
     const auto inRange = [&](float number) { return number >= measure.least && number <= measure.most; };
+    if (value.points.size() > mostPoints) {
+        return fail("", "", fmt::format("it has {} points, and the limit is {}.", value.points.size(), mostPoints));
+    }
+    const auto pointInRange = [&](const Vec2& point) { return inRange(point.x()) && inRange(point.y()); };
     const bool outside =
+        !std::all_of(value.points.begin(), value.points.end(), pointInRange) ||
         (type == PropertyType::Number && !inRange(value.number)) ||
         (type == PropertyType::Vector && !std::all_of(value.vector.begin(), value.vector.end(), inRange));
     if (outside && !value.automatic) {
@@ -114,6 +139,12 @@ std::string Property::format(const PropertyValue& value) const {
     case PropertyType::Vector:
         return fmt::format("{},{},{}", formatNumber(value.vector.x()), formatNumber(value.vector.y()),
                            formatNumber(value.vector.z()));
+    case PropertyType::Points: {
+        std::vector<std::string> pairs(value.points.size());
+        std::transform(value.points.begin(), value.points.end(), pairs.begin(),
+                       [](const Vec2& point) { return formatNumber(point.x()) + "," + formatNumber(point.y()); });
+        return fmt::format("{}", fmt::join(pairs, ";"));
+    }
     case PropertyType::Text:
     case PropertyType::File:
     case PropertyType::Tint:
@@ -135,6 +166,8 @@ std::string Property::allowed() const {
         return fmt::format("{}{}{}", choices.size() > 1 ? "one of " : "", fmt::join(choices, ", "), orAuto);
     case PropertyType::Vector:
         return "x, y and z, each " + range + orAuto;
+    case PropertyType::Points:
+        return "pairs of x and z, such as [[0, 0], [4, 0], [4, 4]], each " + range;
     case PropertyType::File:
         return "a path";
     case PropertyType::Tint:

@@ -9,7 +9,7 @@
 
 namespace sightline {
 
-enum class PropertyType : std::uint8_t { Number, Flag, Choice, Vector, Text, File, Tint };
+enum class PropertyType : std::uint8_t { Number, Flag, Choice, Vector, Text, File, Tint, Points };
 
 /// The value of any property. Its type says which member counts.
 struct PropertyValue {
@@ -17,6 +17,8 @@ struct PropertyValue {
     Vec3 vector = Vec3::Zero();
     std::string text{};     ///< Also a file's path, and a colour as #rrggbb.
     bool automatic = false; ///< Left for the program to work out.
+
+    std::vector<Vec2> points{}; ///< On the ground: x and z.
 
     bool operator==(const PropertyValue&) const = default;
 };

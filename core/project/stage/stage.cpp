@@ -1,33 +1,96 @@
 #include "stage/stage.h"
 
+#include "document/presets.h"
 #include "scene/auto_spawn.h"
+#include "text/encoding.h"
 
 namespace sightline {
 namespace {
 
-void stageProps(Stage& stage, const Project& project, const Stage* previous) {
-    const std::size_t known = previous != nullptr ? previous->props.size() : 0;
-    std::vector<SharedCollisionMesh> collision;
-    std::size_t next = 0; // Edits keep the order, so the match is nearly always the one after the last.
-    for (const Prop& prop : project.props) {
-        std::size_t tried = 0;
-        while (tried < known && previous->props[(next + tried) % known].settings != prop.settings) {
-            ++tried;
-        }
-        if (tried < known) {
-            const std::size_t same = (next + tried) % known;
-            stage.props.push_back(previous->props[same]);
-            collision.push_back(previous->scene->props()[same]);
-            next = same + 1;
-        } else {
-            stage.props.push_back({prop.settings, std::make_shared<const Mesh>(propMesh(prop.settings))});
-            collision.push_back(std::make_shared<const CollisionMesh>(*stage.props.back().mesh));
+void stageUses(Stage& stage, const Project& project) {
+    if (!stage.level.level) {
+        return;
+    }
+    std::map<std::string_view, const ImportedObject*> edits;
+    for (const ImportedObject& edit : project.imported) {
+        edits[edit.identity.name] = &edit;
+    }
+    auto unmatched = edits;
+    for (const LevelObject& object : stage.level.level->objects) {
+        const auto edit = edits.find(object.name);
+        const bool edited = edit != edits.end();
+        stage.uses.drawn.push_back(object.drawn && (!edited || edit->second->drawn));
+        stage.uses.collides.push_back(object.collides && (!edited || edit->second->collides));
+        stage.uses.neverCut.push_back(edited && edit->second->neverCut);
+        unmatched.erase(object.name);
+    }
+    for (const auto& [name, edit] : unmatched) {
+        if (!edit->drawn || !edit->collides || edit->neverCut) {
+            stage.loose.push_back({"", importedKey,
+                                   "the level has no object called " + inQuotes(name) +
+                                       ". Its settings are kept in case it comes back."});
         }
     }
-    const bool unchanged = previous != nullptr && previous->scene->level() == stage.level.collision &&
-                           previous->scene->props() == collision;
-    stage.scene = unchanged ? previous->scene
-                            : std::make_shared<const CollisionScene>(stage.level.collision, std::move(collision));
+}
+
+/// The level's objects that `wanted` picks, from a mesh that is already built if there is one.
+SharedCollisionMesh levelPart(const Stage& stage, const std::vector<bool>& wanted, const Stage* previous) {
+    const Level* level = stage.level.level.get();
+    if (level == nullptr || std::equal(wanted.begin(), wanted.end(), level->objects.begin(),
+                                       [](bool on, const LevelObject& object) { return on == object.collides; })) {
+        return stage.level.collision;
+    }
+    if (previous != nullptr && previous->level.level == stage.level.level) {
+        if (previous->uses.collides == wanted) {
+            return previous->scene->level();
+        }
+        if (previous->uses.drawn == wanted) {
+            return previous->drawn->level();
+        }
+    }
+    return std::make_shared<const CollisionMesh>(*level, wanted);
+}
+
+std::vector<SharedCollisionMesh> stageProps(Stage& stage, const Project& project, const Stage* previous) {
+    std::map<std::uint32_t, std::size_t> known;
+    for (std::size_t index = 0; previous != nullptr && index < previous->props.size(); ++index) {
+        known[previous->props[index].id] = index;
+    }
+    std::vector<SharedCollisionMesh> collision;
+    for (const Prop& prop : project.props) {
+        StagedProp staged{prop.identity.id, prop.settings, stage.level.meshOf(prop.settings)};
+        const auto old = known.find(staged.id);
+        if (old != known.end() && previous->props[old->second].settings == staged.settings &&
+            previous->props[old->second].source == staged.source) {
+            staged.mesh = previous->props[old->second].mesh;
+            collision.push_back(previous->scene->props()[old->second]);
+        } else {
+            staged.mesh = std::make_shared<const Mesh>(propMesh(staged.settings, staged.source.get()));
+            collision.push_back(std::make_shared<const CollisionMesh>(*staged.mesh));
+        }
+        stage.props.push_back(std::move(staged));
+    }
+    for (const Path& file : meshFilesOf(project)) {
+        if (const auto found = stage.level.meshFiles.find(file);
+            found != stage.level.meshFiles.end() && found->second.problem) {
+            stage.loose.push_back(*found->second.problem);
+        }
+    }
+    return collision;
+}
+
+void stageScenes(Stage& stage, const Project& project, const Stage* previous) {
+    const std::vector<SharedCollisionMesh> props = stageProps(stage, project, previous);
+    const auto sceneOf = [&](const std::vector<bool>& objects, const std::shared_ptr<const CollisionScene>& old) {
+        const SharedCollisionMesh level = levelPart(stage, objects, previous);
+        return old && old->level() == level && old->props() == props
+                   ? old
+                   : std::make_shared<const CollisionScene>(level, props);
+    };
+    stage.scene = sceneOf(stage.uses.collides, previous != nullptr ? previous->scene : nullptr);
+    stage.drawn = stage.uses.drawn == stage.uses.collides
+                      ? stage.scene
+                      : sceneOf(stage.uses.drawn, previous != nullptr ? previous->drawn : nullptr);
 }
 
 void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {
@@ -52,18 +115,6 @@ void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {
 
 } // namespace
 
-Result<LoadedLevel> loadLevel(const LevelSource& source, const Progress& progress) {
-    if (source.file.empty()) {
-        return LoadedLevel{source};
-    }
-    auto imported = importLevel(source, progress);
-    if (!imported) {
-        return fail(imported.error());
-    }
-    const auto level = std::make_shared<const Level>(std::move(*imported));
-    return LoadedLevel{source, level, std::make_shared<const CollisionMesh>(*level)};
-}
-
 std::size_t Stage::triangles() const {
     std::size_t count = level.level ? level.level->mesh.triangles.size() : 0;
     for (const StagedProp& prop : props) {
@@ -79,6 +130,7 @@ Box3 Stage::bounds() const {
 
 Warnings Stage::warnings() const {
     Warnings found = level.level ? level.level->warnings : Warnings();
+    found.insert(found.end(), loose.begin(), loose.end());
     if (!spawnHasFloor) {
         found.push_back({"", "spawn.position",
                          spawnIsAutomatic ? "no floor was found to stand on. Check level.scale and level.up."
@@ -94,7 +146,9 @@ Stage buildStage(const Project& project, LoadedLevel level, const Stage* previou
     for (const Actor& actor : project.actors) {
         stage.setup.targets.push_back({actor.position, actor.health});
     }
-    stageProps(stage, project, previous);
+    stage.setup.volumes = VolumeSet(placedVolumes(project), previous != nullptr ? &previous->setup.volumes : nullptr);
+    stageUses(stage, project);
+    stageScenes(stage, project, previous);
     stageSpawn(stage, project, previous);
     return stage;
 }

@@ -1,41 +1,43 @@
 #pragma once
 
-#include "document/project.h"
 #include "properties/property.h"
-#include "scene/collision_scene.h"
+#include "stage/loaded_level.h"
 
 namespace sightline {
 
-/// A level mesh, imported and ready to collide with. Both pointers are null for a project without one.
-struct LoadedLevel {
-    LevelSource source;
-    std::shared_ptr<const Level> level{};
-    SharedCollisionMesh collision{};
+struct StagedProp {
+    std::uint32_t id = 0;
+    PropSettings settings;
+    std::shared_ptr<const Level> source{}; ///< A mesh prop's file.
+    std::shared_ptr<const Mesh> mesh{};    ///< In the world.
 };
 
-[[nodiscard]] Result<LoadedLevel> loadLevel(const LevelSource& source, const Progress& progress = {});
+/// What becomes of each of the level's objects, by its index: the file's word with the project's on top.
+struct ObjectUses {
+    std::vector<bool> drawn;
+    std::vector<bool> collides;
+    std::vector<bool> neverCut;
 
-struct StagedProp {
-    PropSettings settings;
-    std::shared_ptr<const Mesh> mesh;
+    bool operator==(const ObjectUses&) const = default;
 };
 
 /// A project made ready to play: what the runtime and the viewport need of it.
 struct Stage {
     LoadedLevel level;
+    ObjectUses uses;
     std::vector<StagedProp> props;
     std::shared_ptr<const CollisionScene> scene;
+    std::shared_ptr<const CollisionScene> drawn; ///< What is seen. Most often it is `scene` itself.
     GameSetup setup;
     bool spawnIsAutomatic = false;
     bool spawnHasFloor = false;
+    Warnings loose; ///< What the project names and its files do not have.
 
     [[nodiscard]] WorldWithTargets world() const { return {*scene, setup.targets}; }
     [[nodiscard]] std::size_t triangles() const;
-
     /// Of the level and the props, drawn or not.
     [[nodiscard]] Box3 bounds() const;
-
-    /// The level's warnings, and what is wrong with the spawn.
+    /// The level's warnings, the loose ends, and what is wrong with the spawn.
     [[nodiscard]] Warnings warnings() const;
 };
 

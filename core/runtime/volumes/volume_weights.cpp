@@ -8,21 +8,6 @@ void sortByIndex(VolumeWeights& weights) {
               [](const ActiveVolume& a, const ActiveVolume& b) { return a.index < b.index; });
 }
 
-void followEdits(VolumeWeights& weights, const VolumeSet& volumes) {
-    const auto& entries = volumes.entries();
-    const auto isCurrent = [&](const ActiveVolume& active) {
-        return active.index < entries.size() && entries[active.index].id == active.id;
-    };
-    if (std::all_of(weights.begin(), weights.end(), isCurrent)) {
-        return;
-    }
-    for (ActiveVolume& active : weights) {
-        active.index = volumes.indexOf(active.id).value_or(active.index);
-    }
-    weights.keepIf(isCurrent);
-    sortByIndex(weights);
-}
-
 /// Null if the list is full of higher priorities.
 ActiveVolume* activate(VolumeWeights& weights, VolumeId id, std::uint32_t index) {
     ActiveVolume* place =
@@ -74,6 +59,21 @@ void dropSpent(VolumeWeights& weights) {
 }
 
 } // namespace
+
+void followEdits(VolumeWeights& weights, const VolumeSet& volumes) {
+    const auto& entries = volumes.entries();
+    const auto isCurrent = [&](const ActiveVolume& active) {
+        return active.index < entries.size() && entries[active.index].id == active.id;
+    };
+    if (std::all_of(weights.begin(), weights.end(), isCurrent)) {
+        return;
+    }
+    for (ActiveVolume& active : weights) {
+        active.index = volumes.indexOf(active.id).value_or(active.index);
+    }
+    weights.keepIf(isCurrent);
+    sortByIndex(weights);
+}
 
 void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet) {
     weights.keepIf([](const ActiveVolume& active) { return active.forced.has_value(); });

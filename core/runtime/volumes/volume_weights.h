@@ -16,6 +16,9 @@ struct ActiveVolume {
 /// The volumes that have any weight, in their set's order. Past this many at once, the lowest priorities are left out.
 using VolumeWeights = FixedList<ActiveVolume, 48>;
 
+/// Carries the weights over to a later edit of their set. The other functions here do it themselves.
+void followEdits(VolumeWeights& weights, const VolumeSet& volumes);
+
 /// Every weight at the value that it would settle at. Forced weights stay forced.
 void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet);
 

@@ -88,7 +88,7 @@ private slots:
                 ++hidden;
             }
         }
-        VERIFY_BELOW(hidden, samples / 200);
+        VERIFY_BELOW(hidden, samples / 200.0);
     }
 };
 

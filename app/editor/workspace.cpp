@@ -1,0 +1,52 @@
+#include "editor/workspace.h"
+
+namespace sightline {
+
+void Workspace::select(Selection selection) {
+    if (selection != selection_) {
+        selection_ = std::move(selection);
+        emit selectionChanged();
+    }
+}
+
+void Workspace::change(const std::function<void(WorkState&)>& edit) {
+    const WorkState before = state_;
+    edit(state_);
+    if (state_ != before) {
+        emit changed();
+    }
+}
+
+void Workspace::follow(const Project& project, const Stage& stage) {
+    select(stillPresent(selection_, project, stage));
+    change([&](WorkState& state) {
+        state.isolated = stillPresent(state.isolated, project, stage);
+        if (state.solo && stillPresent({{ObjectType::Volume, *state.solo}}, project, stage).empty()) {
+            state.solo.reset();
+        }
+    });
+}
+
+CameraRig Workspace::standInRig(const Stage& stage) const {
+    const GameSetup& setup = stage.setup;
+    const CameraInput input{.player = state_.standIn.value_or(setup.spawn),
+                            .startYaw = state_.standInYaw.value_or(setup.spawnYaw)};
+    VolumeWeights forced;
+    if (state_.solo) {
+        for (const std::uint32_t index : setup.volumes.around(input.player)) {
+            if (const VolumeSet::Entry& other = setup.volumes.entries()[index];
+                other.settings.weightAt(input.player) > 0.0f) {
+                forceWeight(forced, setup.volumes, other.id, 0.0f);
+            }
+        }
+        forceWeight(forced, setup.volumes, *state_.solo, 1.0f);
+    }
+    return startRig(setup.settings.view, setup.volumes, input, state_.runShare, forced);
+}
+
+void Workspace::setLiveRig(const CameraRig& rig) {
+    liveRig_ = rig;
+    emit liveRigChanged();
+}
+
+} // namespace sightline

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editing/gizmo.h"
+
+#include <QObject>
+
+namespace sightline {
+
+enum class ToolKind : std::uint8_t { Select, Volume, Prop, Target, Spawn, Line, Point };
+
+/// What the left mouse button does in the viewport.
+struct Tool {
+    ToolKind kind = ToolKind::Select;
+    ShapeKind shape = ShapeKind::Box; ///< Of the volume to draw.
+    PropSettings prop{};              ///< The shape of the prop to draw, and a mesh file's path and size.
+
+    bool operator==(const Tool&) const = default;
+};
+
+/// How the designer is looking at the project. None of it is saved or undone.
+struct WorkState {
+    Tool tool;
+    GizmoMode gizmo = GizmoMode::Move;
+    bool snaps = false;
+    bool linksCircles = true;      ///< An edit to one circle's override goes to both.
+    std::optional<Vec3> standIn{}; ///< At the spawn until it is moved.
+    std::optional<float> standInYaw{};
+    float runShare = 0.0f;
+    std::optional<VolumeId> solo{}; ///< It alone acts on the stand-in, in full, wherever that is.
+    Selection isolated{};
+    std::optional<float> slice{};
+    bool showsVolumes = true;
+
+    bool operator==(const WorkState&) const = default;
+};
+
+/// What the panels share besides the project: the selection, the tools and the stand-in player.
+class Workspace final : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    void select(Selection selection);
+
+    [[nodiscard]] const WorkState& state() const { return state_; }
+    void change(const std::function<void(WorkState&)>& edit);
+
+    /// Forgets what an edit has removed.
+    void follow(const Project& project, const Stage& stage);
+
+    /// The game camera at rest over the stand-in.
+    [[nodiscard]] CameraRig standInRig(const Stage& stage) const;
+
+    /// The game camera as the viewport last showed it, in play or not.
+    [[nodiscard]] const CameraRig& liveRig() const { return liveRig_; }
+    void setLiveRig(const CameraRig& rig);
+
+signals:
+    void selectionChanged();
+    void changed();
+    void liveRigChanged();
+    /// The designer asks about a camera or cutout property.
+    void whyAsked(const QString& key);
+    void frameAsked();
+
+private:
+    Selection selection_;
+    WorkState state_;
+    CameraRig liveRig_;
+};
+
+} // namespace sightline

@@ -1,0 +1,136 @@
+#include "inspector/why_panel.h"
+
+#include "document/overrides.h"
+#include "editor/document.h"
+#include "editor/qt_text.h"
+#include "text/numbers.h"
+#include "volumes/why.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace sightline {
+namespace {
+
+QString percentText(float share) { return qText(formatRounded(share * 100.0f, 0)) + "%"; }
+
+QString valueText(const Property& property, float value) {
+    return qText(property.type == PropertyType::Number ? formatRounded(value, 2) : property.format({.number = value}));
+}
+
+QString titleOf(const Property& property) {
+    QStringList words = qText(property.key).split('.');
+    words.removeOne("camera");
+    for (QString& word : words) {
+        word = qText(labelOf(word.toStdString()));
+    }
+    return words.join(" ▸ ") + (property.measure.unit.empty() ? QString() : " (" + qText(property.measure.unit) + ")");
+}
+
+} // namespace
+
+WhyPanel::WhyPanel(Document& document) : document_(&document), property_(new QComboBox), sources_(new QTreeWidget) {
+    property_->setObjectName("whyProperty");
+    property_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    property_->setFocusPolicy(Qt::TabFocus);
+    property_->setToolTip(tr("Or right-click any camera or cutout field and choose Why this value."));
+    for (const Property& property : schemaOf<ViewSettings>().properties()) {
+        property_->addItem(titleOf(property), qText(property.key));
+    }
+    property_->setCurrentIndex(property_->findData("camera.walk.distance"));
+    sources_->setObjectName("whySources");
+    sources_->setHeaderLabels({tr("From"), tr("Weight"), tr("Share"), tr("Value"), tr("Adds")});
+    const QStringList meanings{tr("The active volumes from the highest priority down, then the base value"),
+                               tr("1 inside the volume, easing to 0 outside it"),
+                               tr("Its weight, or what higher priorities have left"), tr("What it asks for"),
+                               tr("Its share of its value. These add up to the result.")};
+    for (int column = 0; column < meanings.size(); ++column) {
+        sources_->headerItem()->setToolTip(column, meanings[column]);
+    }
+    sources_->setRootIsDecorated(false);
+    sources_->setSelectionMode(QAbstractItemView::NoSelection);
+    sources_->setFocusPolicy(Qt::NoFocus);
+    sources_->setFrameShape(QFrame::NoFrame);
+    sources_->header()->setStretchLastSection(false);
+    sources_->header()->setMinimumSectionSize(30);
+    sources_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    sources_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 3, 0, 0);
+    layout->setSpacing(3);
+    layout->addWidget(property_);
+    layout->addWidget(sources_);
+
+    Workspace* workspace = &document.workspace();
+    timer_.setSingleShot(true);
+    timer_.setInterval(60);
+    connect(&timer_, &QTimer::timeout, this, &WhyPanel::refresh);
+    connect(workspace, &Workspace::liveRigChanged, this, [this] {
+        if (isVisible() && !timer_.isActive()) {
+            timer_.start();
+        }
+    });
+    connect(property_, &QComboBox::currentIndexChanged, this, &WhyPanel::refresh);
+    connect(workspace, &Workspace::whyAsked, this, [this](const QString& key) {
+        property_->setCurrentIndex(property_->findData(key));
+        parentWidget()->show();
+        parentWidget()->raise();
+    });
+    connect(sources_, &QTreeWidget::itemClicked, this, [this, workspace](const QTreeWidgetItem* item) {
+        if (const Selection volume = stillPresent({{ObjectType::Volume, item->data(0, Qt::UserRole).toUInt()}},
+                                                  document_->project(), document_->stage());
+            !volume.empty()) {
+            workspace->select(volume);
+        }
+    });
+}
+
+void WhyPanel::showEvent(QShowEvent* /*event*/) { timer_.start(); }
+
+void WhyPanel::setRow(int row, const QStringList& cells, bool counts, std::uint32_t volume) {
+    QTreeWidgetItem* item =
+        row < sources_->topLevelItemCount() ? sources_->topLevelItem(row) : new QTreeWidgetItem(sources_);
+    item->setData(0, Qt::UserRole, volume);
+    for (int column = 0; column < cells.size(); ++column) {
+        item->setText(column, cells[column]);
+        item->setTextAlignment(column, Qt::AlignVCenter | (column > 0 ? Qt::AlignRight : Qt::AlignLeft));
+        item->setForeground(column, palette().brush(counts ? QPalette::Text : QPalette::PlaceholderText));
+    }
+}
+
+void WhyPanel::refresh() {
+    const Property& property =
+        schemaOf<ViewSettings>().properties()[static_cast<std::size_t>(std::max(property_->currentIndex(), 0))];
+    const GameSetup& setup = document_->stage().setup;
+    const CameraRig& rig = document_->workspace().liveRig();
+    const auto& volumes = document_->project().volumes;
+    int row = 0;
+    for (const Contribution& source : explainValue(setup.settings.view, setup.volumes, rig.weights, slotOf(property))) {
+        const auto volume = std::find_if(volumes.begin(), volumes.end(),
+                                         [&](const Volume& each) { return each.identity.id == source.volume; });
+        const QString name = !source.volume            ? tr("Base")
+                             : volume != volumes.end() ? qText(volume->identity.name)
+                                                       : tr("(deleted)");
+        const bool adds = source.value && property.type == PropertyType::Number;
+        setRow(row,
+               {name, source.volume ? percentText(source.weight) : QString(),
+                source.value ? percentText(source.share) : QString(),
+                source.value ? valueText(property, *source.value) : "–",
+                adds ? valueText(property, *source.value * source.share) : QString()},
+               source.share > 0.0f, source.volume.value_or(0));
+        const QString detail =
+            source.value ? tr("Priority %1").arg(source.priority) : tr("It does not override this property.");
+        sources_->topLevelItem(row++)->setToolTip(0, source.volume ? plainTip(name + "\n" + detail) : QString());
+    }
+    setRow(row, {tr("Result"), {}, {}, {}, valueText(property, Schema<ViewSettings>::get(rig.mixed, property).number)},
+           true);
+    sources_->topLevelItem(row)->setForeground(4, QColor(0xffd27a));
+    while (sources_->topLevelItemCount() > row + 1) {
+        delete sources_->takeTopLevelItem(row + 1);
+    }
+}
+
+} // namespace sightline

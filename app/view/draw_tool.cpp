@@ -1,0 +1,208 @@
+#include "view/draw_tool.h"
+
+#include "document/outline.h"
+#include "editing/creation.h"
+#include "editing/object_edits.h"
+#include "editor/document.h"
+#include "editor/qt_text.h"
+#include "view/edit_marks.h"
+
+namespace sightline {
+namespace {
+
+constexpr float closingPixels = 10.0f;
+
+std::string nameForProp(const PropSettings& prop) {
+    constexpr std::array names{"Box", "Pillar", "Ramp", "Stairs", "Street light"};
+    return prop.shape == PropShape::MeshFile ? textOf(prop.file.stem()) : names[static_cast<std::size_t>(prop.shape)];
+}
+
+ObjectRef addVolume(Project& project, VolumeSettings settings, std::uint32_t id) {
+    settings.priority = priorityFor(settings.shape, project);
+    return addObject(project.volumes, Volume{{.name = "Volume", .id = id}, std::move(settings)});
+}
+
+} // namespace
+
+const Tool& DrawTool::tool() const { return document_->workspace().state().tool; }
+
+bool DrawTool::goesByClicks() const {
+    return tool().kind == ToolKind::Line || (tool().kind == ToolKind::Volume && tool().shape == ShapeKind::Prism);
+}
+
+Vec3 DrawTool::floorAt(const Pointer& pointer) const {
+    const auto floor = pickFloor(document_->stage(), document_->filter(), pointer.ray());
+    return pointer.snappedOnPlan(
+        floor.value_or(pointer.onPlane(points_.empty() ? document_->stage().setup.spawn.y() : points_.back().y())));
+}
+
+void DrawTool::press(const Pointer& pointer, bool /*adds*/) {
+    if (goesByClicks()) {
+        addPoint(pointer);
+    } else if (tool().kind == ToolKind::Point) {
+        constexpr float skyDistance = 60.0f;
+        const auto surface = pickSurface(document_->stage(), document_->filter(), pointer.ray());
+        document_->edit(QObject::tr("pick the point of interest"), [&](Project& project) {
+            forSelected<Volume>(project, document_->selection(), [&](Volume& volume) {
+                volume.settings.heading = Heading::Point;
+                volume.settings.point = toMillimetres(surface ? surface->point : pointer.ray().at(skyDistance));
+            });
+        });
+        finish(std::nullopt);
+    } else {
+        stroke_ = {floorAt(pointer), pointer.at};
+        document_->beginDrag(tool().kind == ToolKind::Spawn    ? QObject::tr("place the spawn")
+                             : tool().kind == ToolKind::Volume ? QObject::tr("add a volume")
+                             : tool().kind == ToolKind::Prop   ? QObject::tr("add a prop")
+                                                               : QObject::tr("add a target"));
+        move(pointer);
+    }
+}
+
+void DrawTool::draw(Project& project, const Vec3& to) {
+    const Vec3& from = stroke_->from;
+    const float yaw = to == from ? 0.0f : std::round(yawOf(to - from));
+    if (tool().kind == ToolKind::Volume) {
+        stroke_->made = addVolume(project, {drawnVolume(tool().shape, from, to)}, stroke_->id);
+        stroke_->size = project.volumes.back().settings.shape.size;
+    } else if (tool().kind == ToolKind::Prop) {
+        PropSettings prop = drawnProp(tool().prop.shape, from, to);
+        if (prop.shape == PropShape::MeshFile) {
+            prop.file = tool().prop.file;
+            prop.size = tool().prop.size;
+            prop.position = toMillimetres(Vec3(from + up(prop.size.y() / 2.0f)));
+        }
+        stroke_->made = addObject(project.props, Prop{{.name = nameForProp(prop), .id = stroke_->id}, prop});
+        stroke_->size = prop.size;
+    } else if (tool().kind == ToolKind::Target) {
+        stroke_->made = addObject(
+            project.actors,
+            Actor{.identity = {.name = "Target", .id = stroke_->id}, .position = toMillimetres(from), .yaw = yaw});
+    } else {
+        project.spawn = {toMillimetres(from), to == from ? project.spawn.yaw : yaw};
+    }
+}
+
+void DrawTool::move(const Pointer& pointer) {
+    if (stroke_) {
+        const bool isClick = (pointer.at - stroke_->pressedAt).norm() < clickPixels;
+        const Vec3 to = isClick ? stroke_->from : pointer.snappedOnPlan(pointer.onPlane(stroke_->from.y()));
+        std::ignore = document_->updateDrag([&](Project& project) { draw(project, to); }); // The release reports it.
+    }
+}
+
+void DrawTool::release(const Pointer& /*pointer*/) {
+    if (const auto stroke = std::exchange(stroke_, std::nullopt); stroke && document_->isDragging()) {
+        document_->endDrag();
+        finish(stroke->made);
+    }
+}
+
+void DrawTool::addPoint(const Pointer& pointer) {
+    const auto isNear = [&](const Vec3& point) { return pointer.pixelsFrom({&point, 1}) < closingPixels; };
+    if (points_.size() >= 2 && (isNear(points_.back()) || (tool().kind != ToolKind::Line && isNear(points_.front())))) {
+        finishPoints();
+    } else if (points_.empty() || !isNear(points_.back())) {
+        points_.push_back(floorAt(pointer));
+    }
+}
+
+void DrawTool::doubleClick(const Pointer& /*pointer*/) {
+} // Its second press has landed on the last point, and finished.
+
+void DrawTool::finishPoints() {
+    std::optional<ObjectRef> made;
+    const bool isLine = tool().kind == ToolKind::Line;
+    const bool done =
+        document_->edit(isLine ? QObject::tr("draw the line") : QObject::tr("add a volume"), [&](Project& project) {
+            if (isLine) {
+                forSelected<Volume>(project, document_->selection(),
+                                    [&](Volume& volume) { setLine(volume.settings, points_); });
+            } else {
+                made = addVolume(project, drawnPrism(points_), freshId());
+            }
+        });
+    // An outline that is refused stays, so that its last corners can be taken back.
+    if (done || isLine) {
+        finish(made);
+    }
+}
+
+void DrawTool::finish(const std::optional<ObjectRef>& made) {
+    points_.clear();
+    Workspace& workspace = document_->workspace();
+    if (made) {
+        workspace.select(stillPresent({*made}, document_->project(), document_->stage()));
+    }
+    workspace.change([&](WorkState& state) {
+        state.tool = {};
+        // The inset shows at once what the new volume or spawn does.
+        if (const Volume* volume = made ? onlyVolume(document_->project(), workspace.selection()) : nullptr) {
+            const auto inside = standingPlaceIn(volume->settings.shape, document_->stage());
+            state.standIn = inside ? inside : state.standIn;
+        } else if (made == spawnRef()) {
+            state.standIn.reset();
+            state.standInYaw.reset();
+        }
+    });
+}
+
+bool DrawTool::keyPress(int key) {
+    if (points_.empty()) {
+        return key == Qt::Key_Delete && cancel();
+    }
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        finishPoints();
+    } else if (key == Qt::Key_Backspace || key == Qt::Key_Delete) {
+        points_.pop_back();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool DrawTool::cancel() {
+    const bool wasBusy = stroke_ || !points_.empty();
+    if (std::exchange(stroke_, std::nullopt)) {
+        document_->cancelDrag();
+    }
+    points_.clear();
+    return wasBusy;
+}
+
+void DrawTool::mark(Overlay& overlay, const Pointer& pointer) const {
+    if (stroke_ || tool().kind == ToolKind::Point) {
+        return;
+    }
+    Polyline drawn = points_;
+    drawn.push_back(floorAt(pointer));
+    markPath(overlay, drawn, {selectionColour, 2.5f, 0.0f, true});
+    if (points_.size() >= 2 && tool().kind != ToolKind::Line) {
+        overlay.lines.push_back({drawn.back(), drawn.front(), {selectionColour, 1.5f, 8.0f, true}});
+    }
+    for (const Vec3& point : drawn) {
+        overlay.dots.push_back({point, selectionColour, 9.0f});
+    }
+}
+
+QString DrawTool::status(const Pointer& /*pointer*/) const {
+    if (stroke_ && !stroke_->size.isZero()) {
+        return QObject::tr("%1 × %2 m · Ctrl snaps · Esc cancels")
+            .arg(stroke_->size.x(), 0, 'f', 1)
+            .arg(stroke_->size.z(), 0, 'f', 1);
+    }
+    if (goesByClicks()) {
+        return (tool().kind == ToolKind::Line ? QObject::tr("Click along the way that the camera should look")
+                                              : QObject::tr("Click each corner on the floor")) +
+               QObject::tr(" · double-click or Enter finishes · Backspace takes one back · Esc cancels");
+    }
+    if (tool().kind == ToolKind::Point) {
+        return QObject::tr("Click what the camera should frame · Esc cancels");
+    }
+    const bool isDrawn = tool().kind == ToolKind::Volume ||
+                         (tool().kind == ToolKind::Prop && tool().prop.shape < PropShape::StreetLight);
+    return isDrawn ? QObject::tr("Drag it out on the floor, or click for a standard size · Ctrl snaps · Esc cancels")
+                   : QObject::tr("Click to place it, or drag to turn it too · Esc cancels");
+}
+
+} // namespace sightline

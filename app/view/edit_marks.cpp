@@ -1,0 +1,196 @@
+#include "view/edit_marks.h"
+
+#include "editing/volume_handles.h"
+#include "text/numbers.h"
+#include "view/marks.h"
+
+namespace sightline {
+namespace {
+
+constexpr Colour guideColour{150, 255, 150, 255};
+
+Polyline loopOnFloor(const VolumeShape& shape, const std::vector<Vec2>& plan) {
+    Polyline loop;
+    for (std::size_t index = 0; index <= plan.size(); ++index) {
+        loop.push_back(
+            shape.toWorld(offPlan(plan[index % plan.size()], guideHeightOf(shape) - shape.position.y() + 0.03f)));
+    }
+    return loop;
+}
+
+void markGuide(Overlay& overlay, const VolumeSettings& volume, bool selected) {
+    const Pen pen{faded(guideColour, selected ? 1.0f : 0.6f), selected ? 2.5f : 1.5f, 0.0f, selected};
+    const Vec3 middle = flat(volume.shape.position) + up(guideHeightOf(volume.shape));
+    if (volume.heading == Heading::Line) {
+        const Polyline line = loopOnFloor(volume.shape, volume.line);
+        for (std::size_t index = 1; index < volume.line.size(); ++index) {
+            overlay.addArrow(line[index - 1], mix(line[index - 1], line[index], 0.75f), pen);
+            overlay.lines.push_back({line[index - 1], line[index], pen});
+        }
+    } else if (volume.heading == Heading::Point) {
+        overlay.lines.push_back({middle, volume.point, {pen.colour, 1.5f, 5.0f, selected}});
+        overlay.dots.push_back({volume.point, pen.colour, 7.0f});
+    } else if (volume.heading == Heading::Fixed) {
+        overlay.addArrow(middle, middle + forwardOf(volume.fixedYaw) * 2.0f, pen);
+        for (const float side : {-volume.yawRange, volume.yawRange}) {
+            overlay.lines.push_back(
+                {middle, middle + forwardOf(volume.fixedYaw + side) * 2.0f, {pen.colour, 1.2f, 5.0f, selected}});
+        }
+    }
+}
+
+void markVolume(Overlay& overlay, const VolumeSettings& volume, float weight, bool selected, bool floorOnly) {
+    const VolumeShape& shape = volume.shape;
+    const Pen pen = selected ? Pen{selectionColour, 2.2f} : volumePen;
+    const Pen shell{selected ? faded(selectionColour, 0.7f) : blendShellPen.colour, blendShellPen.width,
+                    blendShellPen.dash};
+    const std::vector<Vec2> plan = planOf(shape);
+    markPath(overlay, loopOnFloor(shape, plan), pen);
+    for (const Polyline& line : floorOnly ? std::vector<Polyline>() : wireframeOf(shape)) {
+        markPath(overlay, line, {faded(pen.colour, selected ? 0.9f : 0.5f), pen.width * 0.75f});
+    }
+    if (volume.blendDistance > 0.0f) {
+        markPath(overlay, loopOnFloor(shape, planOf(shape, volume.blendDistance)), shell);
+        if (selected && !floorOnly) {
+            const std::vector<Polyline> outer = wireframeOf(shape, volume.blendDistance);
+            std::for_each(outer.begin() + 1, outer.end(), [&](const Polyline& line) {
+                markPath(overlay, line, {faded(shell.colour, 0.5f), 1.0f, shell.dash});
+            });
+        }
+    }
+    if (!floorOnly && (selected || weight > 0.0f)) {
+        for (const auto& triangle : trianglesOf(plan)) {
+            const Polyline corners = loopOnFloor(shape, {triangle.begin(), triangle.end()});
+            overlay.fills.push_back({{corners[0], corners[1], corners[2]}, faded(pen.colour, 0.06f + 0.12f * weight)});
+        }
+    }
+    markGuide(overlay, volume, selected && !floorOnly);
+}
+
+Colour colourOf(HandleRole role) {
+    switch (role) {
+    case HandleRole::AxisX:
+        return {240, 80, 80, 255};
+    case HandleRole::AxisY:
+        return {120, 220, 80, 255};
+    case HandleRole::AxisZ:
+        return {80, 140, 255, 255};
+    case HandleRole::Face:
+    case HandleRole::Corner:
+    case HandleRole::NewCorner:
+        return selectionColour;
+    case HandleRole::Guide:
+        return guideColour;
+    case HandleRole::WalkRim:
+        return walkCirclePen.colour;
+    case HandleRole::RunRim:
+        return runCirclePen.colour;
+    case HandleRole::Whole:
+    case HandleRole::StandIn:
+        break;
+    }
+    return {235, 238, 245, 255};
+}
+
+} // namespace
+
+void markPath(Overlay& overlay, const Polyline& path, const Pen& pen) {
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        overlay.lines.push_back({path[index - 1], path[index], pen});
+    }
+}
+
+void markVolumes(Overlay& overlay, const Project& project, const VolumeMarking& marking) {
+    constexpr std::size_t mostDrawn = 200;
+    constexpr std::size_t mostNamed = 30;
+    std::vector<std::pair<float, const Volume*>> nearest;
+    for (const Volume& volume : project.volumes) {
+        const VolumeShape& shape = volume.settings.shape;
+        if (marking.filter.shows(refOf(volume)) && footOf(shape).y() < marking.filter.slice.value_or(1e9f)) {
+            nearest.emplace_back(marking.selection.contains(refOf(volume)) ? -1.0f : shape.distanceTo(marking.eye),
+                                 &volume);
+        }
+    }
+    std::sort(nearest.begin(), nearest.end());
+    for (std::size_t rank = 0; rank < std::min(nearest.size(), mostDrawn); ++rank) {
+        const Volume& volume = *nearest[rank].second;
+        const VolumeShape& shape = volume.settings.shape;
+        const bool selected = nearest[rank].first < 0.0f;
+        const float weight = weightOf(marking.weights, volume.identity.id);
+        markVolume(overlay, volume.settings, weight, selected, marking.floorOnly);
+        if (rank < mostNamed && (!marking.floorOnly || weight > 0.005f)) {
+            overlay.labels.push_back(
+                {shape.position + up(shape.size.y() / 2.0f + 0.3f),
+                 volume.identity.name + (weight > 0.005f ? "  " + formatRounded(weight * 100.0f, 0) + "%" : ""),
+                 selected ? selectionColour : Colour{190, 235, 255, 255}});
+        }
+    }
+}
+
+void markSpawn(Overlay& overlay, const Stage& stage, bool selected) {
+    const Pen pen{selected ? selectionColour : Colour{95, 208, 138, 255}, 2.5f};
+    const Vec3 feet = stage.setup.spawn + up(0.03f);
+    overlay.addCircle(feet, 0.5f, pen);
+    overlay.addArrow(feet, feet + forwardOf(stage.setup.spawnYaw) * 0.95f, pen);
+    overlay.labels.push_back({feet + up(stage.setup.settings.character.height), "Spawn", pen.colour});
+}
+
+void markSelection(Overlay& overlay, const Project& project, const Stage& stage, const Selection& selection) {
+    constexpr std::size_t mostBoxes = 200;
+    std::vector<VolumeShape> shapes;
+    for (const Placed& placed : placedObjects(project, stage, selection)) {
+        if (placed.ref.type == ObjectType::Prop || placed.ref.type == ObjectType::Actor) {
+            shapes.push_back(placed.shape);
+        }
+    }
+    if (stage.level.level && countOf(selection, ObjectType::Imported) > 0) {
+        for (const LevelObject& object : stage.level.level->objects) {
+            if (shapes.size() < mostBoxes && !object.bounds.isEmpty() &&
+                selection.contains({ObjectType::Imported, 0, object.name})) {
+                shapes.push_back({ShapeKind::Box, object.bounds.center(), object.bounds.sizes()});
+            }
+        }
+    }
+    for (const VolumeShape& shape : shapes) {
+        for (const Polyline& line : wireframeOf(shape)) {
+            markPath(overlay, line, {selectionColour, 2.0f});
+        }
+    }
+}
+
+void markHandle(Overlay& overlay, const Handle& handle, const Pointer& view, bool hot) {
+    const Colour colour = hot ? white : colourOf(handle.role);
+    if (handle.path.size() == 1) {
+        const float size = handle.role == HandleRole::NewCorner ? 6.0f
+                           : handle.role == HandleRole::Whole   ? 13.0f
+                                                                : 10.0f;
+        overlay.dots.push_back({handle.path.front(), colour, size + (hot ? 4.0f : 0.0f)});
+        return;
+    }
+    // The rims and the stand-in's body are in the picture already.
+    if (handle.role >= HandleRole::WalkRim && handle.tip == HandleTip::None) {
+        markPath(overlay, hot ? handle.path : Polyline(), {colourOf(handle.role), 5.0f, 0.0f, true});
+        return;
+    }
+    const Pen pen{colour, hot ? 4.5f : 3.0f, 0.0f, true};
+    markPath(overlay, handle.path, pen);
+    const Vec3& tip = handle.path.back();
+    if (handle.tip == HandleTip::Knob) {
+        overlay.dots.push_back({tip, colour, 12.0f});
+    } else if (handle.tip == HandleTip::Arrow) {
+        const Vec3 back = (handle.path.front() - tip).normalized() * 12.0f * view.metresPerPixel(tip);
+        const Vec3 side = back.cross(tip - view.pose.eye).normalized() * back.norm() * 0.45f;
+        markPath(overlay, {tip + back + side, tip, tip + back - side}, pen);
+    }
+}
+
+void markRectangle(Overlay& overlay, const Pointer& pointer, const Vec2& corner) {
+    Polyline frame;
+    for (const Vec2& at :
+         {corner, Vec2(corner.x(), pointer.at.y()), pointer.at, Vec2(pointer.at.x(), corner.y()), corner}) {
+        frame.push_back(Pointer{pointer.pose, pointer.viewSize, at}.ray().at(5.0f));
+    }
+    markPath(overlay, frame, {white, 1.5f, 8.0f, true});
+}
+
+} // namespace sightline

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editing/pointer.h"
+#include "view/editor_camera.h"
+#include "view/held_keys.h"
+
+#include <QPointF>
+
+class QMouseEvent;
+class QWheelEvent;
+
+namespace sightline {
+
+class Document;
+
+inline constexpr float degreesPerPixel = 0.25f;
+
+/// Steers the editor's camera by mouse and keyboard.
+class Navigator {
+public:
+    explicit Navigator(const Document& document) : document_(&document) {}
+
+    [[nodiscard]] EditorCamera& camera() { return camera_; }
+    [[nodiscard]] const EditorCamera& camera() const { return camera_; }
+    [[nodiscard]] float flySpeed() const { return flySpeed_; }
+
+    /// Whether the buttons that are down orbit or pan.
+    [[nodiscard]] static bool orbits(const QMouseEvent& event);
+    /// Orbits about whatever is in the middle of the view.
+    void focusOnMiddle();
+    void drag(const QMouseEvent& event, const Vec2& pixels, float viewHeight);
+    void fly(HeldKeys& keys, float seconds);
+    void wheel(const QWheelEvent& event, const Pointer& pointer, bool flying);
+
+    void frameSelection();
+    void frameLevel();
+    void lookAtPlayer(const Vec3& feet, float yaw);
+
+private:
+    const Document* document_;
+    EditorCamera camera_;
+    float flySpeed_ = 10.0f;
+};
+
+} // namespace sightline

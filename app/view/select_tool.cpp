@@ -1,0 +1,204 @@
+#include "view/select_tool.h"
+
+#include "document/overrides.h"
+#include "editing/volume_handles.h"
+#include "editor/document.h"
+#include "editor/qt_text.h"
+#include "text/numbers.h"
+#include "view/edit_marks.h"
+#include "volumes/why.h"
+
+namespace sightline {
+namespace {
+
+bool editsTheProject(const Handle& handle) { return handle.role != HandleRole::StandIn; }
+
+} // namespace
+
+void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
+    const Stage& stage = document_->stage();
+    Workspace* workspace = &document_->workspace();
+    const CameraRig rig = workspace->standInRig(stage);
+    const Vec3 feet = rig.camera.view.player;
+    const Capsule body = stage.setup.settings.character.bodyAt(feet);
+
+    handles.push_back(
+        {"move the stand-in",
+         HandleRole::StandIn,
+         {feet + up(0.1f), body.highCentre()},
+         HandleTip::None,
+         [workspace, feet, &stage, filter = document_->filter()](Project&, const Pointer& from, const Pointer& to) {
+             Pointer atFeet = to;
+             atFeet.at += from.toScreen(feet).value_or(from.at) - from.at;
+             const Vec3 moved = pickFloor(stage, filter, atFeet.ray()).value_or(atFeet.onPlane(feet.y()));
+             workspace->change([&](WorkState& state) { state.standIn = moved; });
+             return "Stand-in at " + formatRounded(moved.x(), 1) + ", " + formatRounded(moved.y(), 1) + ", " +
+                    formatRounded(moved.z(), 1);
+         }});
+    const Vec3 ahead = forwardOf(rig.camera.view.circleYaw);
+    const float rim = std::max(rig.mixed.camera.walk.radius, rig.mixed.camera.run.radius);
+    handles.push_back({"turn the stand-in",
+                       HandleRole::StandIn,
+                       {feet + ahead * (rim + 0.2f), feet + ahead * (rim + 1.4f)},
+                       HandleTip::Arrow,
+                       [workspace, feet](Project&, const Pointer&, const Pointer& to) {
+                           const float yaw = to.snapped(yawOf(to.onPlane(feet.y()) - feet), snapAngle);
+                           workspace->change([&](WorkState& state) { state.standInYaw = yaw; });
+                           return formatRounded(yaw, 0) + "°";
+                       }});
+
+    const Volume* selected = onlyVolume(document_->project(), document_->selection());
+    for (const bool run : {false, true}) {
+        const Slot slot = slotOf(*schemaOf<ViewSettings>().find(run ? "camera.run.radius" : "camera.walk.radius"));
+        const auto source =
+            selected != nullptr && weightOf(rig.weights, selected->identity.id) > 0.5f
+                ? std::optional(selected->identity.id)
+                : strongestSource(explainValue(stage.setup.settings.view, stage.setup.volumes, rig.weights, slot));
+        handles.push_back(rimHandle(run, feet, (run ? rig.mixed.camera.run : rig.mixed.camera.walk).radius, source));
+    }
+}
+
+std::vector<Handle> SelectTool::handles(const Pointer& view) const {
+    const Project& project = document_->project();
+    const Stage& stage = document_->stage();
+    const ViewFilter& filter = document_->filter();
+    const GizmoMode mode = document_->workspace().state().gizmo;
+
+    Selection movable = unlocked(document_->selection(), project);
+    std::erase_if(movable, [&](const ObjectRef& object) { return !filter.shows(object); });
+    const std::vector<Placed> placed = placedObjects(project, stage, movable);
+    std::vector<Handle> all = gizmoHandles(mode, placed, stage, filter, view);
+    const auto add = [&](const std::vector<Handle>& more) { all.insert(all.end(), more.begin(), more.end()); };
+    const Volume* volume = onlyVolume(project, movable);
+    if (placed.size() == 1 && (volume != nullptr || mode == GizmoMode::Resize)) {
+        add(faceHandles(placed.front()));
+    }
+    if (volume != nullptr) {
+        add(volumeHandles(*volume, stage, filter));
+    }
+    addStandInHandles(all);
+    return all;
+}
+
+void SelectTool::press(const Pointer& pointer, bool adds) {
+    const std::vector<Handle> all = handles(pointer);
+    const Handle* handle = handleUnder(all, pointer);
+    gesture_ = {pointer, handle != nullptr ? std::optional(*handle) : std::nullopt, document_->workspace().state(),
+                adds};
+}
+
+void SelectTool::move(const Pointer& pointer) {
+    if (!gesture_ || (!gesture_->moved && (pointer.at - gesture_->from.at).norm() < clickPixels)) {
+        return;
+    }
+    const bool starts = !std::exchange(gesture_->moved, true);
+    if (!gesture_->handle) {
+        return;
+    }
+    const Handle& handle = *gesture_->handle;
+    const auto drag = [&](Project& project) { gesture_->words = handle.drag(project, gesture_->from, pointer); };
+    if (!editsTheProject(handle)) {
+        Project unused;
+        drag(unused);
+        return;
+    }
+    if (starts) {
+        const bool isRim = handle.role == HandleRole::WalkRim || handle.role == HandleRole::RunRim;
+        document_->beginDrag(qText(
+            isRim ? handle.name : handle.name + " (" + describe(document_->selection(), document_->project()) + ")"));
+    }
+    if (const auto updated = document_->updateDrag(drag); !document_->isDragging()) {
+        gesture_.reset();
+    } else if (!updated) {
+        gesture_->words = "Not there: " + updated.error().cause;
+    }
+}
+
+void SelectTool::release(const Pointer& pointer) {
+    const auto gesture = std::exchange(gesture_, std::nullopt);
+    if (!gesture) {
+        return;
+    }
+    if (!gesture->moved) {
+        // The stand-in and its circles are always there, so they must not be in the way of a click.
+        if (!gesture->handle || gesture->handle->role >= HandleRole::WalkRim ||
+            gesture->handle->role == HandleRole::Whole) {
+            click(pointer, gesture->adds);
+        }
+    } else if (!gesture->handle) {
+        Selection picked =
+            pickInRectangle(document_->project(), document_->stage(), document_->filter(), pointer, gesture->from.at);
+        picked.merge(gesture->adds ? Selection(document_->selection()) : Selection());
+        document_->workspace().select(std::move(picked));
+    } else if (editsTheProject(*gesture->handle)) {
+        document_->endDrag();
+    }
+}
+
+void SelectTool::click(const Pointer& pointer, bool adds) {
+    const std::vector<ObjectRef> under =
+        pickObjects(document_->project(), document_->stage(), document_->filter(), pointer);
+    Selection selection = document_->selection();
+    if (adds) {
+        if (!under.empty() && selection.erase(under.front()) == 0) {
+            selection.insert(under.front());
+        }
+    } else if (under.empty()) {
+        selection.clear();
+    } else {
+        const auto current =
+            selection.size() == 1 ? std::find(under.begin(), under.end(), *selection.begin()) : under.end();
+        selection = {under.end() - current > 1 ? *(current + 1) : under.front()};
+    }
+    document_->workspace().select(std::move(selection));
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    const std::vector<Handle> all = handles(pointer);
+    if (const Handle* handle = handleUnder(all, pointer); handle != nullptr && handle->remove) {
+        gesture_.reset();
+        document_->edit(QObject::tr("remove a point"), handle->remove);
+    }
+}
+
+bool SelectTool::cancel() {
+    const auto gesture = std::exchange(gesture_, std::nullopt);
+    if (gesture && gesture->handle) {
+        document_->cancelDrag();
+        document_->workspace().change([&](WorkState& state) {
+            state.standIn = gesture->before.standIn;
+            state.standInYaw = gesture->before.standInYaw;
+        });
+    }
+    return gesture.has_value();
+}
+
+void SelectTool::mark(Overlay& overlay, const Pointer& pointer) const {
+    if (gesture_ && gesture_->moved && !gesture_->handle) {
+        markRectangle(overlay, pointer, gesture_->from.at);
+        return;
+    }
+    const std::vector<Handle> all = handles(pointer);
+    const Handle* hot = gesture_ && gesture_->handle ? &*gesture_->handle : handleUnder(all, pointer);
+    for (const Handle& handle : all) {
+        markHandle(overlay, handle, pointer, hot != nullptr && hot->name == handle.name);
+    }
+}
+
+QString SelectTool::status(const Pointer& pointer) const {
+    if (gesture_ && gesture_->moved) {
+        return gesture_->handle ? qText(gesture_->words) + QObject::tr(" · Ctrl snaps · Esc cancels")
+                                : QObject::tr("Selects what lies wholly inside · Shift adds");
+    }
+    const std::vector<Handle> all = handles(pointer);
+    if (const Handle* handle = handleUnder(all, pointer)) {
+        return QObject::tr("Drag to %1").arg(qText(handle->name)) +
+               (handle->remove ? QObject::tr(" · double-click to remove it") : QString());
+    }
+    return document_->selection().empty() ? QObject::tr("F5 play · right mouse + WASD fly · middle or Alt orbit · drag "
+                                                        "the player to preview · F1 shortcuts")
+                                          : QObject::tr("W move · E turn · R resize · F frame · Ctrl+D duplicate · End "
+                                                        "drop to the floor · click again for what is behind");
+}
+
+} // namespace sightline

@@ -1,0 +1,36 @@
+#include "volumes/why.h"
+
+#include <bit>
+
+namespace sightline {
+
+std::vector<Contribution> explainValue(const ViewSettings& base, const VolumeSet& volumes, VolumeWeights weights,
+                                       Slot slot) {
+    followEdits(weights, volumes);
+    std::vector<Contribution> sources;
+    for (const ActiveVolume& active : weights) {
+        sources.push_back({active.id, volumes.entries()[active.index].settings.priority, active.weight.value});
+    }
+    float left = 1.0f;
+    forEachShare(weights, volumes, [&](const ActiveVolume& active, const Override& each, float share) {
+        if (each.slot == slot) {
+            Contribution& source = sources[static_cast<std::size_t>(&active - weights.begin())];
+            source.value = each.value;
+            source.share = share;
+            left -= share;
+        }
+    });
+    const float value = slot == cutoutModeSlot ? static_cast<float>(base.cutout.mode)
+                                               : std::bit_cast<std::array<float, settingSlots>>(base)[slot];
+    sources.push_back({.value = value, .share = std::max(left, 0.0f)});
+    return sources;
+}
+
+std::optional<VolumeId> strongestSource(const std::vector<Contribution>& contributions) {
+    const auto strongest =
+        std::max_element(contributions.begin(), contributions.end(),
+                         [](const Contribution& a, const Contribution& b) { return a.share < b.share; });
+    return strongest != contributions.end() ? strongest->volume : std::nullopt;
+}
+
+} // namespace sightline

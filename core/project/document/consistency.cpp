@@ -1,0 +1,149 @@
+#include "document/consistency.h"
+
+#include "document/outline.h"
+#include "document/presets.h"
+#include "document/project_properties.h"
+#include "text/encoding.h"
+#include "text/nearest_name.h"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+namespace sightline {
+namespace {
+
+void followVolumeEdit(const VolumeSettings& before, VolumeSettings& volume) {
+    VolumeShape& shape = volume.shape;
+    // A size of 0 is left as it is, to be refused.
+    if (shape.size.minCoeff() > 0.0f) {
+        shape.outline != before.shape.outline ? sizeFromOutline(shape) : outlineFromSize(shape);
+    }
+    if (volume.heading == before.heading) {
+        return;
+    }
+    if (volume.heading == Heading::Line && volume.line.empty()) {
+        const Vec2 half =
+            shape.size.x() > shape.size.z() ? Vec2(shape.size.x() / 2.0f, 0.0f) : Vec2(0.0f, -shape.size.z() / 2.0f);
+        volume.line = {-half, half};
+    } else if (volume.heading == Heading::Point && volume.point.isZero()) {
+        volume.point = toMillimetres(shape.toWorld({0.0f, 2.0f, -shape.size.z() / 2.0f - 10.0f}));
+    }
+}
+
+void followPresetEdits(const Project& before, Project& after) {
+    for (Volume& volume : after.volumes) {
+        const Preset* old = findNamed(before.presets, volume.preset);
+        if (old == nullptr) {
+            continue;
+        }
+        const auto same = std::find_if(after.presets.begin(), after.presets.end(),
+                                       [&](const Preset& each) { return each.identity.id == old->identity.id; });
+        if (same != after.presets.end()) {
+            volume.preset = same->identity.name;
+        } else {
+            volume.settings.overrides = layered(old->overrides, volume.settings.overrides);
+            volume.preset.clear();
+        }
+    }
+}
+
+template <class Owner> Result<void> checkRanges(const Owner& owner) {
+    for (const Property& property : schemaOf<Owner>().properties()) {
+        if (property.type == PropertyType::Number || property.type == PropertyType::Vector ||
+            property.type == PropertyType::Points) {
+            if (const auto checked = property.check(Schema<Owner>::get(owner, property)); !checked) {
+                return fail("", property.key, checked.error().cause);
+            }
+        }
+    }
+    return {};
+}
+
+Result<void> checkOverrides(const Overrides& overrides) {
+    for (const Property& property : schemaOf<ViewSettings>().properties()) {
+        const auto value =
+            property.type == PropertyType::Number ? findOverride(overrides, slotOf(property)) : std::nullopt;
+        if (const auto checked = value ? property.check({.number = *value}) : Result<void>(); !checked) {
+            return fail("", "overrides." + property.key, checked.error().cause);
+        }
+    }
+    return {};
+}
+
+Result<void> checkObject(const Volume& volume, const Project& project) {
+    const VolumeSettings& settings = volume.settings;
+    if (settings.shape.kind == ShapeKind::Prism) {
+        if (const auto checked = checkOutline(settings.shape.outline); !checked) {
+            return fail("", "outline", checked.error().cause);
+        }
+    }
+    if (settings.heading == Heading::Line && (settings.line.size() < 2 || boundsOf(settings.line).sizes().isZero())) {
+        return fail("", "line", "a heading that follows a line needs at least two different points.");
+    }
+    if (settings.minPitch > settings.maxPitch) {
+        return fail("", "min_pitch", "it is above max_pitch, which leaves no pitch to take.");
+    }
+    if (!volume.preset.empty() && findNamed(project.presets, volume.preset) == nullptr) {
+        std::vector<std::string> names;
+        for (const Preset& preset : project.presets) {
+            names.push_back(preset.identity.name);
+        }
+        for (const SuppliedPreset& preset : suppliedPresets()) {
+            names.push_back(preset.name);
+        }
+        return fail("", "preset",
+                    fmt::format("there is no preset called {}.{}", inQuotes(volume.preset),
+                                suggestNearest(volume.preset, names)));
+    }
+    return checkOverrides(settings.overrides);
+}
+
+Result<void> checkObject(const Preset& preset, const Project& project) {
+    if (findNamed(project.presets, preset.identity.name) != &preset) {
+        return fail("", "name", "another preset has this name, so volumes could not tell them apart.");
+    }
+    return checkOverrides(preset.overrides);
+}
+
+template <class Object> Result<void> checkObject(const Object& /*object*/, const Project& /*project*/) { return {}; }
+
+} // namespace
+
+void followThrough(const Project& before, Project& after) {
+    std::unordered_map<std::uint32_t, const Volume*> earlier;
+    for (const Volume& volume : before.volumes) {
+        earlier[volume.identity.id] = &volume;
+    }
+    for (Volume& volume : after.volumes) {
+        const auto old = earlier.find(volume.identity.id);
+        followVolumeEdit(old != earlier.end() ? old->second->settings : VolumeSettings(), volume.settings);
+    }
+    followPresetEdits(before, after);
+    adoptSuppliedPresets(after);
+    std::erase_if(after.imported,
+                  [](const ImportedObject& object) { return object == ImportedObject{{object.identity.name}}; });
+}
+
+Result<void> checkProject(const Project& project) {
+    Result<void> outcome = checkRanges(project);
+    forEachList(project, [&](const char* list, const auto& objects) {
+        for (std::size_t index = 0; index < objects.size() && outcome; ++index) {
+            const auto& object = objects[index];
+            if (object.identity.name.empty()) {
+                outcome = fail("", fmt::format("{}.{}.name", list, index), "a name cannot be empty.");
+                return;
+            }
+            outcome = checkRanges(object)
+                          .and_then([&] { return checkObject(object, project); })
+                          .map_error([&](const Problem& problem) {
+                              return Problem{
+                                  "", fmt::format("{}.{}.{} ({})", list, index, problem.place, object.identity.name),
+                                  problem.cause};
+                          });
+        }
+    });
+    return outcome;
+}
+
+} // namespace sightline

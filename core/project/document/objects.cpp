@@ -1,0 +1,12 @@
+#include "document/objects.h"
+
+#include <atomic>
+
+namespace sightline {
+
+std::uint32_t freshId() {
+    static std::atomic<std::uint32_t> last = 0;
+    return ++last;
+}
+
+} // namespace sightline

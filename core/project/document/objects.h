@@ -1,0 +1,101 @@
+#pragma once
+
+#include "props/prop.h"
+#include "volumes/volume_set.h"
+
+namespace sightline {
+
+/// What a designer places, names and selects.
+enum class ObjectType : std::uint8_t { Spawn, Volume, Prop, Actor, Preset, Imported };
+
+/// A number that no other object in this run of the program has.
+[[nodiscard]] std::uint32_t freshId();
+
+/// What every object has.
+struct Identity {
+    std::string name;
+    std::string unknownKeys{}; ///< As JSON. They are written back as they came.
+    bool hidden = false;
+    bool locked = false;
+    std::uint32_t id = freshId(); ///< Follows the object through edits. It is neither saved nor compared.
+
+    bool operator==(const Identity& other) const {
+        return name == other.name && unknownKeys == other.unknownKeys && hidden == other.hidden &&
+               locked == other.locked;
+    }
+};
+
+struct Volume {
+    static constexpr ObjectType type = ObjectType::Volume;
+
+    Identity identity;
+    VolumeSettings settings{}; ///< With its own overrides only.
+    std::string preset{};      ///< A preset's name, or empty.
+
+    bool operator==(const Volume&) const = default;
+};
+
+/// Overrides that several volumes share.
+struct Preset {
+    static constexpr ObjectType type = ObjectType::Preset;
+
+    Identity identity;
+    std::vector<Override> overrides{};
+
+    bool operator==(const Preset&) const = default;
+};
+
+struct Prop {
+    static constexpr ObjectType type = ObjectType::Prop;
+
+    Identity identity;
+    PropSettings settings;
+
+    bool operator==(const Prop&) const = default;
+};
+
+enum class ActorKind : std::uint8_t { Target };
+
+struct Actor {
+    static constexpr ObjectType type = ObjectType::Actor;
+
+    Identity identity;
+    ActorKind kind = ActorKind::Target;
+    Vec3 position = Vec3::Zero(); ///< The feet.
+    float yaw = 0.0f;
+    float health = 100.0f;
+
+    bool operator==(const Actor&) const = default;
+};
+
+/// What the designer changed about the level's objects of one name. It goes by name, so it outlives a new export.
+struct ImportedObject {
+    static constexpr ObjectType type = ObjectType::Imported;
+
+    Identity identity;
+    bool drawn = true;
+    bool collides = true;
+    bool neverCut = false;
+
+    bool operator==(const ImportedObject&) const = default;
+};
+
+template <class Object>
+concept HasOverrides = std::is_same_v<Object, Volume> || std::is_same_v<Object, Preset>;
+
+template <class Object> [[nodiscard]] auto& overridesOf(Object& object) {
+    if constexpr (Object::type == ObjectType::Volume) {
+        return object.settings.overrides;
+    } else {
+        return object.overrides;
+    }
+}
+
+/// Null if there is none.
+template <class List> [[nodiscard]] auto* findNamed(List& objects, std::string_view name) {
+    const auto found =
+        std::find_if(objects.begin(), objects.end(), [&](const auto& each) { return each.identity.name == name; });
+    return found == objects.end() ? nullptr : &*found;
+}
+
+} // namespace sightline

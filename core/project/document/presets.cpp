@@ -1,0 +1,90 @@
+#include "document/presets.h"
+
+namespace sightline {
+namespace {
+
+/// A circle's property, or with a dot in its key any other, which then has only the first value.
+struct PresetValue {
+    std::string key;
+    float walk = 0.0f;
+    float run = 0.0f;
+};
+
+Overrides presetOf(std::initializer_list<PresetValue> values) {
+    const Schema<ViewSettings>& schema = schemaOf<ViewSettings>();
+    Overrides overrides;
+    for (const PresetValue& value : values) {
+        if (const Property* walk = schema.find(std::string(walkPrefix) + value.key)) {
+            setOverride(overrides, slotOf(*walk), value.walk);
+            setOverride(overrides, slotOf(*runTwinOf(schema, *walk)), value.run);
+        } else {
+            setOverride(overrides, slotOf(*schema.find(value.key)), value.walk);
+        }
+    }
+    return overrides;
+}
+
+} // namespace
+
+const std::vector<SuppliedPreset>& suppliedPresets() {
+    static const std::vector<SuppliedPreset> presets{
+        {"Corridor", "Close and low, with small circles, for tight spaces.",
+         presetOf({{"radius", 0.3f, 0.6f},
+                   {"distance", 3.2f, 4.0f},
+                   {"pitch", 12.0f, 12.0f},
+                   {"fov", 66.0f, 70.0f},
+                   {"cutout.player_radius", 1.0f}})},
+        {"Arena", "High and wide, with large circles that hold still in a fight.",
+         presetOf({{"radius", 3.0f, 4.0f},
+                   {"rotation_tightness", 220.0f, 260.0f},
+                   {"distance", 13.0f, 15.0f},
+                   {"pitch", 36.0f, 38.0f},
+                   {"fov", 55.0f, 57.0f}})},
+        {"Vista", "Far back and nearly level, to show off a view. Add a point of interest.",
+         presetOf({{"radius", 1.5f, 2.0f},
+                   {"distance", 9.0f, 10.0f},
+                   {"pitch", 8.0f, 8.0f},
+                   {"fov", 50.0f, 52.0f},
+                   {"height", 2.0f, 2.0f},
+                   {"rotation_smoothing", 1.2f, 1.2f}})},
+        {"Top-down", "Steep and steady, for puzzles and mazes.",
+         presetOf({{"radius", 1.0f, 1.5f},
+                   {"rotation_tightness", 100'000.0f, 100'000.0f},
+                   {"distance", 16.0f, 18.0f},
+                   {"pitch", 68.0f, 68.0f},
+                   {"fov", 42.0f, 42.0f}})},
+        {"Shoulder", "Pinned behind the right shoulder.",
+         presetOf({{"radius", 0.0f, 0.2f},
+                   {"distance", 2.6f, 3.2f},
+                   {"pitch", 10.0f, 10.0f},
+                   {"fov", 60.0f, 65.0f},
+                   {"offset.right", 0.6f, 0.5f},
+                   {"position_smoothing", 0.15f, 0.15f}})}};
+    return presets;
+}
+
+void adoptSuppliedPresets(Project& project) {
+    for (const SuppliedPreset& supplied : suppliedPresets()) {
+        const auto usesIt = [&](const Volume& volume) { return volume.preset == supplied.name; };
+        if (std::any_of(project.volumes.begin(), project.volumes.end(), usesIt) &&
+            findNamed(project.presets, supplied.name) == nullptr) {
+            project.presets.push_back({{supplied.name}, supplied.overrides});
+        }
+    }
+}
+
+Overrides overridesInEffect(const Project& project, const Volume& volume) {
+    const Preset* preset = findNamed(project.presets, volume.preset);
+    return preset != nullptr ? layered(preset->overrides, volume.settings.overrides) : volume.settings.overrides;
+}
+
+std::vector<PlacedVolume> placedVolumes(const Project& project) {
+    std::vector<PlacedVolume> placed;
+    for (const Volume& volume : project.volumes) {
+        placed.push_back({volume.identity.id, volume.settings});
+        placed.back().settings.overrides = overridesInEffect(project, volume);
+    }
+    return placed;
+}
+
+} // namespace sightline

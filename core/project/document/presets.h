@@ -1,0 +1,25 @@
+#pragma once
+
+#include "document/overrides.h"
+#include "document/project.h"
+
+namespace sightline {
+
+struct SuppliedPreset {
+    std::string name;
+    std::string purpose;
+    Overrides overrides;
+};
+
+[[nodiscard]] const std::vector<SuppliedPreset>& suppliedPresets();
+
+/// Copies in each supplied preset that a volume names, so that no later release can change what was tuned.
+void adoptSuppliedPresets(Project& project);
+
+/// Its preset's overrides, with its own on top.
+[[nodiscard]] Overrides overridesInEffect(const Project& project, const Volume& volume);
+
+/// As the runtime takes them.
+[[nodiscard]] std::vector<PlacedVolume> placedVolumes(const Project& project);
+
+} // namespace sightline

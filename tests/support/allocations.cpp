@@ -1,0 +1,32 @@
+#include "support/allocations.h"
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+thread_local std::size_t allocationCount = 0;
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocationCount;
+    if (void* memory = std::malloc(size > 0 ? size : 1)) {
+        return memory;
+    }
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept { std::free(memory); }
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace sightline {
+
+std::size_t allocationsIn(const std::function<void()>& work) {
+    const std::size_t before = allocationCount;
+    work();
+    return allocationCount - before;
+}
+
+} // namespace sightline
