@@ -11,6 +11,7 @@ namespace sightline {
 namespace {
 
 constexpr float closingPixels = 10.0f;
+constexpr float storey = 2.5f;
 
 std::string nameForProp(const PropSettings& prop) {
     constexpr std::array names{"Box", "Pillar", "Ramp", "Stairs", "Street light"};
@@ -31,9 +32,15 @@ bool DrawTool::goesByClicks() const {
 }
 
 Vec3 DrawTool::floorAt(const Pointer& pointer) const {
-    const auto floor = pickFloor(document_->stage(), document_->filter(), pointer.ray());
-    return pointer.snappedOnPlan(
-        floor.value_or(pointer.onPlane(points_.empty() ? document_->stage().setup.spawn.y() : points_.back().y())));
+    // An outline often strays outside a room, where the pointer meets the void or the inside of a wall.
+    const Stage& stage = document_->stage();
+    const float level =
+        points_.empty() ? document_->workspace().state().standIn.value_or(stage.setup.spawn).y() : points_.back().y();
+    const auto surface = pickSurface(stage, document_->filter(), pointer.ray());
+    const auto floor = pickFloor(stage, document_->filter(), pointer.ray());
+    const bool strays = !floor || ((!points_.empty() || (surface->backFace && document_->filter().slice)) &&
+                                   std::abs(floor->y() - level) > storey);
+    return pointer.snappedOnPlan(strays ? pointer.onPlane(level) : *floor);
 }
 
 void DrawTool::press(const Pointer& pointer, bool /*adds*/) {
@@ -86,7 +93,15 @@ void DrawTool::draw(Project& project, const Vec3& to) {
 void DrawTool::move(const Pointer& pointer) {
     if (stroke_) {
         const bool isClick = (pointer.at - stroke_->pressedAt).norm() < clickPixels;
-        const Vec3 to = isClick ? stroke_->from : pointer.snappedOnPlan(pointer.onPlane(stroke_->from.y()));
+        Vec3 to = isClick ? stroke_->from : pointer.snappedOnPlan(pointer.onPlane(stroke_->from.y()));
+        if (!isClick && tool().kind == ToolKind::Volume) {
+            // It follows steps and slopes, but not up a wall or down a pit.
+
+            const auto floor = pickSurface(document_->stage(), document_->filter(), pointer.ray());
+            if (floor && floor->normal.y() > 0.7f && std::abs(floor->point.y() - to.y()) < storey) {
+                to = pointer.snappedOnPlan(floor->point);
+            }
+        }
         std::ignore = document_->updateDrag([&](Project& project) { draw(project, to); }); // The release reports it.
     }
 }

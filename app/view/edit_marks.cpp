@@ -122,7 +122,7 @@ void markVolumes(Overlay& overlay, const Project& project, const VolumeMarking& 
             overlay.labels.push_back(
                 {shape.position + up(shape.size.y() / 2.0f + 0.3f),
                  volume.identity.name + (weight > 0.005f ? "  " + formatRounded(weight * 100.0f, 0) + "%" : ""),
-                 selected ? selectionColour : Colour{190, 235, 255, 255}});
+                 selected ? selectionColour : Colour{210, 190, 255, 255}});
         }
     }
 }

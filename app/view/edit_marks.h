@@ -8,8 +8,8 @@ namespace sightline {
 /// The marks of editing: volumes, the spawn, the selection and handles.
 
 inline constexpr Colour selectionColour{255, 214, 90, 255};
-inline constexpr Pen volumePen{{110, 215, 255, 230}, 1.6f};
-inline constexpr Pen blendShellPen{{110, 215, 255, 170}, 1.3f, 9.0f};
+inline constexpr Pen volumePen{{150, 105, 255, 255}, 2.2f};
+inline constexpr Pen blendShellPen{{150, 105, 255, 210}, 1.5f, 9.0f};
 
 void markPath(Overlay& overlay, const Polyline& path, const Pen& pen);
 

@@ -69,6 +69,10 @@ void main() {
     if (!gl_FrontFacing) {
         colour = closed > 0.5 ? tint * 0.2 : colour * 0.8;
     }
+#ifdef SLICE
+    // What the slice opens is dark and edged, like the solid parts of a floor plan.
+    colour *= (gl_FrontFacing ? 1.0 : 0.4) * mix(0.25, 1.0, smoothstep(0.05, 0.25, sliceHeight - point.y));
+#endif
 #ifdef FIGURE
     colour = mix(colour + albedo * 0.15, vec3(1.0), flash);
 #endif

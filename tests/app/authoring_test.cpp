@@ -259,6 +259,18 @@ private slots:
         QCOMPARE(editor.document().history().count(), 1);
     }
 
+    void anOutlineThatStraysOverAPitStaysOnItsFloor() {
+        FlatEditor editor;
+        editor.document().replace(
+            {Yard(false).add("Ledge", {-4, -1, -4}, {4, 0, 4}).add("Pit", {-50, -21, -50}, {50, -20, 50}).project});
+        editor.scene().camera().lookAt(Vec3::Zero(), 0.0f, 70.0f, 20.0f);
+        editor.press(Qt::Key_4);
+        for (const Vec3& corner : {Vec3(3, 0, 3), Vec3(3, 0, -6), Vec3(-6, 0, -6), Vec3(3, 0, 3)}) {
+            editor.click(corner);
+        }
+        VERIFY_NEAR(editor.project().volumes.at(0).settings.shape.size, Vec3(9, 4, 9), 0.2);
+    }
+
     void theStandInPreviewsVolumesAndItsRimSetsTheRadiusWhereItComesFrom() {
         FlatEditor editor;
         const Workspace& workspace = editor.document().workspace();

@@ -54,8 +54,8 @@ private slots:
         QCOMPARE(editor.project(), opened);
         QVERIFY(!editor.document().isModified());
 
-        editor.type("camera.walk.fov", "40");
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(play->game().rig.camera.view.pose.fov - 40.0f) < 0.5f, 20'000);
+        editor.type("camera.walk.height", "4");
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(play->game().rig.camera.view.aim.height - 4.0f) < 0.02f, 20'000);
         editor.type("camera.walk.radius", "2,5 m");
         QCOMPARE(editor.project().game.view.camera.walk.radius, 2.5f);
         editor.press(QKeySequence::Undo);
@@ -70,7 +70,7 @@ private slots:
         editor.trigger("new");
         editor.drop(scratch.path("played.sightline"));
         QTRY_COMPARE(editor.document().title(), "played");
-        QCOMPARE(editor.project().game.view.camera.walk.fov, 40.0f);
+        QCOMPARE(editor.project().game.view.camera.walk.height, 4.0f);
         QCOMPARE(formatProject(editor.project(), scratch.path("played.sightline")), saved);
         QCOMPARE(editor.message(), "");
     }

@@ -36,9 +36,10 @@ VolumeShape drawnVolume(ShapeKind kind, const Vec3& from, const Vec3& to) {
         return {kind, toMillimetres(from), toMillimetres(Vec3(Vec3::Constant(across)))};
     }
     const bool byCorners = kind == ShapeKind::Box && !isClick;
-    const Vec3 middle = byCorners ? Vec3(flat(from + to) / 2.0f + up(from.y())) : from;
-    return {kind, toMillimetres(Vec3(middle + up(volumeHeight / 2.0f - volumeFooting))),
-            toMillimetres(offPlan(byCorners ? Vec2(dragged.cwiseMax(0.5f)) : Vec2::Constant(across), volumeHeight))};
+    const Vec2 middle = onPlan(byCorners ? Vec3((from + to) / 2.0f) : from);
+    const float height = volumeHeight + std::abs(to.y() - from.y());
+    return {kind, toMillimetres(offPlan(middle, std::min(from.y(), to.y()) - volumeFooting + height / 2.0f)),
+            toMillimetres(offPlan(byCorners ? Vec2(dragged.cwiseMax(0.5f)) : Vec2::Constant(across), height))};
 }
 
 VolumeSettings drawnPrism(const std::vector<Vec3>& corners) {

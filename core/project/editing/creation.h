@@ -6,7 +6,8 @@ namespace sightline {
 
 /// New objects, from what the designer drew on the floor. Each fits the drag, or has a useful size after a plain click.
 
-/// A box spans the two corners. A sphere or cylinder has its centre at `from` and its rim at `to`.
+/// A box spans the two corners. A sphere or cylinder has its centre at `from` and its rim at `to`. A box or cylinder
+/// holds the player at both heights.
 [[nodiscard]] VolumeShape drawnVolume(ShapeKind kind, const Vec3& from, const Vec3& to);
 
 /// Tall enough to hold the player on the highest and the lowest corner.

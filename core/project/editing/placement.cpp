@@ -41,8 +41,13 @@ std::optional<float> supportOf(const Placed& placed, const CollisionWorld& world
     std::optional<float> highest;
     for (const Vec2& corner : {Vec2(0, 0), Vec2(-1, -1), Vec2(-1, 1), Vec2(1, -1), Vec2(1, 1)}) {
         const Vec3 from = shape.toWorld(offPlan(corner.cwiseProduct(onPlan(shape.size)) * spread, fromHeight));
-        if (const auto floor = floorUnder(world, from)) {
-            highest = std::max(highest.value_or(floor->y()), floor->y());
+        auto hit = world.castRay({from, up(-1.0f), 10'000.0f});
+        if (hit && hit->backFace && hit->object.kind == ObjectKind::Prop) {
+            // It is sunk in a prop, and belongs on top.
+            hit = world.castRay({from, up(1.0f), 10'000.0f});
+        }
+        if (hit) {
+            highest = std::max(highest.value_or(hit->point.y()), hit->point.y());
         }
     }
     return highest;
@@ -121,7 +126,7 @@ bool dropToFloor(Project& project, const Stage& stage, const Selection& selectio
     for (Placed placed : placedObjects(project, stage, selection)) {
         const float half = placed.shape.size.y() / 2.0f;
         auto floor = supportOf(placed, others, 0.0f);
-        floor = floor ? floor : supportOf(placed, others, half + 2.0f); // It is sunk in the lowest floor.
+        floor = floor ? floor : supportOf(placed, others, half * 0.99f); // It is sunk in the lowest floor.
         if (floor) {
             const bool isVolume = placed.ref.type == ObjectType::Volume;
             const float sunk =
@@ -140,8 +145,8 @@ std::optional<Vec3> standingPlaceIn(const VolumeShape& shape, const Stage& stage
     constexpr int tries = 64;
     for (const float height : {0.0f, 0.5f}) {
         for (int attempt = 0; attempt < tries; ++attempt) {
-            // A sunflower's spiral covers the shape evenly from the middle out.
-            const auto step = static_cast<float>(attempt);
+            // A sunflower's spiral covers the shape evenly. It starts half-way out, clear of the gizmo.
+            const auto step = static_cast<float>((attempt + tries / 4) % tries);
             const Vec2 out = onPlan(forwardOf(step * 137.5f)) * 0.5f * std::sqrt(step / tries);
             const auto floor = floorUnder(
                 *stage.scene,

@@ -31,7 +31,7 @@ void place(Project& project, const Placed& placed);
 /// Stands each object on what is under it. Returns false if there was no floor under any of them.
 bool dropToFloor(Project& project, const Stage& stage, const Selection& selection);
 
-/// A floor inside the volume with room to stand, near its middle if there is one.
+/// A floor inside the volume with room to stand.
 [[nodiscard]] std::optional<Vec3> standingPlaceIn(const VolumeShape& shape, const Stage& stage);
 
 } // namespace sightline

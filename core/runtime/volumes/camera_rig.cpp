@@ -6,15 +6,15 @@ CameraRig startRig(const ViewSettings& base, const VolumeSet& volumes, const Cam
                    const VolumeWeights& forced) {
     VolumeWeights weights = forced;
     settleWeights(weights, volumes, input.player);
-    const VolumeMix mixed = mixVolumes(base, volumes, weights, input.player);
-    return {startCamera(mixed.settings.camera, input, runShare, mixed.guidance), weights, mixed.settings};
+    ViewSettings mixed;
+    const Guidance guidance = mixVolumes(base, volumes, weights, input.player, mixed);
+    return {startCamera(mixed.camera, input, runShare, guidance), weights, mixed};
 }
 
 void followWithRig(CameraRig& rig, const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input) {
     tickWeights(rig.weights, volumes, input.player);
-    const VolumeMix mixed = mixVolumes(base, volumes, rig.weights, rig.camera.circle.centre());
-    rig.mixed = mixed.settings;
-    followPlayer(rig.camera, mixed.settings.camera, input, mixed.guidance);
+    const Guidance guidance = mixVolumes(base, volumes, rig.weights, rig.camera.circle.centre(), rig.mixed);
+    followPlayer(rig.camera, rig.mixed.camera, input, guidance);
 }
 
 void tickRig(CameraRig& rig, const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input) {

@@ -1,9 +1,15 @@
 #include "volumes/volume_mix.h"
 
-#include <bit>
+#include <cstring>
 
 namespace sightline {
 namespace {
+
+float numberAt(const ViewSettings& settings, Slot slot) {
+    float number = 0.0f;
+    std::memcpy(&number, reinterpret_cast<const std::byte*>(&settings) + slot * sizeof(float), sizeof(float));
+    return number;
+}
 
 /// Near segments count most, and the far ones round off the corners.
 float yawAlongLine(const VolumeSettings& volume, const Vec3& centre) {
@@ -43,13 +49,12 @@ void addPitchLimits(Guidance& guidance, const VolumeSettings& volume, float shar
 
 } // namespace
 
-VolumeMix mixVolumes(const ViewSettings& base, const VolumeSet& volumes, const VolumeWeights& weights,
-                     const Vec3& centre) {
+Guidance mixVolumes(const ViewSettings& base, const VolumeSet& volumes, const VolumeWeights& weights,
+                    const Vec3& centre, ViewSettings& mixed) {
+    mixed = base;
     if (weights.empty()) {
-        return {base, {}};
+        return {};
     }
-    const auto baseNumbers = std::bit_cast<std::array<float, settingSlots>>(base);
-    auto numbers = baseNumbers;
     std::array<float, static_cast<std::size_t>(CutoutMode::Full) + 1> modeShares{};
     float& baseModeShare = modeShares[static_cast<std::size_t>(base.cutout.mode)];
     baseModeShare = 1.0f;
@@ -65,14 +70,14 @@ VolumeMix mixVolumes(const ViewSettings& base, const VolumeSet& volumes, const V
             baseModeShare -= share;
             modeShares[std::min(static_cast<std::size_t>(std::max(each.value, 0.0f)), modeShares.size() - 1)] += share;
         } else {
-            numbers[each.slot] += (each.value - baseNumbers[each.slot]) * share;
+            const float number = numberAt(mixed, each.slot) + (each.value - numberAt(base, each.slot)) * share;
+            std::memcpy(reinterpret_cast<std::byte*>(&mixed) + each.slot * sizeof(float), &number, sizeof(float));
         }
     });
 
-    auto settings = std::bit_cast<ViewSettings>(numbers);
-    settings.cutout.mode =
+    mixed.cutout.mode =
         static_cast<CutoutMode>(std::max_element(modeShares.begin(), modeShares.end()) - modeShares.begin());
-    return {settings, guidance};
+    return guidance;
 }
 
 } // namespace sightline

@@ -38,6 +38,16 @@ template <class Visit> void forEachShare(const VolumeWeights& weights, const Vol
     };
     std::array<float, allSlots> taken{};
     for (const ActiveVolume* first = weights.begin(); first != weights.end();) {
+        if (first + 1 == weights.end() || settingsOf(first + 1).priority != settingsOf(first).priority) {
+            // Alone at its priority, which is the common case and needs no sums.
+            for (const Override& each : settingsOf(first).overrides) {
+                const float share = std::min(first->weight.value, std::max(1.0f - taken[each.slot], 0.0f));
+                taken[each.slot] += share;
+                visit(*first, each, share);
+            }
+            ++first;
+            continue;
+        }
         std::array<float, allSlots> asked{};
         const ActiveVolume* last = first;
         for (; last != weights.end() && settingsOf(last).priority == settingsOf(first).priority; ++last) {
