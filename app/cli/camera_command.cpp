@@ -1,5 +1,6 @@
 #include "cli/inputs.h"
-#include "paths/player_path.h"
+#include "cli/outputs.h"
+#include "paths/logged_path.h"
 #include "text/encoding.h"
 #include "text/numbers.h"
 
@@ -17,16 +18,11 @@ Result<void> printCameraPath(const Arguments& arguments) {
     }
     return openStage(arguments).map([&](const OpenedStage& opened) {
         const std::vector<CameraView> views = runCamera(opened.stage, *path);
-        fmt::print("t,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov\n");
+        fmt::print("t,{}\n", cameraColumns);
         for (std::size_t row = 0; row < views.size(); ++row) {
             const CameraView& view = views[row];
-            const CameraPose& pose = view.pose;
-            std::string line = fmt::format("{}", (*path)[row].time);
-            for (const float value : {view.centre.x(), view.centre.z(), view.circleYaw, view.radius, pose.eye.x(),
-                                      pose.eye.y(), pose.eye.z(), pose.yaw, pose.pitch, pose.fov}) {
-                line += "," + formatRounded(value, 6);
-            }
-            fmt::print("{}\n", line);
+            fmt::print("{},{}\n", (*path)[row].time,
+                       cameraCells(onPlan(view.centre), view.circleYaw, view.radius, view.pose));
         }
     });
 }

@@ -36,7 +36,12 @@ struct Command {
     std::function<Result<void>(const Arguments&)> run;
 };
 
+/// What a command returns when it ran well, found problems and has printed them. The exit code is 1.
+[[nodiscard]] inline Result<void> checkFailed() { return fail({}); }
+
 [[nodiscard]] Command editorCommand();
+[[nodiscard]] Command replayCommand();
+[[nodiscard]] Command checkCommand();
 [[nodiscard]] Command newCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command cameraCommand();

@@ -68,8 +68,8 @@ int runCommandLine(int argc, char** argv) {
     curves.footer("Example:\n  " + curvesEvalCommand().example);
 
     std::vector<BoundCommand> commands;
-    for (const auto make : {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, curvesEvalCommand,
-                            curvesConvertCommand, propertiesCommand, editorCommand}) {
+    for (const auto make : {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, replayCommand,
+                            checkCommand, curvesEvalCommand, curvesConvertCommand, propertiesCommand, editorCommand}) {
         BoundCommand& bound = commands.emplace_back(BoundCommand{make()});
         bound.parser = parserFor(bound.command, app, curves);
         addParameters(bound);
@@ -89,6 +89,9 @@ int runCommandLine(int argc, char** argv) {
     const Result<void> outcome =
         misplaced ? fail("", "", fmt::format("write the command first, as in: {}", chosen.command.example))
                   : runBound(chosen);
+    if (!outcome && outcome.error().cause.empty()) {
+        return 1;
+    }
     if (!outcome) {
         fmt::print(stderr, "sightline: {}\n", outcome.error().text());
     }

@@ -17,7 +17,7 @@ Result<void> showEditor(const Arguments& arguments) {
     auto opened = arguments.has("FILE") ? openInBackground(nullptr, pathFromText(arguments.one("FILE")), assignments)
                                         : openSample(assignments);
     if (!opened) {
-        return fail(opened.error());
+        return opened.error().cause.empty() ? Result<void>() : fail(opened.error()); // Cancel has no cause.
     }
     MainWindow window(std::move(*opened));
     window.show();

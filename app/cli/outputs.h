@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/vec.h"
+#include "camera/camera_view.h"
 #include "text/json.h"
 #include "text/numbers.h"
 
@@ -12,9 +12,16 @@ namespace sightline {
     return Json::array({rounded(vector.x()), rounded(vector.y()), rounded(vector.z())});
 }
 
-[[nodiscard]] inline std::string vectorText(const Vec3& vector) {
-    return "(" + formatRounded(vector.x(), 2) + ", " + formatRounded(vector.y(), 2) + ", " +
-           formatRounded(vector.z(), 2) + ")";
+inline constexpr std::string_view cameraColumns = "centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov";
+
+[[nodiscard]] inline std::string cameraCells(const Vec2& centre, float circleYaw, float radius,
+                                             const CameraPose& pose) {
+    std::string cells;
+    for (const float value : {centre.x(), centre.y(), circleYaw, radius, pose.eye.x(), pose.eye.y(), pose.eye.z(),
+                              pose.yaw, pose.pitch, pose.fov}) {
+        cells += (cells.empty() ? "" : ",") + formatRounded(value, 6);
+    }
+    return cells;
 }
 
 } // namespace sightline

@@ -35,6 +35,7 @@ private:
 Document::Document(OpenedProject opened) {
     connect(&workspace_, &Workspace::changed, this, &Document::updateFilter);
     replace(std::move(opened));
+    replay_ = std::make_unique<Replay>(*this);
 }
 
 QString Document::title() const {
@@ -60,10 +61,11 @@ void Document::replace(OpenedProject opened) {
         history_.resetClean();
     }
     file_ = std::move(opened.file);
-    writtenTables_.clear();
+    written_ = {};
     tablePlaces_.clear();
     openingWarnings_ = std::move(opened.warnings);
     workspace_.select({});
+    workspace_.setMoment(std::nullopt);
     workspace_.change([](WorkState& state) {
         state = {.tool = {}, .gizmo = state.gizmo, .snaps = state.snaps, .linksCircles = state.linksCircles};
     });
@@ -74,12 +76,15 @@ void Document::replace(OpenedProject opened) {
 Result<void> Document::save(const Path& file) {
     cancelDrag();
     Warnings warnings;
-    auto written = saveProject(project(), writtenTables_, file, warnings);
+    auto written = saveProject(project(), written_, file, warnings);
     if (!written) {
         return fail(written.error());
     }
     for (std::size_t index = 0; index < written->tables.size(); ++index) {
         tablePlaces_[project().tables[index].file] = written->tables[index].file;
+    }
+    for (const ProjectTake& entry : written->takes) {
+        takePlaces_[entry.identity.id] = entry.file;
     }
     file_ = absolutePath(file);
     history_.setClean();
@@ -97,6 +102,9 @@ void Document::show(Version version) {
         if (const auto place = tablePlaces_.find(entry.file); place != tablePlaces_.end()) {
             entry.file = place->second;
         }
+    }
+    for (ProjectTake& entry : now_.project.takes) {
+        entry.file = entry.file.empty() ? takePlaces_[entry.identity.id] : entry.file;
     }
     stage_ = buildStage(now_.project, now_.assets->level, stage_.scene ? &stage_ : nullptr);
     workspace_.follow(now_.project, stage_);
@@ -200,7 +208,7 @@ void Document::endDrag() {
     if (auto before = std::exchange(beforeDrag_, std::nullopt)) {
         commit(dragName_, std::move(*before), now_);
         if (!lastDragUpdate_) {
-            report(lastDragUpdate_.error());
+            note(tr("The drag stopped short, because %1").arg(qText(lastDragUpdate_.error().cause)));
         }
     }
 }

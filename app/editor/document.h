@@ -2,6 +2,7 @@
 
 #include "document/project_file.h"
 #include "editor/opening.h"
+#include "editor/replay.h"
 #include "editor/workspace.h"
 
 #include <QObject>
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] const Workspace& workspace() const { return workspace_; }
     [[nodiscard]] const Selection& selection() const { return workspace_.selection(); }
+    [[nodiscard]] Replay& replay() { return *replay_; }
+    [[nodiscard]] const Replay& replay() const { return *replay_; }
     [[nodiscard]] const ViewFilter& filter() const { return filter_; }
     /// What is wrong with the project as it stands, with what was said on opening it.
     [[nodiscard]] Warnings warnings() const;
@@ -48,7 +51,7 @@ public:
     /// A drag shows its change at once and becomes one step when it ends. Each update starts again from the project
     /// as it was before the drag. Any other edit, and undo, cancel the drag, and its later updates are ignored.
     void beginDrag(const QString& name);
-    /// An unsound update is not shown. If it is the last, the drag ends on the one before, and reports it.
+    /// An unsound update is not shown. If it is the last, the drag ends on the one before, and says why.
     Result<void> updateDrag(const Change& change);
     void endDrag();
     void cancelDrag();
@@ -88,8 +91,9 @@ private:
     Version now_;
     Stage stage_;
     Path file_;
-    WrittenTables writtenTables_;
+    WrittenFiles written_;
     std::map<Path, Path> tablePlaces_; ///< Where saving put the tables that older versions still list as unsaved.
+    std::map<std::uint32_t, Path> takePlaces_; ///< The same for takes, by id.
     Warnings openingWarnings_;
     QUndoStack history_;
     std::optional<Version> beforeDrag_;
@@ -97,6 +101,7 @@ private:
     Result<void> lastDragUpdate_;
     Workspace workspace_;
     ViewFilter filter_;
+    std::unique_ptr<Replay> replay_;
 };
 
 } // namespace sightline

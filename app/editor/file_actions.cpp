@@ -6,6 +6,9 @@
 #include "editor/file_dialogs.h"
 #include "editor/qt_text.h"
 #include "editor/sample.h"
+#include "takes/take_file.h"
+#include "text/encoding.h"
+#include "timeline/take_edits.h"
 #include "upgrades/table_edits.h"
 
 #include <QDropEvent>
@@ -88,6 +91,10 @@ bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void FileActions::open(const Path& file) {
+    if (extensionOf(file) == ".csv" && looksLikeTake(readTextFile(file).value_or(""))) {
+        importTake(*document_, file);
+        return;
+    }
     if (tableFormatOf(file)) {
         addTableFile(*document_, file);
         return;

@@ -1,5 +1,6 @@
 #include "editor/level_watcher.h"
 
+#include "editor/background.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
 
@@ -29,7 +30,7 @@ LevelWatcher::Stamps LevelWatcher::changedFiles() const {
 }
 
 void LevelWatcher::poll() {
-    if (document_->isDragging() || isLoading() || QApplication::activeModalWidget() != nullptr) {
+    if (document_->isDragging() || isWaiting() || QApplication::activeModalWidget() != nullptr) {
         return;
     }
     const Stamps changed = changedFiles();

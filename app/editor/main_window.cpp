@@ -10,6 +10,9 @@
 #include "inspector/settings_panel.h"
 #include "inspector/why_panel.h"
 #include "outliner/outliner_panel.h"
+#include "shots/shots_panel.h"
+#include "timeline/compare_panel.h"
+#include "timeline/timeline_panel.h"
 #include "upgrades/tables_panel.h"
 #include "view/scene_panel.h"
 
@@ -64,13 +67,18 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     view->addActions(scene->viewActions());
     view->addSeparator();
     menuBar()->addMenu(tr("&Play"))->addActions(scene->playActions());
+    auto* timeline = new TimelinePanel(document_);
+    auto* shots = new ShotsPanel(document_);
+    menuBar()->addMenu(tr("&Take"))->addActions(timeline->menuActions());
+    menuBar()->addMenu(tr("&Shots"))->addActions(shots->menuActions());
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] {
         showShortcutList(*this);
     }));
     addTools(tools, scene->playActions().front());
 
-    resize(QSize(1560, 920).boundedTo(screen()->availableSize()));
-    addPanels(*view, onSelection);
+    constexpr QSize roomForFrame(10, 40);
+    resize(QSize(1560, 920).boundedTo(screen()->availableSize() - roomForFrame));
+    addPanels(*view, onSelection, timeline, shots);
     view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {},
                                [this, standard = saveState()] { restoreState(standard); }));
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -88,6 +96,7 @@ MainWindow::~MainWindow() {
     document_.history().disconnect();
     document_.disconnect();
     document_.workspace().disconnect();
+    document_.replay().disconnect();
     delete findChild<LevelWatcher*>();
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
@@ -116,7 +125,7 @@ void MainWindow::addTools(const ToolActions& tools, QAction* play) {
     }
 }
 
-void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection) {
+void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots) {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
@@ -129,12 +138,18 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection) {
                              Qt::LeftDockWidgetArea, menu);
     auto* why = addDock("whyDock", tr("Why this value"), new WhyPanel(document_), Qt::LeftDockWidgetArea, menu);
     tabifyDockWidget(why, addDock("historyDock", tr("History"), steps, Qt::LeftDockWidgetArea, menu));
+    tabifyDockWidget(why,
+                     addDock("compareDock", tr("A / B"), new ComparePanel(document_), Qt::LeftDockWidgetArea, menu));
     why->raise();
     auto* settings =
         addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, menu);
-    auto* tables = addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu);
+    auto* below = addDock("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea, menu);
+    tabifyDockWidget(below, addDock("shotsDock", tr("Shots"), shots, Qt::BottomDockWidgetArea, menu));
+    tabifyDockWidget(
+        below, addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu));
+    below->raise();
     resizeDocks({outliner, settings}, {270, 345}, Qt::Horizontal);
-    resizeDocks({outliner, why, tables}, {height() * 2 / 3, height() / 4, height() / 5}, Qt::Vertical);
+    resizeDocks({outliner, why, below}, {height() * 2 / 3, height() / 4, height() / 4}, Qt::Vertical);
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,

@@ -26,7 +26,7 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                          QMenu& menu);
     void addTools(const ToolActions& tools, QAction* play);
-    void addPanels(QMenu& menu, const QList<QAction*>& onSelection);
+    void addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots);
     void addHistoryActions(QMenu& menu);
     void updateTitle();
 

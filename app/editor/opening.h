@@ -29,9 +29,6 @@ struct OpenedProject {
 [[nodiscard]] Result<OpenedProject> openInBackground(QWidget* parent, const Path& file,
                                                      std::span<const std::string> assignments = {});
 
-/// Events are still delivered during a load, so timers that would start another ask this first.
-[[nodiscard]] bool isLoading();
-
 [[nodiscard]] std::optional<Path> askForMovedLevel(QWidget* parent, const Path& old);
 
 } // namespace sightline

@@ -4,6 +4,7 @@
 #include "document/project_file.h"
 #include "editor/qt_text.h"
 #include "tables/table_file.h"
+#include "takes/take_file.h"
 
 #include <QFile>
 
@@ -32,6 +33,14 @@ Result<OpenedProject> openSample(std::span<const std::string> assignments) {
             return fail(table.error());
         }
         entry.table = std::make_shared<const CurveTable>(std::move(*table));
+    }
+    for (ProjectTake& entry : project->takes) {
+        const Path file = std::exchange(entry.file, {}).filename();
+        auto take = parseTake(sampleText(file), textOf(file), warnings);
+        if (!take) {
+            return fail(take.error());
+        }
+        entry.take = std::make_shared<const Take>(std::move(*take));
     }
     return loadInBackground(nullptr, project->level, meshFilesOf(*project)).map([&](LevelAssets assets) {
         return OpenedProject{std::move(*project), std::move(assets), {}, warnings};

@@ -1,5 +1,6 @@
 #include "editor/selection_actions.h"
 
+#include "document/project_properties.h"
 #include "editing/object_edits.h"
 #include "editing/placement.h"
 #include "editor/actions.h"
@@ -97,7 +98,7 @@ void showEverything(Document& document) {
 void setFlag(Document& document, const QString& verb, const Selection& objects, bool Identity::*flag, bool on) {
     document.edit(stepOn(document, verb, objects), [&](Project& project) {
         forEachSelected(project, objects, [&]<class Object>(Object& object) {
-            object.identity.*flag = on && Object::type != ObjectType::Preset;
+            object.identity.*flag = on && schemaOf<Object>().find("hidden") != nullptr;
         });
     });
 }

@@ -12,6 +12,14 @@ void Workspace::select(Selection selection) {
 void Workspace::change(const std::function<void(WorkState&)>& edit) {
     const WorkState before = state_;
     edit(state_);
+    if (moment_ && std::tie(state_.standIn, state_.standInYaw, state_.runShare, state_.solo) !=
+                       std::tie(before.standIn, before.standInYaw, before.runShare, before.solo)) {
+        // The stand-in carries on from where the take was.
+        const CameraView& view = moment_->rig.camera.view;
+        state_.standIn = state_.standIn == before.standIn ? view.player : state_.standIn;
+        state_.standInYaw = state_.standInYaw == before.standInYaw ? view.circleYaw : state_.standInYaw;
+        setMoment(std::nullopt);
+    }
     if (state_ != before) {
         emit changed();
     }
@@ -42,6 +50,15 @@ CameraRig Workspace::standInRig(const Stage& stage) const {
         forceWeight(forced, setup.volumes, *state_.solo, 1.0f);
     }
     return startRig(setup.settings.view, setup.volumes, input, state_.runShare, forced);
+}
+
+void Workspace::setMoment(std::optional<Moment> moment) {
+    const bool left = moment_ && !moment;
+    moment_ = std::move(moment);
+    emit momentChanged();
+    if (left) {
+        emit momentLeft();
+    }
 }
 
 void Workspace::setLiveRig(const CameraRig& rig) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/gizmo.h"
+#include "replay/moment.h"
 
 #include <QObject>
 
@@ -30,6 +31,9 @@ struct WorkState {
     Selection isolated{};
     std::optional<float> slice{};
     bool showsVolumes = true;
+    bool probes = false; ///< The stand-in fires, live.
+    bool fans = false;
+    std::optional<Aim> aim{}; ///< The probe's, once it has been dragged.
 
     bool operator==(const WorkState&) const = default;
 };
@@ -51,6 +55,11 @@ public:
     /// The game camera at rest over the stand-in.
     [[nodiscard]] CameraRig standInRig(const Stage& stage) const;
 
+    /// A take's moment, shown in place of the stand-in until that is moved or changed.
+    [[nodiscard]] const std::optional<Moment>& moment() const { return moment_; }
+    void setMoment(std::optional<Moment> moment);
+    [[nodiscard]] CameraRig shownRig(const Stage& stage) const { return moment_ ? moment_->rig : standInRig(stage); }
+
     /// The game camera as the viewport last showed it, in play or not.
     [[nodiscard]] const CameraRig& liveRig() const { return liveRig_; }
     void setLiveRig(const CameraRig& rig);
@@ -62,10 +71,15 @@ signals:
     /// The designer asks about a camera or cutout property.
     void whyAsked(const QString& key);
     void frameAsked();
+    /// Bring this into view, if it is not.
+    void showAsked(const sightline::Box3& box);
+    void momentChanged();
+    void momentLeft();
 
 private:
     Selection selection_;
     WorkState state_;
+    std::optional<Moment> moment_;
     CameraRig liveRig_;
 };
 

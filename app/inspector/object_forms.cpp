@@ -161,6 +161,20 @@ PropertyForm* importedForm(Document& document) {
     return build.form;
 }
 
+PropertyForm* shotForm(Document& document) {
+    const FormBuilder<PinnedShot> build{document, "shot."};
+    build.form->addSection(QObject::tr("Pinned shot"));
+    build.addEverything();
+    return build.form;
+}
+
+PropertyForm* takeForm(Document& document) {
+    const FormBuilder<ProjectTake> build{document, "take."};
+    build.form->addSection(QObject::tr("Take"));
+    build.add({"name", "tolerance"});
+    return build.form;
+}
+
 PropertyForm* spawnForm(Document& document) {
     auto* form = new PropertyForm;
     form->addProperties(schemaOf<Project>(), "spawn.", [&](const Property& property) {
@@ -174,7 +188,8 @@ PropertyForm* spawnForm(Document& document) {
 } // namespace
 
 PropertyForm* makeObjectForm(Document& document, ObjectType type) {
-    constexpr std::array makers{spawnForm, volumeForm, propForm, actorForm, presetForm, importedForm};
+    constexpr std::array makers{spawnForm,  volumeForm,   propForm, actorForm,
+                                presetForm, importedForm, shotForm, takeForm};
     return makers[static_cast<std::size_t>(type)](document);
 }
 

@@ -41,13 +41,13 @@ void PresetPicker::refresh() {
     const Project& project = document_->project();
     box_->clear();
     box_->addItem(tr("None"), QString(""));
-    for (const Preset& preset : project.presets) {
-        box_->addItem(qText(preset.identity.name), qText(preset.identity.name));
-    }
     for (const SuppliedPreset& preset : suppliedPresets()) {
-        if (findNamed(project.presets, preset.name) == nullptr) {
-            box_->addItem(qText(preset.name), qText(preset.name));
-            box_->setItemData(box_->count() - 1, qText(preset.purpose), Qt::ToolTipRole);
+        box_->addItem(qText(preset.name), qText(preset.name));
+        box_->setItemData(box_->count() - 1, qText(preset.purpose), Qt::ToolTipRole);
+    }
+    for (const Preset& preset : project.presets) {
+        if (box_->findData(qText(preset.identity.name)) < 0) {
+            box_->addItem(qText(preset.identity.name), qText(preset.identity.name));
         }
     }
     box_->addItem(tr("Save these overrides as a preset…"));

@@ -94,6 +94,7 @@ void WhyPanel::setRow(int row, const QStringList& cells, bool counts, std::uint3
     QTreeWidgetItem* item =
         row < sources_->topLevelItemCount() ? sources_->topLevelItem(row) : new QTreeWidgetItem(sources_);
     item->setData(0, Qt::UserRole, volume);
+    item->setToolTip(0, {});
     for (int column = 0; column < cells.size(); ++column) {
         item->setText(column, cells[column]);
         item->setTextAlignment(column, Qt::AlignVCenter | (column > 0 ? Qt::AlignRight : Qt::AlignLeft));
@@ -128,6 +129,7 @@ void WhyPanel::refresh() {
     setRow(row, {tr("Result"), {}, {}, {}, valueText(property, Schema<ViewSettings>::get(rig.mixed, property).number)},
            true);
     sources_->topLevelItem(row)->setForeground(4, QColor(0xffd27a));
+    sources_->viewport()->update(); // Qt skips cells that change while a new row waits to be laid out.
     while (sources_->topLevelItemCount() > row + 1) {
         delete sources_->takeTopLevelItem(row + 1);
     }

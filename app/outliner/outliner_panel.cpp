@@ -50,7 +50,7 @@ OutlinerPanel::OutlinerPanel(Document& document, const QList<QAction*>& contextA
     tree_->setIndentation(12);
     tree_->setUniformRowHeights(true);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    tree_->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::SelectedClicked);
+    tree_->setEditTriggers(QAbstractItemView::EditKeyPressed);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setMinimumSectionSize(22);
     tree_->header()->setDefaultSectionSize(22);

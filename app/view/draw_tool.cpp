@@ -151,6 +151,10 @@ void DrawTool::finish(const std::optional<ObjectRef>& made) {
     }
     workspace.change([&](WorkState& state) {
         state.tool = {};
+        if (made && !state.isolated.empty()) {
+            state.isolated.insert(*made);
+        }
+        state.showsVolumes = state.showsVolumes || (made && made->type == ObjectType::Volume);
         // The inset shows at once what the new volume or spawn does.
         if (const Volume* volume = made ? onlyVolume(document_->project(), workspace.selection()) : nullptr) {
             const auto inside = standingPlaceIn(volume->settings.shape, document_->stage());
@@ -207,9 +211,9 @@ QString DrawTool::status(const Pointer& /*pointer*/) const {
             .arg(stroke_->size.z(), 0, 'f', 1);
     }
     if (goesByClicks()) {
-        return (tool().kind == ToolKind::Line ? QObject::tr("Click along the way that the camera should look")
+        return (tool().kind == ToolKind::Line ? QObject::tr("Click along the camera's way")
                                               : QObject::tr("Click each corner on the floor")) +
-               QObject::tr(" · double-click or Enter finishes · Backspace takes one back · Esc cancels");
+               QObject::tr(" · double-click ends · Backspace undoes one");
     }
     if (tool().kind == ToolKind::Point) {
         return QObject::tr("Click what the camera should frame · Esc cancels");

@@ -120,7 +120,8 @@ void markVolumes(Overlay& overlay, const Project& project, const VolumeMarking& 
         markVolume(overlay, volume.settings, weight, selected, marking.floorOnly);
         if (rank < mostNamed && (!marking.floorOnly || weight > 0.005f)) {
             overlay.labels.push_back(
-                {shape.position + up(shape.size.y() / 2.0f + 0.3f),
+                {shape.position + up(shape.size.y() / 2.0f + 0.3f) -
+                     forwardOf(shape.yaw) * (selected ? -shape.size.z() / 2.0f : 0.0f),
                  volume.identity.name + (weight > 0.005f ? "  " + formatRounded(weight * 100.0f, 0) + "%" : ""),
                  selected ? selectionColour : Colour{210, 190, 255, 255}});
         }

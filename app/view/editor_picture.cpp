@@ -1,31 +1,139 @@
 #include "view/editor_picture.h"
 
 #include "editor/document.h"
+#include "shots/shown_shot.h"
+#include "trace/gun_trace.h"
 #include "view/edit_marks.h"
 #include "view/marks.h"
 
 namespace sightline {
+namespace {
 
-Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig) {
+/// Half a minute to each side of the playhead, which keeps a long take from filling the level with lines.
+template <class PointAt>
+void markTrail(Overlay& overlay, const Run& run, int playhead, const Pen& pen, const PointAt& pointAt) {
+    constexpr int reach = 30 * ticksPerSecond;
+    constexpr int stride = 4;
+    const auto last = static_cast<std::size_t>(std::min(playhead + reach, run.ticks()));
+    for (auto tick = static_cast<std::size_t>(std::max(playhead - reach, 0) / stride) * stride; tick < last;
+         tick += stride) {
+        const std::size_t next = std::min(tick + stride, last);
+        const auto frames = std::span(run.camera->frames).subspan(tick + 1, next - tick);
+        const bool isGap = pen.dash > 0.0f && tick / stride % 2 == 1;
+        if (!isGap && std::none_of(frames.begin(), frames.end(), [](const CameraFrame& frame) { return frame.cut; })) {
+            overlay.lines.push_back({pointAt(tick), pointAt(next), {pen.colour, pen.width}});
+        }
+    }
+}
+
+void markPaths(Overlay& overlay, const Replay& replay) {
+    for (const auto& [run, pen] : {std::pair(replay.runA(), pathPenA), {replay.run(), pathPenB}}) {
+        if (const Run* each = run; each != nullptr && replay.isInUse()) {
+            markTrail(overlay, *each, replay.tick(), pen,
+                      [&](std::size_t tick) { return each->camera->frames[tick].pose.eye; });
+            markTrail(overlay, *each, replay.tick(), {faded(pen.colour, 0.5f), 1.2f, pen.dash},
+                      [&](std::size_t tick) { return Vec3(each->player->frames[tick].feet + up(0.05f)); });
+        }
+    }
+}
+
+void markFan(Overlay& overlay, const Stage& stage, const Vec3& feet, Aim aim) {
+    constexpr int headings = 72;
+    for (int heading = 0; heading < headings; ++heading) {
+        aim.yaw += 360.0f / headings;
+        const Shot shot = traceShot(stage.world(), stage.setup.settings.trace, feet, aim);
+        const Pen pen = penOf(shot.result);
+        for (const TraceSegment& segment : shot.segments) {
+            if (segment.kind == shot.result) {
+                overlay.lines.push_back(
+                    {segment.from, segment.to, {faded(pen.colour, 0.8f), pen.width * 0.5f, pen.dash}});
+            }
+        }
+        overlay.dots.push_back({shot.end, pen.colour, isTarget(shot.hit) ? 10.0f : 3.0f});
+    }
+}
+
+void markShownShot(Overlay& overlay, const ShownShot& shown) {
+    markShot(overlay, shown.shot, 1.0f);
+    for (std::size_t index = 0; index < shown.shot.segments.size(); ++index) {
+        if (const TraceSegment& segment = shown.shot.segments[index]; segment.hit) {
+            overlay.addArrow(segment.to, segment.to + segment.hit->normal * 0.7f, {white, 1.5f});
+            if (segment.to == shown.shot.end) {
+                overlay.labels.push_back({segment.to + up(0.4f), shown.objects[index], penOf(segment.kind).colour});
+            }
+        }
+    }
+}
+
+/// The game's camera under the pinned settings, at the same moment or over the same stand-in.
+void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
+    const Run* run = document.workspace().moment() ? document.replay().runA() : nullptr;
+    const Moment moment =
+        run != nullptr ? document.replay().momentOf(*run) : Moment{0, {}, document.workspace().standInRig(a.stage)};
+    const CameraRig& rig = moment.rig;
+    View view = gameView(a.project.game.character, rig);
+    view.layer = ViewLayer::GameA;
+    picture.insets = {{view, "A"}, {picture.insets.front().view, "B"}};
+    picture.figures.front().hiddenIn = maskOf(ViewLayer::GameA);
+    picture.figures.push_back({.body = a.project.game.character.bodyAt(rig.camera.view.player),
+                               .yaw = run != nullptr ? moment.game.character.yaw : rig.camera.view.aim.yaw,
+                               .hiddenIn = ~maskOf(ViewLayer::GameA)});
+    markFrustum(picture.overlay, rig.camera.view.pose, pathPenA.colour);
+}
+
+} // namespace
+
+Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig, GameShown game) {
     const Project& project = document.project();
     const Stage& stage = document.stage();
     const ViewFilter& filter = document.filter();
     const CameraView& view = rig.camera.view;
+    const std::optional<Moment>& moment = document.workspace().moment();
 
-    Picture picture{.main = {.pose = pose, .isEditors = true, .slice = filter.slice},
-                    .figures = figuresOf(project, view.player, view.aim.yaw)};
+    Picture picture{.main = {.pose = pose, .layer = ViewLayer::Editor, .slice = filter.slice},
+                    .insets = {{gameView(project.game.character, rig), "Game camera"}},
+                    .figures = moment
+                                   ? figuresOf(project, view.player, moment->game.character.yaw, moment->game.targets)
+                                   : figuresOf(project, view.player, view.aim.yaw)};
     for (std::size_t index = 0; index < project.actors.size(); ++index) {
-        picture.figures[index + 1].hidden = !filter.shows(refOf(project.actors[index]));
+        picture.figures[index + 1].hiddenIn =
+            filter.shows(refOf(project.actors[index])) ? 0 : maskOf(ViewLayer::Editor);
     }
     Overlay& overlay = picture.overlay;
-    markVolumes(overlay, project, {document.selection(), filter, rig.weights, pose.eye});
+    if (const auto& a = document.replay().scenarioA()) {
+        addViewOfA(picture, document, *a);
+    }
+    if (game == GameShown::Large && picture.insets.size() > 1) {
+        picture.insetsFill = true;
+        overlay = {};
+        return picture;
+    }
+    if (game == GameShown::Large) {
+        picture.main = picture.insets.front().view;
+    } else {
+        if ((view.pose.eye - pose.eye).norm() > 0.5f) {
+            markFrustum(overlay, view.pose, white);
+        }
+        markPaths(overlay, document.replay());
+        markSpawn(overlay, stage, document.selection().contains(spawnRef()));
+        markSelection(overlay, project, stage, document.selection());
+    }
+    if (game != GameShown::Inset) {
+        picture.insets.clear();
+    }
+    markVolumes(overlay, project,
+                {document.selection(), filter, rig.weights, picture.main.pose.eye, game == GameShown::Large});
     markShadow(overlay, stage, view.player);
     markCircles(overlay, rig.mixed.camera, view);
-    if ((view.pose.eye - pose.eye).norm() > 0.5f) {
-        markFrustum(overlay, view.pose);
+    if (moment) {
+        markHealth(overlay, stage, moment->game);
     }
-    markSpawn(overlay, stage, document.selection().contains(spawnRef()));
-    markSelection(overlay, project, stage, document.selection());
+    if (document.workspace().state().fans) {
+        markFan(overlay, stage, view.player, probeAim(document));
+    }
+    if (const auto shown = shownShot(document)) {
+        markShownShot(overlay, *shown);
+    }
     return picture;
 }
 

@@ -6,7 +6,10 @@ namespace sightline {
 
 class Document;
 
-/// The editor's own view of a document, with the player that `rig` watches. It has no inset yet.
-[[nodiscard]] Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig);
+enum class GameShown : std::uint8_t { Not, Inset, Large };
+
+/// The editor's view of a document: the stand-in or the take's moment, with `rig` as the game's camera.
+[[nodiscard]] Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig,
+                                    GameShown game);
 
 } // namespace sightline

@@ -10,23 +10,35 @@
 namespace sightline {
 
 Legend::Legend() {
-    showFor(false);
+    showFor(false, false, false);
     QFont smaller = font();
     smaller.setPointSizeF(smaller.pointSizeF() * 0.92);
     setFont(smaller);
     setFixedHeight(2 * fontMetrics().height() + 10);
 }
 
-void Legend::showFor(bool shots) {
-    entries_ = {{tr("walk"), walkCirclePen}, {tr("run"), runCirclePen}, {tr("blended"), blendedCirclePen}};
-    if (shots) {
-        for (const TraceKind kind :
-             {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
-            entries_.push_back({qText(nameOf(kind)), penOf(kind)});
+void Legend::showFor(bool shots, bool path, bool pathA) {
+    std::vector<Entry> entries;
+    for (const TraceKind kind :
+         {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
+        if (shots) {
+            entries.push_back({qText(nameOf(kind)), penOf(kind)});
         }
     }
-    entries_.insert(entries_.end(), {{tr("volume"), volumePen}, {tr("blend shell"), blendShellPen}});
-    update();
+    if (pathA) {
+        entries.push_back({tr("A"), pathPenA});
+    }
+    if (path) {
+        entries.push_back({pathA ? tr("B") : tr("camera path"), pathPenB});
+    }
+    entries.insert(entries.end(), {{tr("walk"), walkCirclePen},
+                                   {tr("run"), runCirclePen},
+                                   {tr("blended"), blendedCirclePen},
+                                   {tr("volume"), volumePen},
+                                   {tr("blend shell"), blendShellPen}});
+    if (std::exchange(entries_, entries).size() != entries.size()) {
+        update();
+    }
 }
 
 void Legend::setStatus(const QString& status) {
@@ -37,7 +49,7 @@ void Legend::setStatus(const QString& status) {
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int sample = 24;
+    constexpr int sample = 20;
     constexpr int margin = 8;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -47,6 +59,9 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
 
     int x = margin;
     for (const auto& [name, pen] : entries_) {
+        if (x + sample + 4 + fontMetrics().horizontalAdvance(name) > width()) {
+            break;
+        }
         QPen stroke(QColor(pen.colour[0], pen.colour[1], pen.colour[2]), pen.width, Qt::SolidLine, Qt::FlatCap);
         if (pen.dash > 0.0f) {
             stroke.setDashPattern({0.6 * pen.dash / pen.width, 0.4 * pen.dash / pen.width});
@@ -55,7 +70,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(x, line * 3 / 2 - 1, x + sample, line * 3 / 2 - 1);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(QRect(x + sample + 4, line - 1, width(), line), Qt::AlignVCenter, name);
-        x += sample + fontMetrics().horizontalAdvance(name) + 16;
+        x += sample + fontMetrics().horizontalAdvance(name) + 12;
     }
 }
 

@@ -13,8 +13,8 @@ class Legend final : public QWidget {
 public:
     Legend();
 
-    /// The traces' colours are listed only while there are shots to see.
-    void showFor(bool shots);
+    /// Traces and paths are listed only while there are some to see.
+    void showFor(bool shots, bool path, bool pathA);
     void setStatus(const QString& status);
     [[nodiscard]] const QString& status() const { return status_; }
 

@@ -34,8 +34,8 @@ void markShot(Overlay& overlay, const Shot& shot, float opacity) {
     }
 }
 
-void markFrustum(Overlay& overlay, const CameraPose& pose) {
-    constexpr Pen pen{{235, 238, 245, 220}, 1.5f};
+void markFrustum(Overlay& overlay, const CameraPose& pose, Colour colour) {
+    const Pen pen{faded(colour, 0.85f), 1.5f};
     const auto corner = [&](float x, float y) {
         return Vec3(pose.eye + pose.directionThrough({x, y}, 16.0f / 9.0f) * 1.3f);
     };
@@ -44,7 +44,7 @@ void markFrustum(Overlay& overlay, const CameraPose& pose) {
         overlay.lines.push_back({pose.eye, corners[index], pen});
         overlay.lines.push_back({corners[index], corners[(index + 1) % corners.size()], pen});
     }
-    overlay.dots.push_back({pose.eye, white, 6.0f});
+    overlay.dots.push_back({pose.eye, colour, 6.0f});
 }
 
 void markShadow(Overlay& overlay, const Stage& stage, const Vec3& feet) {
@@ -53,11 +53,27 @@ void markShadow(Overlay& overlay, const Stage& stage, const Vec3& feet) {
     }
 }
 
-void markHealth(Overlay& overlay, const TargetSettings& target, const TargetState& state) {
-    if (state.damage > 0.0f && !state.down) {
-        overlay.labels.push_back(
-            {target.feet + up(target.body().height + 0.1f),
-             formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});
+void markCrosshair(Overlay& overlay, const CameraPose& pose, const Shot& shot) {
+    const bool onTarget = isTarget(shot.hit);
+    const float size = (shot.end - pose.eye).dot(pose.forward()) * std::tan(radians(pose.fov / 2.0f)) * 0.04f;
+    for (const Pen& pen :
+         {Pen{{0, 0, 0, 160}, 4.5f, 0.0f, true}, Pen{onTarget ? Colour{255, 92, 80, 255} : white, 2.0f, 0.0f, true}}) {
+        for (const float quarter : {0.0f, 90.0f, 180.0f, 270.0f}) {
+            const float angle = radians(quarter + (onTarget ? 45.0f : 0.0f));
+            const Vec3 arm = (pose.right() * std::cos(angle) + pose.upward() * std::sin(angle)) * size;
+            overlay.lines.push_back({shot.end + arm * 0.4f, shot.end + arm, pen});
+        }
+    }
+}
+
+void markHealth(Overlay& overlay, const Stage& stage, const GameState& game) {
+    for (std::size_t index = 0; index < std::min(game.targets.size(), stage.setup.targets.size()); ++index) {
+        const TargetSettings& target = stage.setup.targets[index];
+        if (const TargetState& state = game.targets[index]; state.damage > 0.0f && !state.down) {
+            overlay.labels.push_back(
+                {target.feet + up(target.body().height + 0.1f),
+                 formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});
+        }
     }
 }
 

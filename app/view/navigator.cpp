@@ -67,6 +67,13 @@ void Navigator::frameSelection() {
 
 void Navigator::frameLevel() { camera_.frame(document_->stage().bounds()); }
 
+void Navigator::bringIntoView(const Box3& box, float aspect) {
+    const Vec3 seen = camera_.pose().project(box.center(), aspect);
+    if (seen.z() < box.diagonal().norm() / 2.0f || seen.z() > 60.0f || seen.head<2>().cwiseAbs().maxCoeff() > 0.6f) {
+        camera_.frame(box);
+    }
+}
+
 void Navigator::lookAtPlayer(const Vec3& feet, float yaw) {
     // Indoors, stop short of the ceiling or the wall behind.
     constexpr float wanted = 17.0f;

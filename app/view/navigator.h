@@ -34,6 +34,7 @@ public:
 
     void frameSelection();
     void frameLevel();
+    void bringIntoView(const Box3& box, float aspect);
     void lookAtPlayer(const Vec3& feet, float yaw);
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/picture.h"
+#include "replay/moment.h"
 #include "view/held_keys.h"
 
 #include <deque>
@@ -13,13 +14,17 @@ struct FiredShot {
     float age = 0.0f;    ///< s
 };
 
-/// One run of the game: it feeds the runtime fixed ticks of the keyboard and mouse, and pictures the time between.
+/// One run of the game: it records fixed ticks of the keyboard and mouse, feeds them to the runtime, and pictures the
+/// time between.
 class PlaySession {
 public:
     /// The key under which the left mouse button is held.
     static constexpr int fireButton = -1;
 
-    PlaySession(const Stage& stage, std::optional<Vec3> start, float yaw);
+    /// Plays on from `moment`, which is where `take` ends.
+    PlaySession(Moment moment, Take take)
+        : moment_(std::move(moment)), take_(std::move(take)), viewBefore_(moment_.rig.camera.view),
+          yawBefore_(moment_.game.character.yaw) {}
 
     /// Degrees right and down.
     void look(const Vec2& turn) { look_ += turn; }
@@ -28,15 +33,17 @@ public:
     [[nodiscard]] Picture picture(const Project& project, const Stage& stage) const;
     /// The controls, or why the last shot went where it did.
     [[nodiscard]] QString status(const TraceSettings& settings) const;
-    [[nodiscard]] const GameState& game() const { return game_; }
-
+    [[nodiscard]] const Moment& moment() const { return moment_; }
+    [[nodiscard]] const Take& take() const { return take_; }
+    [[nodiscard]] bool isFull() const { return take_.ticks >= longestTakeSeconds * ticksPerSecond; }
     /// The latest few, oldest first.
     [[nodiscard]] const std::deque<FiredShot>& shots() const { return shots_; }
 
 private:
-    [[nodiscard]] GameInput inputFrom(const HeldKeys& keys, const GameSettings& settings) const;
+    [[nodiscard]] TakeInput inputFrom(const HeldKeys& keys, const GameSettings& settings) const;
 
-    GameState game_;
+    Moment moment_;
+    Take take_;
     CameraView viewBefore_;
     float yawBefore_ = 0.0f;
     float spareSeconds_ = 0.0f;

@@ -39,6 +39,14 @@ PreviewBar::PreviewBar(Document& document, const QList<QAction*>& cameraActions)
     addActions(cameraActions);
     addSeparator();
     addSlice();
+    Workspace* workspace = &document.workspace();
+    QAction* isolated = makeAction(this, "endIsolation", tr("Isolated ✕"), {}, [workspace] {
+        workspace->change([](WorkState& state) { state.isolated.clear(); });
+    });
+    isolated->setVisible(false);
+    addAction(isolated);
+    connect(workspace, &Workspace::changed, isolated,
+            [workspace, isolated] { isolated->setVisible(!workspace->state().isolated.empty()); });
 }
 
 void PreviewBar::addSpeed() {

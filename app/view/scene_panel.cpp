@@ -55,10 +55,10 @@ void ScenePanel::followDocument() {
         viewport_->setStage(document_->stage(), document_->images(), document_->filter().hidden);
     };
     const auto startAfresh = [this] {
-        stop();
+        session_.reset();
+        showPlayState();
         tool().cancel();
-        lastShots_.clear();
-        legend_->showFor(false);
+        watch_->setChecked(false);
         navigator_.lookAtPlayer(document_->stage().setup.spawn, document_->stage().setup.spawnYaw);
     };
     connect(document_, &Document::changed, this, restage);
@@ -66,6 +66,11 @@ void ScenePanel::followDocument() {
     connect(document_, &Document::replaced, this, startAfresh);
     connect(document_, &Document::noted, this, &ScenePanel::showNote);
     connect(workspace, &Workspace::selectionChanged, viewport_, &ViewportWindow::requestFrame);
+    connect(workspace, &Workspace::momentChanged, viewport_, &ViewportWindow::requestFrame);
+    connect(workspace, &Workspace::showAsked, this,
+            [this](const Box3& box) { navigator_.bringIntoView(box, viewport_->aspect()); });
+    connect(&document_->replay(), &Replay::runChanged, viewport_, &ViewportWindow::requestFrame);
+    connect(&document_->replay(), &Replay::takeOverAsked, this, &ScenePanel::takeOver);
     connect(workspace, &Workspace::frameAsked, findChild<QAction*>("frame"), &QAction::trigger);
     connect(workspace, &Workspace::changed, this, [this, workspace] {
         if (const Tool& now = workspace->state().tool; std::exchange(knownTool_, now) != now) {
@@ -73,6 +78,7 @@ void ScenePanel::followDocument() {
             drawTool_.cancel();
             if (now.kind != ToolKind::Select) {
                 stop();
+                watch_->setChecked(false);
                 viewport_->requestActivate();
             }
             viewport_->setCursor(now.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
@@ -84,19 +90,23 @@ void ScenePanel::followDocument() {
 }
 
 void ScenePanel::makePlayActions() {
-    playActions_ = {
-        makeAction(this, "play", tr("&Play"), Qt::Key_F5, [this] { session_ ? stop() : play(std::nullopt); }),
-        makeAction(this, "playHere", tr("Play from under the &cursor"), Qt::Key_F6,
-                   [this] {
-                       if (const auto feet = floorUnderCursor()) {
-                           play(feet);
-                       }
-                   }),
-        makeAction(this, "standHere", tr("Put the &stand-in under the cursor"), Qt::Key_T, [this] {
-            if (const auto feet = floorUnderCursor()) {
-                document_->workspace().change([&](WorkState& state) { state.standIn = feet; });
-            }
-        })};
+    playActions_ = {makeAction(this, "play", tr("&Play"), Qt::Key_F5,
+                               [this] {
+                                   session_
+                                       ? stop()
+                                       : playFrom(document_->stage().setup.spawn, document_->stage().setup.spawnYaw);
+                               }),
+                    makeAction(this, "playHere", tr("Play from under the &cursor"), Qt::Key_F6,
+                               [this] {
+                                   if (const auto feet = floorUnderCursor()) {
+                                       playFrom(*feet, pointer().pose.yaw);
+                                   }
+                               }),
+                    makeAction(this, "standHere", tr("Put the &stand-in under the cursor"), Qt::Key_T, [this] {
+                        if (const auto feet = floorUnderCursor()) {
+                            document_->workspace().change([&](WorkState& state) { state.standIn = feet; });
+                        }
+                    })};
 }
 
 QList<QAction*> ScenePanel::makeViewActions() {
@@ -125,23 +135,39 @@ QList<QAction*> ScenePanel::makeViewActions() {
     });
     connect(&document_->workspace(), &Workspace::changed, volumes,
             [this, volumes] { volumes->setChecked(document_->workspace().state().showsVolumes); });
+    watch_ = add("watch", tr("W&atch the game"), Qt::Key_B, [](bool) {});
+    watch_->setCheckable(true);
+    watch_->setIconText(tr("Watch"));
+    watch_->setToolTip(tr("Fill the viewport with the game's view, or with A and B side by side (B)"));
     for (QAction* toggle : {showInset_, volumes}) {
         toggle->setCheckable(true);
         toggle->setChecked(true);
     }
-    return {through, use};
+    return {watch_, through, use};
 }
 
 void ScenePanel::useThisView() {
     // The game's camera looks at the pivot over the player. Out of view, what is in the middle stands in for it.
-    const Workspace& workspace = document_->workspace();
-    const CameraView& player = workspace.liveRig().camera.view;
+    Workspace& workspace = document_->workspace();
+    if (const Volume* volume = onlyVolume(document_->project(), document_->selection());
+        volume != nullptr && weightOf(workspace.liveRig().weights, volume->identity.id) < 0.5f) {
+        workspace.change([&](WorkState& state) {
+            state.standIn = standingPlaceIn(volume->settings.shape, document_->stage())
+                                .value_or(workspace.liveRig().camera.view.player);
+        });
+    }
+    const CameraRig rig = session_ ? workspace.liveRig() : workspace.shownRig(document_->stage());
+    const CameraView& player = rig.camera.view;
     const Vec3 pivot = player.player + up(player.aim.height);
-    const CameraPose pose = camera().pose();
+    CameraPose pose = camera().pose();
     const Vec3 seen = pose.project(pivot, viewport_->aspect());
     navigator_.focusOnMiddle();
     const bool showsPlayer = seen.z() > 0.0f && seen.head<2>().cwiseAbs().maxCoeff() < 1.0f;
     const float distance = ((showsPlayer ? pivot : camera().focus()) - pose.eye).norm();
+
+    if (showsPlayer && rig.camera.guidance.pointShare > 0.5f) {
+        pose.pitch = pitchOf(pivot - pose.eye); // A point of interest tilts the view, so the pitch only places the eye.
+    }
 
     const bool both = workspace.state().linksCircles;
     const bool running = workspace.state().runShare > 0.5f;
@@ -164,7 +190,7 @@ void ScenePanel::showNote(const QString& text) {
 }
 
 Pointer ScenePanel::pointer() const {
-    return {session_ ? session_->game().rig.camera.view.pose : navigator_.camera().pose(),
+    return {session_ ? session_->moment().rig.camera.view.pose : navigator_.camera().pose(),
             pixelsOf(QPointF(viewport_->width(), viewport_->height())).cwiseMax(1.0f), cursor_,
             controlHeld_ != document_->workspace().state().snaps};
 }
@@ -174,7 +200,7 @@ std::optional<Vec3> ScenePanel::floorUnderCursor() {
     const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
     under.at = QRect({}, viewport_->size()).contains(cursor) ? pixelsOf(cursor) : Vec2(under.viewSize / 2.0f);
     const auto feet = session_ ? pickFloor(document_->stage(), {}, under.ray(),
-                                           gameView(document_->project().game.character, session_->game().rig).cutout)
+                                           gameView(document_->project().game.character, session_->moment().rig).cutout)
                                : pickFloor(document_->stage(), document_->filter(), under.ray());
     if (!feet) {
         document_->report({"", "", "there is nothing to stand on under the cursor. Point at a floor and try again."});
@@ -189,19 +215,40 @@ ViewTool& ScenePanel::tool() {
     return drawTool_;
 }
 
-void ScenePanel::play(const std::optional<Vec3>& start) {
+void ScenePanel::playFrom(const Vec3& feet, float yaw) {
+    const TakeStart start{feet, yaw};
+    play(firstMoment(document_->stage(), start), {start});
+}
+
+void ScenePanel::takeOver() {
+    const Replay& replay = document_->replay();
+    if (replay.run() == nullptr || session_) {
+        return;
+    }
+    Moment moment = replay.run()->momentAt(replay.tick());
+    if (replay.run()->take->isPath()) {
+        playFrom(moment.game.character.feet, moment.rig.camera.view.circleYaw);
+    } else {
+        play(std::move(moment), replay.run()->take->between(0, replay.tick()));
+    }
+}
+
+void ScenePanel::play(Moment moment, Take take) {
+    stop();
     tool().cancel();
     document_->cancelDrag();
     document_->workspace().change([](WorkState& state) { state.tool = {}; });
-    session_ = std::make_unique<PlaySession>(document_->stage(), start, pointer().pose.yaw);
+    document_->replay().change([](Transport& transport) { transport.playing = false; });
+    session_ = std::make_unique<PlaySession>(std::move(moment), std::move(take));
     viewport_->requestActivate();
     showPlayState();
 }
 
 void ScenePanel::stop() {
-    if (session_) {
-        lastShots_ = session_->shots();
-        session_.reset();
+    if (const std::unique_ptr<PlaySession> ended = std::move(session_)) {
+        if (ended->take().ticks > 0) {
+            document_->replay().addRecording(ended->take(), "", ended->take().ticks);
+        }
         showPlayState();
     }
 }
@@ -209,7 +256,7 @@ void ScenePanel::stop() {
 void ScenePanel::showPlayState() {
     playActions_.front()->setText(session_ ? tr("Sto&p") : tr("&Play"));
     playActions_.front()->setIcon(iconNamed(session_ ? "stop" : "play"));
-    legend_->showFor(session_ || !lastShots_.empty());
+
     keys_.clear();
     clock_.restart();
     viewport_->requestFrame();
@@ -220,16 +267,25 @@ Picture ScenePanel::nextPicture() {
     const float seconds = std::min(static_cast<float>(clock_.nsecsElapsed()) * 1e-9f, 0.25f);
     clock_.restart();
     const Project& project = document_->project();
+    Replay& replay = document_->replay();
+    if (session_ && session_->isFull()) {
+        stop();
+    }
     if (session_) {
         session_->advance(seconds, keys_, project, document_->stage());
-    } else if (looking_) {
-        navigator_.fly(keys_, seconds);
+    } else {
+        replay.advance(std::exchange(wasReplaying_, replay.transport().playing) ? seconds : 0.0f);
+        navigator_.fly(keys_, looking_ ? seconds : 0.0f);
     }
-    if (session_ || looking_) {
+    if (session_ || looking_ || replay.transport().playing) {
         viewport_->requestFrame();
     }
-    const CameraRig rig = session_ ? session_->game().rig : document_->workspace().standInRig(document_->stage());
+    const CameraRig rig = session_ ? session_->moment().rig : document_->workspace().shownRig(document_->stage());
+    const WorkState& state = document_->workspace().state();
+    const bool showsPaths = !session_ && replay.isInUse() && replay.run() != nullptr;
     document_->workspace().setLiveRig(rig);
+    legend_->showFor(session_ || state.probes || state.fans || replay.recentShot(), showsPaths,
+                     showsPaths && replay.runA() != nullptr);
     legend_->setStatus(status());
 
     if (session_) {
@@ -238,20 +294,22 @@ Picture ScenePanel::nextPicture() {
                     {document_->selection(), document_->filter(), rig.weights, picture.main.pose.eye, true});
         return picture;
     }
-    Picture picture = editorPicture(*document_, camera().pose(), rig);
-    if (showInset_->isChecked()) {
-        picture.inset = gameView(project.game.character, rig);
+    Picture picture = editorPicture(*document_, camera().pose(), rig,
+                                    watch_->isChecked()       ? GameShown::Large
+                                    : showInset_->isChecked() ? GameShown::Inset
+                                                              : GameShown::Not);
+    if (!watch_->isChecked()) {
+        tool().mark(picture.overlay, pointer());
     }
-    for (const FiredShot& fired : lastShots_) {
-        markShot(picture.overlay, fired.shot, &fired == &lastShots_.back() ? 1.0f : 0.4f);
-    }
-    tool().mark(picture.overlay, pointer());
     return picture;
 }
 
 QString ScenePanel::status() {
     if (noteTimer_.isActive() && !document_->isDragging()) {
         return note_;
+    }
+    if (!session_ && watch_->isChecked()) {
+        return tr("Watching the game · Space replays the take · B or Esc goes back to editing");
     }
     if (!session_) {
         return looking_ ? tr("WASD fly · Q E down and up · Shift faster · wheel sets the speed (%1 m/s)")
@@ -314,6 +372,8 @@ void ScenePanel::escape() {
     Workspace& workspace = document_->workspace();
     if (session_) {
         stop();
+    } else if (watch_->isChecked()) {
+        watch_->trigger();
     } else if (tool().cancel()) {
         viewport_->requestFrame();
     } else if (workspace.state().tool.kind != ToolKind::Select) {
@@ -334,7 +394,7 @@ void ScenePanel::mousePressed(const QMouseEvent& event) {
         }
     } else if (session_) {
         keys_.press(event.button() == Qt::LeftButton ? PlaySession::fireButton : 0);
-    } else if (Navigator::orbits(event)) {
+    } else if (Navigator::orbits(event) || watch_->isChecked()) {
         pressedTool_ = nullptr;
         navigator_.focusOnMiddle();
     } else if (event.button() == Qt::LeftButton) {

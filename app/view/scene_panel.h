@@ -39,7 +39,9 @@ private:
     void makePlayActions();
     [[nodiscard]] QList<QAction*> makeViewActions();
     void followDocument();
-    void play(const std::optional<Vec3>& start);
+    void playFrom(const Vec3& feet, float yaw);
+    void takeOver();
+    void play(Moment moment, Take take);
     void stop();
     void showPlayState();
     void useThisView();
@@ -62,17 +64,18 @@ private:
     QList<QAction*> playActions_;
     QList<QAction*> viewActions_;
     QAction* showInset_ = nullptr;
+    QAction* watch_ = nullptr;
     Navigator navigator_;
     SelectTool selectTool_;
     DrawTool drawTool_;
     Tool knownTool_;
     ViewTool* pressedTool_ = nullptr; ///< The one that had the last press gets the rest of that click.
     std::unique_ptr<PlaySession> session_;
-    std::deque<FiredShot> lastShots_; ///< They stay after Stop, to be looked at from all sides.
     HeldKeys keys_;
     Vec2 cursor_ = Vec2::Constant(-100.0f);
     bool controlHeld_ = false;
     bool looking_ = false;
+    bool wasReplaying_ = false; ///< The time since an idle frame is no time to replay.
     QString note_;
     QTimer noteTimer_;
     QElapsedTimer clock_;

@@ -4,6 +4,7 @@
 #include "editing/volume_handles.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
+#include "shots/shown_shot.h"
 #include "text/numbers.h"
 #include "view/edit_marks.h"
 #include "volumes/why.h"
@@ -18,7 +19,7 @@ bool editsTheProject(const Handle& handle) { return handle.role != HandleRole::S
 void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
     const Stage& stage = document_->stage();
     Workspace* workspace = &document_->workspace();
-    const CameraRig rig = workspace->standInRig(stage);
+    const CameraRig rig = workspace->shownRig(stage);
     const Vec3 feet = rig.camera.view.player;
     const Capsule body = stage.setup.settings.character.bodyAt(feet);
 
@@ -35,6 +36,7 @@ void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
              return "Stand-in at " + formatRounded(moved.x(), 1) + ", " + formatRounded(moved.y(), 1) + ", " +
                     formatRounded(moved.z(), 1);
          }});
+    handles.back().girth = body.radius;
     const Vec3 ahead = forwardOf(rig.camera.view.circleYaw);
     const float rim = std::max(rig.mixed.camera.walk.radius, rig.mixed.camera.run.radius);
     handles.push_back({"turn the stand-in",
@@ -43,9 +45,35 @@ void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
                        HandleTip::Arrow,
                        [workspace, feet](Project&, const Pointer&, const Pointer& to) {
                            const float yaw = to.snapped(yawOf(to.onPlane(feet.y()) - feet), snapAngle);
-                           workspace->change([&](WorkState& state) { state.standInYaw = yaw; });
+                           workspace->change([&](WorkState& state) {
+                               state.standInYaw = yaw;
+                               if (state.aim) {
+                                   state.aim->yaw = yaw;
+                               }
+                           });
                            return formatRounded(yaw, 0) + "°";
                        }});
+
+    if (const auto probe = workspace->state().probes ? shownShot(*document_) : std::nullopt) {
+        const TraceSegment& sight = probe->shot.segments[0];
+        handles.push_back(
+            {"aim the probe",
+             HandleRole::StandIn,
+             {sight.to},
+             HandleTip::None,
+             [workspace, sight, height = probe->aim.height, &stage,
+              filter = document_->filter()](Project&, const Pointer&, const Pointer& to) {
+                 const auto surface = pickSurface(stage, filter, to.ray());
+                 const Vec3 way =
+                     (surface ? surface->point : to.ray().at((sight.to - to.pose.eye).norm())) - sight.from;
+                 const Aim aim{to.snapped(yawOf(way), snapAngle), pitchOf(way), height};
+                 workspace->change([&](WorkState& state) {
+                     state.aim = aim;
+                     state.standInYaw = aim.yaw;
+                 });
+                 return "Yaw " + formatRounded(aim.yaw, 1) + "°, pitch " + formatRounded(aim.pitch, 1) + "°";
+             }});
+    }
 
     const Volume* selected = onlyVolume(document_->project(), document_->selection());
     for (const bool run : {false, true}) {
@@ -54,7 +82,8 @@ void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
             selected != nullptr && weightOf(rig.weights, selected->identity.id) > 0.5f
                 ? std::optional(selected->identity.id)
                 : strongestSource(explainValue(stage.setup.settings.view, stage.setup.volumes, rig.weights, slot));
-        handles.push_back(rimHandle(run, feet, (run ? rig.mixed.camera.run : rig.mixed.camera.walk).radius, source));
+        handles.push_back(rimHandle(run, rig.camera.view.centre,
+                                    (run ? rig.mixed.camera.run : rig.mixed.camera.walk).radius, source));
     }
 }
 
@@ -71,7 +100,13 @@ std::vector<Handle> SelectTool::handles(const Pointer& view) const {
     const auto add = [&](const std::vector<Handle>& more) { all.insert(all.end(), more.begin(), more.end()); };
     const Volume* volume = onlyVolume(project, movable);
     if (placed.size() == 1 && (volume != nullptr || mode == GizmoMode::Resize)) {
-        add(faceHandles(placed.front()));
+        // A dot that lies on one of the gizmo's arrows would take its drag. The resize gizmo still shows it.
+        std::vector<Handle> faces = faceHandles(placed.front());
+        std::erase_if(faces, [&](const Handle& face) {
+            const auto at = view.toScreen(face.path.front());
+            return mode == GizmoMode::Move && at && handleUnder(all, {view.pose, view.viewSize, *at}) != nullptr;
+        });
+        add(faces);
     }
     if (volume != nullptr) {
         add(volumeHandles(*volume, stage, filter));
@@ -168,6 +203,7 @@ bool SelectTool::cancel() {
         document_->workspace().change([&](WorkState& state) {
             state.standIn = gesture->before.standIn;
             state.standInYaw = gesture->before.standInYaw;
+            state.aim = gesture->before.aim;
         });
     }
     return gesture.has_value();

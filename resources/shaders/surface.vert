@@ -17,8 +17,8 @@ uniform vec3 viewUp;
 uniform vec3 viewForward;
 uniform vec3 baseColour;
 uniform float closed;
-uniform float hidden;
-uniform float omitsHidden;
+uniform int hiddenIn;
+uniform int layer;
 
 void main() {
     fromEye = (modelMatrix * vec4(vertexPosition, 1.0)).xyz - eye;
@@ -29,7 +29,7 @@ void main() {
     uv = vertexUv;
     tint = baseColour * vertexColour.rgb * vertexColour.rgb;
     gl_Position = projectionMatrix * vec4(dot(fromEye, viewRight), dot(fromEye, viewUp), -dot(fromEye, viewForward), 1.0);
-    if (hidden * omitsHidden > 0.5) {
+    if ((hiddenIn & layer) != 0) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
     }
 }

@@ -43,6 +43,37 @@ class CommandsTest : public QObject {
     }
 
 private slots:
+    void replayPrintsTheSameBytesTwiceAndRefusesABadTake() {
+        scratch_.write("run.csv", "t,move_x,move_z,buttons\n0,0,-1,\n0.5,0,-1,jump+fire\n1,0,0,\n");
+        const Ran first = run("replay yard.obj run.csv --set spawn.position=0,0,0");
+        const QStringList rows = first.out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 62);
+        QCOMPARE(rows[0], "t,x,y,z,state,events,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov");
+        VERIFY_CONTAINS(rows[32], ",air,jump+fire,");
+        QCOMPARE(run("replay yard.obj run.csv --set spawn.position=0,0,0").out, first.out);
+        const Ran refused = run("replay yard.obj back.csv");
+        QCOMPARE(refused.code, 2);
+        VERIFY_CONTAINS(refused.err, "back.csv: line 4, column 1: time runs backwards");
+    }
+
+    void checkFailsWhenALevelEditBreaksAPinnedShotOrTake() {
+        const QString check = "check \"" + qPath(sourcePath("resources/sample/courtyard.sightline")) + "\"";
+        QCOMPARE(run(check).code, 0);
+        const Ran broken = run(check + " --set props.Platform.size=6,8,6");
+        QCOMPARE(broken.code, 1);
+        VERIFY_CONTAINS(broken.out, "CHANGED  shot Onto the platform: is forward instead of elevation; hits "
+                                    "\"Platform\" instead of \"Platform target\"");
+        VERIFY_CONTAINS(broken.out, "CHANGED  take Tour: has (");
+        QCOMPARE(run(check + " --json --set camera.run.radius=9")["changed"].toInt(-1), 0);
+
+        scratch_.write("pins.sightline", R"({"level": {"file": "yard.obj"}, "shots": [{"name": "North"}]})");
+        QCOMPARE(run("check pins.sightline").code, 1);
+        QCOMPARE(run("check pins.sightline --accept").code, 0);
+        QCOMPARE(run("check pins.sightline").code, 0);
+        scratch_.write("lost.sightline", R"({"takes": ["gone.csv"]})");
+        QCOMPARE(run("check lost.sightline").code, 2);
+    }
+
     void initTestCase() {
         scratch_.write("yard.obj", "o Floor\nv -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n"
                                    "o Wall\nv -5 0 -8\nv 5 0 -8\nv 5 6 -8\nv -5 6 -8\nf 5 6 7 8\n");

@@ -47,7 +47,7 @@ private slots:
         QVERIFY(play != nullptr);
         QTRY_VERIFY(orangePixels(editor.screenshot()) > 800);
         QTest::keyPress(editor.viewport(), Qt::Key_W);
-        QTRY_VERIFY_WITH_TIMEOUT(play->game().character.feet.z() < spawn.z() - 2.0f, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(play->moment().game.character.feet.z() < spawn.z() - 2.0f, 20'000);
         QTest::keyRelease(editor.viewport(), Qt::Key_W);
         QTest::mouseClick(editor.viewport(), Qt::LeftButton);
         QTRY_COMPARE(play->shots().size(), 1U);
@@ -55,7 +55,7 @@ private slots:
         QVERIFY(!editor.document().isModified());
 
         editor.type("camera.walk.height", "4");
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(play->game().rig.camera.view.aim.height - 4.0f) < 0.02f, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(play->moment().rig.camera.view.aim.height - 4.0f) < 0.02f, 20'000);
         editor.type("camera.walk.radius", "2,5 m");
         QCOMPARE(editor.project().game.view.camera.walk.radius, 2.5f);
         editor.press(QKeySequence::Undo);

@@ -1,9 +1,8 @@
+#include "bench/bullet_level.h"
 #include "bench/race.h"
 #include "scene/embree.h"
 #include "support/scenes.h"
 #include "support/suite.h"
-
-#include <btBulletCollisionCommon.h>
 
 namespace sightline {
 namespace {
@@ -51,8 +50,6 @@ EmbreeScene bareEmbree(const Mesh& mesh) {
     return scene;
 }
 
-btVector3 toBullet(const Vec3& vector) { return {vector.x(), vector.y(), vector.z()}; }
-
 void closestHit(benchmark::State& state, std::size_t triangles) {
     auto tile = importLevel({sharedPath("levels/godot_zdm2/zdm2.glb")});
     if (!tile) {
@@ -66,17 +63,7 @@ void closestHit(benchmark::State& state, std::size_t triangles) {
         std::make_unique<CollisionScene>(std::make_shared<const CollisionMesh>(level));
     const EmbreeScene embree = bareEmbree(mesh);
 
-    btTriangleIndexVertexArray arrays(
-        static_cast<int>(mesh.triangles.size()), reinterpret_cast<int*>(mesh.triangles.data()), sizeof(Triangle),
-        static_cast<int>(mesh.vertices.size()), mesh.vertices[0].position.data(), sizeof(Vertex));
-    btBvhTriangleMeshShape shape(&arrays, true);
-    btCollisionObject object;
-    object.setCollisionShape(&shape);
-    btDefaultCollisionConfiguration configuration;
-    btCollisionDispatcher dispatcher(&configuration);
-    btDbvtBroadphase broadphase;
-    btCollisionWorld bullet(&dispatcher, &broadphase, &configuration);
-    bullet.addCollisionObject(&object);
+    const BulletLevel bullet(mesh);
 
     std::array<double, 3> metres{};
     const auto castAll = [&](std::size_t who, auto cast) {
@@ -104,7 +91,7 @@ void closestHit(benchmark::State& state, std::size_t triangles) {
                              [&](const Ray& ray) {
                                  btCollisionWorld::ClosestRayResultCallback hit(toBullet(ray.origin),
                                                                                 toBullet(ray.at(ray.length)));
-                                 bullet.rayTest(hit.m_rayFromWorld, hit.m_rayToWorld, hit);
+                                 bullet.world.rayTest(hit.m_rayFromWorld, hit.m_rayToWorld, hit);
                                  return hit.m_closestHitFraction * ray.length;
                              })}},
          rays.size());

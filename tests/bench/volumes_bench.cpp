@@ -1,5 +1,5 @@
+#include "bench/race.h"
 #include "document/presets.h"
-#include "race.h"
 #include "support/allocations.h"
 #include "support/scenes.h"
 
@@ -11,6 +11,7 @@ VolumeSet spreadVolumes(int count) {
     Dice dice(1);
     const int across = static_cast<int>(std::ceil(std::sqrt(count * 1.25)));
     std::vector<PlacedVolume> volumes;
+    volumes.reserve(static_cast<std::size_t>(count));
     for (int index = 0; index < count; ++index) {
         const int row = index / across;
         const Vec3 position(20.0f * static_cast<float>(index % across), 1.5f, 20.0f * static_cast<float>(row));
@@ -30,6 +31,7 @@ VolumeSet spreadVolumes(int count) {
 VolumeSet crowdedVolumes(int count, float side) {
     Dice dice(2);
     std::vector<PlacedVolume> volumes;
+    volumes.reserve(static_cast<std::size_t>(count));
     for (int index = 0; index < count; ++index) {
         volumes.push_back({static_cast<VolumeId>(index),
                            {.shape = {static_cast<ShapeKind>(index % 3),

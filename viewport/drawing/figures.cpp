@@ -42,7 +42,7 @@ Mesh figureMesh(FigureKind kind, const Capsule& body) {
 
 Figures::Drawn Figures::build(const Figure& figure) const {
     Drawn drawn{figure, new Qt3DCore::QEntity, new Qt3DCore::QTransform, new Qt3DRender::QParameter("flash", 0.0f),
-                new Qt3DRender::QParameter("hidden", 0.0f)};
+                new Qt3DRender::QParameter("hiddenIn", 0)};
     auto* material = makeMaterial(effect_, {{"baseColour", QVector3D(1.0f, 1.0f, 1.0f)},
                                             {"closed", 0.0f},
                                             {"isPlayer", figure.kind == FigureKind::Player ? 1.0f : 0.0f}});
@@ -71,7 +71,7 @@ void Figures::update(std::span<const Figure> figures) {
         drawn.transform->setTranslation(toQt(figure.body.feet + up(figure.fall * figure.body.radius)));
         drawn.transform->setRotation(QQuaternion::fromEulerAngles(90.0f * figure.fall, -figure.yaw, 0.0f));
         drawn.flash->setValue(figure.flash);
-        drawn.hidden->setValue(figure.hidden ? 1.0f : 0.0f);
+        drawn.hidden->setValue(figure.hiddenIn);
     }
 }
 

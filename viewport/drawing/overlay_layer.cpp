@@ -79,6 +79,8 @@ public:
         }
     }
 
+    void addBackdrop() { addRectangle(Vec2::Zero(), size_, Vec2::Zero(), Vec2::Zero(), {.colour = {32, 35, 41, 255}}); }
+
     void addInsetFrame(const QRect& inset, const QRect& caption) {
         const Vec2 low = pointOf(inset.topLeft()) - Vec2::Constant(2.0f * scale_);
         const Vec2 high = pointOf(inset.bottomRight()) + Vec2::Constant(2.0f * scale_ + 1.0f);
@@ -160,7 +162,11 @@ OverlayLayer::OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects)
 
 void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) {
     const Overlay& overlay = picture.overlay;
-    std::vector<std::string> texts{"Game camera"};
+    std::vector<std::string> texts;
+    texts.reserve(picture.insets.size() + overlay.labels.size());
+    for (const Inset& inset : picture.insets) {
+        texts.push_back(inset.caption);
+    }
     for (const OverlayLabel& label : overlay.labels) {
         texts.push_back(label.text);
     }
@@ -180,8 +186,12 @@ void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) 
         mesher.add(label, atlas_.placeOf(label.text));
     }
     addAll(overlay.dots);
-    if (picture.inset) {
-        mesher.addInsetFrame(insetRect(size), atlas_.placeOf(texts.front()));
+    if (picture.insetsFill) {
+        mesher.addBackdrop();
+    }
+    const std::vector<QRect> areas = insetRects(picture, size);
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        mesher.addInsetFrame(areas[index], atlas_.placeOf(texts[index]));
     }
 
     // The buffer only grows, and keeps a few empty vertices: Qt 3D may draw a new count from the old buffer.

@@ -19,6 +19,8 @@
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QTexture>
+#include <Qt3DRender/QViewport>
+#include <deque>
 
 namespace sightline {
 namespace {
@@ -58,6 +60,7 @@ struct Renderer::Parts {
     Parts(QObject& surface, std::optional<QSize> offscreenSize)
         : target(offscreenSize ? addOffscreenTarget(selector, *offscreenSize) : selector) {
         selector->setSurface(&surface);
+        insets.emplace_back(insetParent, root, false); // Without a child the parent is a leaf, and draws everything.
         addSky(root, effects);
         auto* settings = new QRenderSettings;
         settings->setRenderPolicy(QRenderSettings::Always);
@@ -80,7 +83,8 @@ struct Renderer::Parts {
     QFrameGraphNode* target;
     Effects effects{root};
     ViewBranch main{target, root, true};
-    ViewBranch inset{target, root, false};
+    QFrameGraphNode* insetParent = new QViewport(target);
+    std::deque<ViewBranch> insets;
     QRenderCapture* capture = new QRenderCapture(new QNoDraw(target));
     Scenery scenery{root, effects};
     Figures figures{root, effects};
@@ -96,11 +100,14 @@ void Renderer::setStage(const Stage& stage, const LevelImages& images, const Sel
 }
 
 void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
-    parts_->main.show(picture.main, picture.paint, {{}, size}, size);
-    if (picture.inset) {
-        parts_->inset.show(*picture.inset, picture.paint, insetRect(size), size);
-    } else {
-        parts_->inset.hide();
+    parts_->main.show(picture.main, picture.insetsFill ? std::nullopt : std::optional(picture.paint), {{}, size}, size);
+    const std::vector<QRect> areas = insetRects(picture, size);
+    while (parts_->insets.size() < areas.size()) {
+        parts_->insets.emplace_back(parts_->insetParent, parts_->root, false);
+    }
+    for (std::size_t index = 0; index < parts_->insets.size(); ++index) {
+        index < areas.size() ? parts_->insets[index].show(picture.insets[index].view, picture.paint, areas[index], size)
+                             : parts_->insets[index].hide();
     }
     parts_->figures.update(picture.figures);
     parts_->overlay.update(picture, size, pixelRatio);

@@ -1,5 +1,7 @@
 #include "drawing/scenery.h"
 
+#include "picture/picture.h"
+
 #include <QMatrix4x4>
 #include <Qt3DCore/QTransform>
 #include <Qt3DRender/QAbstractTexture>
@@ -20,7 +22,7 @@ Qt3DRender::QMaterial* Scenery::materialOf(Qt3DRender::QEffect* effect, const st
     return makeMaterial(effect, {{"baseColour", QVector3D(colour[0], colour[1], colour[2])},
                                  {"closed", closed ? 1.0f : 0.0f},
                                  {"cuttable", showing == Showing::Shown || showing == Showing::Hidden ? 1.0f : 0.0f},
-                                 {"hidden", showing >= Showing::Hidden ? 1.0f : 0.0f}});
+                                 {"hiddenIn", showing >= Showing::Hidden ? maskOf(ViewLayer::Editor) : 0}});
 }
 
 const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mesh, const LevelImages& images) {

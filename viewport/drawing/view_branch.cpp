@@ -75,7 +75,7 @@ void ViewBranch::setCutout(const CutoutFrame& frame) {
     set("playerKnee", frame.body.feet.y() + settings.kneeHeight);
 }
 
-void ViewBranch::show(const View& view, Paint paint, const QRect& area, QSize surface) {
+void ViewBranch::show(const View& view, std::optional<Paint> paint, const QRect& area, QSize surface) {
     const QRectF pixels(area);
     skip_->setEnabled(false);
     viewport_->setNormalizedRect({pixels.x() / surface.width(), pixels.y() / surface.height(),
@@ -90,10 +90,10 @@ void ViewBranch::show(const View& view, Paint paint, const QRect& area, QSize su
     set("viewUp", toQt(pose.upward()));
     set("viewForward", toQt(pose.forward()));
     set("viewSize", QVector2D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height())));
-    set("omitsHidden", view.isEditors ? 1.0f : 0.0f);
+    set("layer", maskOf(view.layer));
     set("sliceHeight", view.slice.value_or(0.0f));
-    set("paint", static_cast<int>(paint));
-    surfacePass_->setValue(static_cast<int>(surfacePassFor(view, paint)));
+    set("paint", static_cast<int>(paint.value_or(Paint::Lit)));
+    surfacePass_->setValue(paint ? static_cast<int>(surfacePassFor(view, *paint)) : -1);
     if (view.cutout) {
         setCutout(*view.cutout);
     }

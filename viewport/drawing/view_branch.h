@@ -20,8 +20,8 @@ class ViewBranch {
 public:
     ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root, bool withOverlay);
 
-    /// Draws into `area` of a surface, both in device pixels.
-    void show(const View& view, Paint paint, const QRect& area, QSize surface);
+    /// Draws into `area` of a surface, both in device pixels. With no paint it leaves the surfaces out.
+    void show(const View& view, std::optional<Paint> paint, const QRect& area, QSize surface);
     void hide();
 
 private:

@@ -2,11 +2,35 @@
 
 namespace sightline {
 
-QRect insetRect(QSize picture) {
-    const int margin = picture.height() / 50;
-    const int width = std::max(std::min(picture.width() * 34 / 100, picture.height() * 8 / 10), 16);
-    const int height = width * 9 / 16;
-    return {picture.width() - width - margin, picture.height() - height - margin, width, height};
+std::vector<QRect> insetRects(const Picture& picture, QSize size) {
+    const auto count = static_cast<int>(picture.insets.size());
+    const int margin = std::max(size.height() / 50, 6);
+    const int caption = picture.insetsFill ? std::max(size.height() / 18, 24) : 0;
+    const auto widthWith = [&](int columns) {
+        const int rows = (count + columns - 1) / columns;
+        return std::min((size.width() - margin) / columns - margin,
+                        ((size.height() - margin) / rows - margin - caption) * 16 / 9);
+    };
+    int columns = std::max(count, 1);
+    for (int fewer = count - 1; picture.insetsFill && fewer >= 1; --fewer) {
+        columns = widthWith(fewer) > widthWith(columns) ? fewer : columns;
+    }
+    const int width =
+        std::max(picture.insetsFill ? widthWith(columns)
+                                    : std::min(size.width() * (count > 1 ? 28 : 34) / 100, size.height() * 8 / 10),
+                 16);
+    const QSize cell(width + margin, width * 9 / 16 + margin + caption);
+    const QSize spare = size - QSize(cell.width() * columns, cell.height() * ((count + columns - 1) / columns));
+    const QPoint first = picture.insetsFill
+                             ? QPoint((spare.width() + margin) / 2, (spare.height() + margin) / 2 + caption)
+                             : QPoint(spare.width(), spare.height());
+    std::vector<QRect> areas;
+    areas.reserve(picture.insets.size());
+    for (int index = 0; index < count; ++index) {
+        areas.emplace_back(first + QPoint(index % columns * cell.width(), index / columns * cell.height()),
+                           QSize(width, width * 9 / 16));
+    }
+    return areas;
 }
 
 std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float playerYaw,

@@ -7,10 +7,15 @@
 
 namespace sightline {
 
+/// Which of the views that share a picture this is. Each thing drawn has a mask of those that leave it out.
+enum class ViewLayer : std::uint8_t { Game, Editor, GameA };
+
+[[nodiscard]] constexpr int maskOf(ViewLayer layer) { return 1 << static_cast<int>(layer); }
+
 struct View {
     CameraPose pose;
     std::optional<CutoutFrame> cutout{};
-    bool isEditors = false;       ///< It leaves out what the designer has hidden.
+    ViewLayer layer = ViewLayer::Game;
     std::optional<float> slice{}; ///< Nothing above this height is drawn.
 };
 
@@ -20,9 +25,9 @@ struct Figure {
     FigureKind kind = FigureKind::Player;
     Capsule body;
     float yaw = 0.0f;
-    float fall = 0.0f;   ///< From standing (0) to flat on its back (1).
-    float flash = 0.0f;  ///< From 0 to 1, after a hit.
-    bool hidden = false; ///< In the editor's view.
+    float fall = 0.0f;  ///< From standing (0) to flat on its back (1).
+    float flash = 0.0f; ///< From 0 to 1, after a hit.
+    int hiddenIn = 0;
 };
 
 enum class Paint : std::uint8_t {
@@ -31,17 +36,23 @@ enum class Paint : std::uint8_t {
     PlayerAlone, ///< The same with nothing in the way.
 };
 
+struct Inset {
+    View view;
+    std::string caption;
+};
+
 /// All that one frame shows besides the level and props.
 struct Picture {
     View main;
-    std::optional<View> inset{};
+    std::vector<Inset> insets{};
+    bool insetsFill = false; ///< They tile the picture, and the main view is not drawn.
     std::vector<Figure> figures{};
     Overlay overlay{}; ///< In the main view only.
     Paint paint = Paint::Lit;
 };
 
-/// Where the inset lies in a picture of this size.
-[[nodiscard]] QRect insetRect(QSize picture);
+/// Where each inset lies in a picture of this size. All are 16:9.
+[[nodiscard]] std::vector<QRect> insetRects(const Picture& picture, QSize size);
 
 /// The player and the targets. Targets without a state are unhurt.
 [[nodiscard]] std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float playerYaw,

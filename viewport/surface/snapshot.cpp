@@ -37,7 +37,7 @@ Result<QImage> Snapshots::take(const Picture& picture) {
 
 Result<float> Snapshots::playerVisible(Picture picture) {
     picture.overlay = {};
-    picture.inset.reset();
+    picture.insets.clear();
     const auto count = [&](Paint paint) {
         picture.paint = paint;
         return take(picture).map(whitePixels);

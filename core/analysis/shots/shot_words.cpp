@@ -20,10 +20,13 @@ std::string explainSegment(const TraceSegment& segment, const Shot& shot, const 
     const std::string normals = fmt::format("hit at {} m; normals {}° apart", length, number(measures.normalAngle));
     const std::string noRamp = shot.result == TraceKind::Elevation
                                    ? fmt::format("no ramp; {} m farther: elevation", number(measures.elevationGain))
-                                   : "no ramp; not clearly farther: forward";
+                               : settings.useElevation ? "no ramp; not clearly farther: forward"
+                                                       : "no ramp, and elevation is off: forward";
+    const std::string unused =
+        segment.kind == TraceKind::Elevation && !settings.useElevation ? ", but elevation is off: forward" : "";
     switch (segment.reason) {
     case TraceReason::HitTarget:
-        return fmt::format("hit a target at {} m", length);
+        return fmt::format("hit a target at {} m{}", length, unused);
     case TraceReason::PitchOutsideLimits:
         return fmt::format("pitch {}° is outside {}: aimed on purpose, so direct", pitch, limits);
     case TraceReason::LookingAtGround:
@@ -37,7 +40,7 @@ std::string explainSegment(const TraceSegment& segment, const Shot& shot, const 
     case TraceReason::NoHeadroom:
         return fmt::format("hit at {} m, with no room to try from higher up: forward", length);
     case TraceReason::ClearedObstacle:
-        return fmt::format("cleared the obstacle and ran {} m", length);
+        return fmt::format("cleared the obstacle and ran {} m{}", length, unused);
     case TraceReason::NormalsDiffer:
         return fmt::format("{}, over {}°: {}", normals, number(settings.normalTolerance), noRamp);
     case TraceReason::TooSteep:
@@ -47,12 +50,28 @@ std::string explainSegment(const TraceSegment& segment, const Shot& shot, const 
         return fmt::format("{}; the surface does not run on between the hits: {}", normals, noRamp);
     case TraceReason::RampFound:
         return fmt::format("{}; slope {}°: ramp", normals, number(measures.slope));
+    case TraceReason::StageOff:
+        return fmt::format("hit at {} m; ramps are off, so {}", length, noRamp);
     case TraceReason::Bends:
         return fmt::format("the slope changes after {} m", length);
     case TraceReason::ReachedRange:
         break;
     }
     return fmt::format("hit nothing in {} m", length);
+}
+
+std::string explainShot(const Shot& shot, const TraceSettings& settings) {
+    std::string words;
+    for (const TraceSegment& segment : shot.segments) {
+        if (segment.kind == TraceKind::Ramp ||
+            (segment.kind == TraceKind::Ground && shot.result != TraceKind::Direct)) {
+            continue;
+        }
+        const std::string step = explainSegment(segment, shot, settings);
+        words += fmt::format("{}{} {}", words.empty() ? "" : "; ", nameOf(segment.kind),
+                             segment.reason == TraceReason::BlockedClose ? step.substr(0, step.find(':')) : step);
+    }
+    return words;
 }
 
 } // namespace sightline

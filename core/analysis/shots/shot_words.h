@@ -12,4 +12,7 @@ namespace sightline {
 /// How one segment of a shot ended and what that decided, in words and numbers.
 [[nodiscard]] std::string explainSegment(const TraceSegment& segment, const Shot& shot, const TraceSettings& settings);
 
+/// The tests that decided a shot, on one line.
+[[nodiscard]] std::string explainShot(const Shot& shot, const TraceSettings& settings);
+
 } // namespace sightline

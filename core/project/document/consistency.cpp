@@ -86,6 +86,7 @@ Result<void> checkObject(const Volume& volume, const Project& project) {
     }
     if (!volume.preset.empty() && findNamed(project.presets, volume.preset) == nullptr) {
         std::vector<std::string> names;
+        names.reserve(project.presets.size() + suppliedPresets().size());
         for (const Preset& preset : project.presets) {
             names.push_back(preset.identity.name);
         }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "props/prop.h"
+#include "takes/take.h"
+#include "trace/shot.h"
 #include "volumes/volume_set.h"
 
 namespace sightline {
 
 /// What a designer places, names and selects.
-enum class ObjectType : std::uint8_t { Spawn, Volume, Prop, Actor, Preset, Imported };
+enum class ObjectType : std::uint8_t { Spawn, Volume, Prop, Actor, Preset, Imported, Shot, Take };
 
 /// A number that no other object in this run of the program has.
 [[nodiscard]] std::uint32_t freshId();
@@ -78,6 +80,35 @@ struct ImportedObject {
     bool neverCut = false;
 
     bool operator==(const ImportedObject&) const = default;
+};
+
+/// A shot with the result that it should keep having.
+struct PinnedShot {
+    static constexpr ObjectType type = ObjectType::Shot;
+
+    Identity identity;
+    Vec3 position = Vec3::Zero(); ///< The shooter's feet.
+    Aim aim{};
+    TraceKind result = TraceKind::Forward;
+    std::string object{}; ///< What it hits. Empty for nothing.
+    Vec3 end = Vec3::Zero();
+    float tolerance = 0.25f;
+
+    bool operator==(const PinnedShot&) const = default;
+};
+
+struct ProjectTake {
+    static constexpr ObjectType type = ObjectType::Take;
+
+    Identity identity;
+    Path file{};               ///< Empty until it is first saved.
+    std::optional<Vec3> end{}; ///< Where the player should end up. Nothing while its result is not pinned.
+    std::string events{};
+    float tolerance = 0.25f;
+    std::shared_ptr<const Take> take{}; ///< Null until it is read, or if it cannot be.
+    std::shared_ptr<const Take> asRead{};
+
+    bool operator==(const ProjectTake&) const = default;
 };
 
 template <class Object>

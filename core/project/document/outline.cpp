@@ -38,9 +38,8 @@ Result<void> checkOutline(const std::vector<Vec2>& outline) {
         for (std::size_t other = side + 2; other < (side == 0 ? count - 1 : count); ++other) {
             if (sidesMeet(corner(side), corner(side + 1), corner(other), corner(other + 1))) {
                 return fail("", "",
-                            fmt::format("the outline crosses itself: the sides after corners {} and {} meet. List the "
-                                        "corners in order around the shape.",
-                                        side + 1, other + 1));
+                            fmt::format("the outline crosses itself: the sides after corners {} and {} meet.", side + 1,
+                                        other + 1));
             }
         }
     }

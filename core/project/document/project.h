@@ -37,6 +37,8 @@ struct Project {
     std::vector<Prop> props;
     std::vector<Actor> actors;
     std::vector<ImportedObject> imported;
+    std::vector<PinnedShot> shots;
+    std::vector<ProjectTake> takes;
     std::vector<ProjectTable> tables;
     std::string unknownKeys; ///< As JSON. They are written back as they came.
 
@@ -52,6 +54,8 @@ template <class AnyProject, class Visit> void forEachList(AnyProject& project, c
     visit("props", project.props);
     visit("actors", project.actors);
     visit(importedKey, project.imported);
+    visit("shots", project.shots);
+    visit("takes", project.takes);
 }
 
 } // namespace sightline

@@ -7,6 +7,7 @@
 #include "document/project_properties.h"
 #include "document/property_json.h"
 #include "tables/table_file.h"
+#include "takes/take_file.h"
 #include "text/encoding.h"
 
 #include <fmt/core.h>
@@ -50,6 +51,9 @@ Result<void> takeObjects(Json& root, const std::string& key, std::vector<Object>
     }
     for (Json& members : list) {
         const std::string place = fmt::format("{}.{}", key, objects.size());
+        if (Object::type == ObjectType::Take && members.is_string()) {
+            members = Json{{"name", textOf(pathFromFile(members.get<std::string>(), {}).stem())}, {"file", members}};
+        }
         if (!members.is_object()) {
             return fail(source.file, place, "this must be an object, in braces.");
         }
@@ -93,14 +97,44 @@ Result<void> takeTables(Json& root, Project& project, const JsonSource& source) 
     return {};
 }
 
-/// A place beside the project for a new table that overwrites no other.
-Path freePlaceFor(const ProjectTable& entry, const Path& folder) {
-    Path place = folder / entry.file;
+/// A place beside the project for a new file that overwrites no other.
+Path freePlaceFor(const Path& name, const Path& folder) {
+    Path place = folder / name;
     for (int number = 2; isFile(place); ++number) {
-        place = folder /
-                pathFromText(fmt::format("{}-{}{}", textOf(entry.file.stem()), number, textOf(entry.file.extension())));
+        place = folder / pathFromText(fmt::format("{}-{}{}", textOf(name.stem()), number, textOf(name.extension())));
     }
     return place;
+}
+
+/// Without what some file system would refuse, and with an ending that no reserved name has.
+Path takeFileName(std::string name) {
+    constexpr std::size_t longest = 80;
+    std::replace_if(
+        name.begin(), name.end(),
+        [](char letter) {
+            return (letter >= 0 && letter <= ' ') ||
+                   std::string_view("<>:\"/\\|?*.").find(letter) != std::string_view::npos;
+        },
+        '-');
+    return pathFromText((name.size() > longest ? "long" : lowerCase(name)) + "-take.csv");
+}
+
+Result<void> saveTakes(Project& project, WrittenFiles& written, const Path& folder) {
+    for (ProjectTake& entry : project.takes) {
+        const auto earlier = written.takes.find(entry.file);
+        if (!entry.take ||
+            (!entry.file.empty() && entry.take == (earlier != written.takes.end() ? earlier->second : entry.asRead))) {
+            continue;
+        }
+        if (entry.file.empty()) {
+            entry.file = freePlaceFor(takeFileName(entry.identity.name), folder);
+        }
+        if (auto saved = writeFile(entry.file, formatTake(*entry.take)); !saved) {
+            return saved;
+        }
+        written.takes[entry.file] = entry.take;
+    }
+    return {};
 }
 
 Result<Project> readProject(const Path& file, Warnings& warnings) {
@@ -178,7 +212,15 @@ Result<Project> openProject(const Path& file, std::span<const std::string> assig
     });
 }
 
-void readTables(Project& project, Warnings& warnings) {
+void readListedFiles(Project& project, Warnings& warnings) {
+    for (ProjectTake& entry : project.takes) {
+        if (auto take = entry.file.empty() ? fail("", "takes." + entry.identity.name, "it names no file.")
+                                           : readTake(entry.file, warnings)) {
+            entry.take = entry.asRead = std::make_shared<const Take>(std::move(*take));
+        } else {
+            warnings.push_back(take.error());
+        }
+    }
     for (ProjectTable& entry : project.tables) {
         if (auto table = readTable(entry.file, warnings)) {
             entry.table = entry.asRead = std::make_shared<const CurveTable>(std::move(*table));
@@ -188,23 +230,25 @@ void readTables(Project& project, Warnings& warnings) {
     }
 }
 
-Result<Project> saveProject(Project project, WrittenTables& written, const Path& file, Warnings& warnings) {
+Result<Project> saveProject(Project project, WrittenFiles& written, const Path& file, Warnings& warnings) {
     for (ProjectTable& entry : project.tables) {
-        const auto earlier = written.find(entry.file);
-        const auto& onDisk = earlier != written.end() ? earlier->second : entry.asRead;
+        const auto earlier = written.tables.find(entry.file);
+        const auto& onDisk = earlier != written.tables.end() ? earlier->second : entry.asRead;
         if (!entry.table || (entry.file.is_absolute() && onDisk && *onDisk == *entry.table)) {
             continue;
         }
         if (entry.file.is_relative()) {
-            entry.file = freePlaceFor(entry, absolutePath(file).parent_path());
+            entry.file = freePlaceFor(entry.file, absolutePath(file).parent_path());
         }
         const TableFormat format = tableFormatOf(entry.file).value_or(TableFormat::UnrealCsv);
         if (const auto saved = writeTable(*entry.table, entry.file, format, warnings); !saved) {
             return fail(saved.error());
         }
-        written[entry.file] = entry.table;
+        written.tables[entry.file] = entry.table;
     }
-    return writeFile(file, formatProject(project, file)).map([&] { return project; });
+    return saveTakes(project, written, absolutePath(file).parent_path())
+        .and_then([&] { return writeFile(file, formatProject(project, file)); })
+        .map([&] { return project; });
 }
 
 } // namespace sightline

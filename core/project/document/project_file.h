@@ -20,15 +20,17 @@ inline constexpr std::string_view projectExtension = ".sightline";
 [[nodiscard]] Result<Project> openProject(const Path& file, std::span<const std::string> assignments,
                                           Warnings& warnings);
 
-/// A table that cannot be read stays listed, with a warning.
-void readTables(Project& project, Warnings& warnings);
+/// Reads the tables and the takes. One that cannot be read stays listed, with a warning.
+void readListedFiles(Project& project, Warnings& warnings);
 
-/// What earlier saves put in each table's file.
-using WrittenTables = std::map<Path, std::shared_ptr<const CurveTable>>;
+/// What earlier saves put in each table's and take's file.
+struct WrittenFiles {
+    std::map<Path, std::shared_ptr<const CurveTable>> tables;
+    std::map<Path, std::shared_ptr<const Take>> takes;
+};
 
-/// Writes the tables that differ from their files, then the project. Returns the project as saved, in which
-/// tables that had no place yet have one.
-[[nodiscard]] Result<Project> saveProject(Project project, WrittenTables& written, const Path& file,
-                                          Warnings& warnings);
+/// Writes the tables and takes that differ from their files, then the project. Returns the project as saved, in which
+/// those that had no place yet have one.
+[[nodiscard]] Result<Project> saveProject(Project project, WrittenFiles& written, const Path& file, Warnings& warnings);
 
 } // namespace sightline

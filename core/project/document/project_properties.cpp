@@ -116,6 +116,40 @@ template <> const Schema<ImportedObject>& schemaOf() {
     return schema;
 }
 
+template <> const Schema<PinnedShot>& schemaOf() {
+    using S = PinnedShot;
+    static const auto aim =
+        Schema<Aim>()
+            .add("yaw", &Aim::yaw, anyHeading, "The aim's heading.")
+            .add("pitch", &Aim::pitch, angles(-90, 90), "How far down it aims.")
+            .add("height", &Aim::height, metres(-10, 100), "Where the ground trace starts, above the feet.");
+    static const auto schema =
+        Schema<S>()
+            .include("", &S::identity, identitySchema())
+            .add("position", &S::position, anywhere, "The shooter's feet.")
+            .include("", &S::aim, aim)
+            .choice("result", &S::result, {"ground", "direct", "forward", "elevation", "ramp"},
+                    "The trace that should win.")
+            .add("object", &S::object, "The name of what it should hit. Empty for nothing.")
+            .add("end", &S::end, metres(-1e6f, 1e6f), "Where it should stop.")
+            .add("tolerance", &S::tolerance, metres(0, 100'000), "How far its end may move before the check fails.");
+    return schema;
+}
+
+template <> const Schema<ProjectTake>& schemaOf() {
+    using S = ProjectTake;
+    static const auto schema =
+        Schema<S>()
+            .include("", &S::identity, identitySchema())
+            .add("file", &S::file, "The take's CSV file.")
+            .add("end", &S::end, metres(-1e6f, 1e6f),
+                 "Where the player should end up. Without it, the take only has to run.")
+            .add("events", &S::events,
+                 "What should happen in it, with counts. Jumps, landings and misses are left out.")
+            .add("tolerance", &S::tolerance, metres(0, 100'000), "How far its end may move before the check fails.");
+    return schema;
+}
+
 template <> const Schema<Prop>& schemaOf() {
     static const auto schema = Schema<Prop>()
                                    .include("", &Prop::identity, identitySchema())

@@ -11,5 +11,7 @@ template <> const Schema<Volume>& schemaOf();
 template <> const Schema<Prop>& schemaOf();
 template <> const Schema<Actor>& schemaOf();
 template <> const Schema<ImportedObject>& schemaOf();
+template <> const Schema<PinnedShot>& schemaOf();
+template <> const Schema<ProjectTake>& schemaOf();
 
 } // namespace sightline

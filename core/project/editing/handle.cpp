@@ -9,8 +9,13 @@ const Handle* handleUnder(const std::vector<Handle>& handles, const Pointer& poi
     const Handle* best = nullptr;
     float bestRank = std::numeric_limits<float>::max();
     for (const Handle& handle : handles) {
-        const float pixels = pointer.pixelsFrom(handle.path);
-        if (const float rank = pixels + (handle.path.size() > 1 ? reach : 0.0f); pixels <= reach && rank < bestRank) {
+        const float pixels = std::max(
+            pointer.pixelsFrom(handle.path) - handle.girth / pointer.metresPerPixel(handle.path.front()), 0.0f);
+        const float handicap = handle.path.size() == 1                                                   ? 0.0f
+                               : handle.role == HandleRole::WalkRim || handle.role == HandleRole::RunRim ? 1.5f
+                               : handle.girth > 0.0f                                                     ? 1.3f
+                                                                                                         : 0.7f;
+        if (const float rank = pixels + handicap * reach; pixels <= reach && rank < bestRank) {
             best = &handle;
             bestRank = rank;
         }

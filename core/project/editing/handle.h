@@ -35,9 +35,10 @@ struct Handle {
     HandleTip tip = HandleTip::None;
     Drag drag{};
     std::function<void(Project&)> remove{}; ///< For a corner or a line's point, on a double click.
+    float girth = 0.0f;                     ///< m around the path that count as on it.
 };
 
-/// Dots win over lines. Null if none is within reach.
+/// Dots win over lines, and lines over the circles' rims. Null if none is within reach.
 [[nodiscard]] const Handle* handleUnder(const std::vector<Handle>& handles, const Pointer& pointer);
 
 /// A length for a handle's few words, such as "2.5 m".

@@ -148,9 +148,8 @@ std::optional<Vec3> standingPlaceIn(const VolumeShape& shape, const Stage& stage
             // A sunflower's spiral covers the shape evenly. It starts half-way out, clear of the gizmo.
             const auto step = static_cast<float>((attempt + tries / 4) % tries);
             const Vec2 out = onPlan(forwardOf(step * 137.5f)) * 0.5f * std::sqrt(step / tries);
-            const auto floor = floorUnder(
-                *stage.scene,
-                shape.toWorld(offPlan(middle + out.cwiseProduct(onPlan(shape.size)), shape.size.y() * height)));
+            auto floor = floorUnder(*stage.scene, shape.toWorld(offPlan(middle + out.cwiseProduct(onPlan(shape.size)),
+                                                                        shape.size.y() * height)));
             if (floor && shape.distanceTo(*floor) == 0.0f &&
                 !stage.world().overlapCapsule(character.bodyAt(*floor + up(0.2f)))) {
                 return floor;

@@ -86,6 +86,8 @@ Schema<CutoutSettings> cutoutSchema() {
 Schema<TraceSettings> traceSchema() {
     using S = TraceSettings;
     return Schema<S>()
+        .add("use_elevation", &S::useElevation, "Whether a blocked shot may go over the obstacle.")
+        .add("use_ramp", &S::useRamp, "Whether a blocked shot may follow a slope or stairs.")
         .add("muzzle_height", &S::muzzleHeight, metres(0.01f, 20), "Where shots start, above the feet.")
         .add("range", &S::range, {"m", 0.1f, 10'000, 0.2f}, "How far a shot travels.")
         .add("close_distance", &S::closeDistance, {"m", 0, 10'000, 0.1f},

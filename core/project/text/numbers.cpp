@@ -117,6 +117,11 @@ std::string formatRounded(double value, int decimals) {
     return text == "-0" ? "0" : text;
 }
 
+std::string vectorText(const Vec3& vector) {
+    return fmt::format("({}, {}, {})", formatRounded(vector.x(), 2), formatRounded(vector.y(), 2),
+                       formatRounded(vector.z(), 2));
+}
+
 double withoutFloatNoise(float value) { return parsePlainNumber(formatNumber(value)).value_or(value); }
 
 } // namespace sightline

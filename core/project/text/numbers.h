@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/result.h"
+#include "math/vec.h"
 
 #include <cstdint>
 #include <optional>
@@ -29,6 +30,9 @@ enum class DecimalMark : std::uint8_t { Unknown, Point, Comma };
 
 /// Rounded, with no trailing zeros.
 [[nodiscard]] std::string formatRounded(double value, int decimals);
+
+/// For people: "(1.5, 0, -2)".
+[[nodiscard]] std::string vectorText(const Vec3& vector);
 
 /// The double that prints as the float does: 0.1, not 0.10000000149.
 [[nodiscard]] double withoutFloatNoise(float value);

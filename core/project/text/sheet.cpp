@@ -74,30 +74,31 @@ bool isMarkdownRule(const SheetRow& row) {
                        [](const std::string& cell) { return cell.find_first_not_of(":-") == std::string::npos; });
 }
 
-void dropBlankColumns(Sheet& sheet) {
-    sheet.blankColumns = sheet.rows.empty() ? 0 : leadingBlanks(sheet.rows.front());
-    for (const SheetRow& row : sheet.rows) {
-        sheet.blankColumns = std::min(sheet.blankColumns, leadingBlanks(row));
-    }
-    for (SheetRow& row : sheet.rows) {
-        row.cells.erase(row.cells.begin(), row.cells.begin() + static_cast<std::ptrdiff_t>(sheet.blankColumns));
-    }
-}
-
-DecimalMark findDecimalMark(const Sheet& sheet, char separator) {
-    bool point = false;
-    bool comma = false;
-    for (const SheetRow& row : sheet.rows) {
-        for (const std::string& cell : row.cells) {
-            const DecimalMark shown = decimalMarkShownBy(cell);
-            point = point || shown == DecimalMark::Point;
-            comma = comma || shown == DecimalMark::Comma;
+Result<void> forEachRow(std::string_view text, std::size_t line, char separator, const Sheet& sheet,
+                        const std::function<Result<void>(SheetRow&)>& visit) {
+    SheetRow row;
+    while (!text.empty()) {
+        const std::string_view start = text;
+        row.line = line;
+        row.cells.clear();
+        for (bool more = !isComment(text.substr(0, text.find('\n'))); more;) {
+            auto cell = takeCell(text, separator);
+            if (!cell) {
+                return fail(sheet.problemAt(row, row.cells.size(), "a quote opens here and is never closed."));
+            }
+            row.cells.push_back(std::move(*cell));
+            more = text.starts_with(separator);
+            text.remove_prefix(more ? 1 : 0);
+        }
+        takeLine(text);
+        line += static_cast<std::size_t>(std::count(start.begin(), start.end() - text.size(), '\n'));
+        if (leadingBlanks(row) < row.cells.size() && (separator != '|' || !isMarkdownRule(row))) {
+            if (auto visited = visit(row); !visited) {
+                return visited;
+            }
         }
     }
-    if (point != comma) {
-        return point ? DecimalMark::Point : DecimalMark::Comma;
-    }
-    return !comma && (separator == ',' || separator == '|') ? DecimalMark::Point : DecimalMark::Unknown;
+    return {};
 }
 
 } // namespace
@@ -115,7 +116,7 @@ Result<double> Sheet::numberAt(const SheetRow& row, std::size_t column) const {
     });
 }
 
-Result<Sheet> parseSheet(std::string_view text, const std::string& file) {
+Result<Sheet> scanSheet(std::string_view text, const std::string& file, const VisitRow& visit) {
     Sheet sheet{.file = file, .rows = {}};
     std::size_t line = 1;
     char separator = findSeparator(text);
@@ -125,27 +126,74 @@ Result<Sheet> parseSheet(std::string_view text, const std::string& file) {
         ++line;
     }
 
-    while (!text.empty()) {
-        const std::string_view start = text;
-        SheetRow row{line, {}};
-        for (bool more = !isComment(text.substr(0, text.find('\n'))); more;) {
-            auto cell = takeCell(text, separator);
-            if (!cell) {
-                return fail(sheet.problemAt(row, row.cells.size(), "a quote opens here and is never closed."));
-            }
-            row.cells.push_back(std::move(*cell));
-            more = text.starts_with(separator);
-            text.remove_prefix(more ? 1 : 0);
+    std::optional<std::size_t> blankColumns;
+    bool point = false;
+    bool comma = false;
+    const auto survey = [&](const SheetRow& row) {
+        blankColumns = std::min(blankColumns.value_or(row.cells.size()), leadingBlanks(row));
+        for (const std::string& cell : row.cells) {
+            const DecimalMark shown =
+                point && cell.find(',') == std::string::npos ? DecimalMark::Unknown : decimalMarkShownBy(cell);
+            point = point || shown == DecimalMark::Point;
+            comma = comma || shown == DecimalMark::Comma;
         }
-        takeLine(text);
-        line += static_cast<std::size_t>(std::count(start.begin(), start.end() - text.size(), '\n'));
-        if (leadingBlanks(row) < row.cells.size() && (separator != '|' || !isMarkdownRule(row))) {
-            sheet.rows.push_back(std::move(row));
+        return Result<void>();
+    };
+    if (const auto surveyed = forEachRow(text, line, separator, sheet, survey); !surveyed) {
+        return fail(surveyed.error());
+    }
+    sheet.blankColumns = blankColumns.value_or(0);
+    if (point != comma) {
+        sheet.mark = point ? DecimalMark::Point : DecimalMark::Comma;
+    } else if (comma || (separator != ',' && separator != '|')) {
+        sheet.mark = DecimalMark::Unknown;
+    }
+    return forEachRow(text, line, separator, sheet,
+                      [&](SheetRow& row) {
+                          row.cells.erase(row.cells.begin(),
+                                          row.cells.begin() + static_cast<std::ptrdiff_t>(sheet.blankColumns));
+                          return visit(sheet, row);
+                      })
+        .map([&] { return sheet; });
+}
+
+Result<Sheet> parseSheet(std::string_view text, const std::string& file) {
+    std::vector<SheetRow> rows;
+    auto sheet = scanSheet(text, file, [&](const Sheet&, const SheetRow& row) {
+        rows.push_back(row);
+        return Result<void>();
+    });
+    if (sheet) {
+        sheet->rows = std::move(rows);
+    }
+    return sheet;
+}
+
+std::optional<std::size_t> columnNamed(const SheetRow& header, std::initializer_list<std::string_view> names,
+                                       std::string_view unit) {
+    const auto squeezed = [](std::string_view text) { return replaced(replaced(lowerCase(text), " ", ""), "_", ""); };
+    for (std::size_t column = 0; column < header.cells.size(); ++column) {
+        const std::string heading = squeezed(header.cells[column]);
+        for (const std::string_view spelled : names) {
+            const std::string name = squeezed(spelled);
+            if (heading == name || heading == fmt::format("{}({})", name, unit) ||
+                heading == fmt::format("{}[{}]", name, unit)) {
+                return column;
+            }
         }
     }
-    dropBlankColumns(sheet);
-    sheet.mark = findDecimalMark(sheet, separator);
-    return sheet;
+    return std::nullopt;
+}
+
+Result<void> checkRowLength(const Sheet& sheet, const SheetRow& row, const SheetRow& header) {
+    for (std::size_t column = header.cells.size(); column < row.cells.size(); ++column) {
+        if (!row.cells[column].empty()) {
+            return fail(sheet.problemAt(
+                row, column,
+                "this row has more cells than the header. If a comma in it is a decimal mark, write a point instead."));
+        }
+    }
+    return {};
 }
 
 std::string textCell(std::string_view text) {

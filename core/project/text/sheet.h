@@ -2,6 +2,8 @@
 
 #include "text/numbers.h"
 
+#include <functional>
+
 namespace sightline {
 
 struct SheetRow {
@@ -26,6 +28,16 @@ struct Sheet {
 };
 
 [[nodiscard]] Result<Sheet> parseSheet(std::string_view text, const std::string& file);
+
+/// The same a row at a time, for files too long to hold as cells. The sheet that it gives has no rows.
+using VisitRow = std::function<Result<void>(const Sheet&, const SheetRow&)>;
+[[nodiscard]] Result<Sheet> scanSheet(std::string_view text, const std::string& file, const VisitRow& visit);
+
+/// A heading may carry our own unit, as in "x (m)". Any other unit leaves the column unmatched.
+[[nodiscard]] std::optional<std::size_t>
+columnNamed(const SheetRow& header, std::initializer_list<std::string_view> names, std::string_view unit = "");
+
+[[nodiscard]] Result<void> checkRowLength(const Sheet& sheet, const SheetRow& row, const SheetRow& header);
 
 /// A text cell for a comma-separated file. An apostrophe keeps a spreadsheet from running it as a formula.
 [[nodiscard]] std::string textCell(std::string_view text);

@@ -11,6 +11,7 @@ struct TargetSettings {
     float health = 100.0f;
 
     [[nodiscard]] Capsule body() const { return {feet, 0.4f, 1.8f}; }
+    bool operator==(const TargetSettings&) const = default;
 };
 
 struct TargetState {

@@ -29,6 +29,8 @@ struct Aim {
     float yaw = 0.0f;
     float pitch = 20.0f;
     float height = 1.5f; ///< m above the feet where the ground trace starts.
+
+    bool operator==(const Aim&) const = default;
 };
 
 /// All that the camera tells the rest of the game about one moment.

@@ -1,15 +1,6 @@
 #include "frames/frame_camera.h"
 
 namespace sightline {
-namespace {
-
-/// Logged times are rounded, so a frame within a tenth of a millisecond of a tick is on it.
-double snapToTick(double time) {
-    const double tick = std::round(time);
-    return std::abs(time - tick) < 1e-4 * ticksPerSecond ? tick : time;
-}
-
-} // namespace
 
 void FrameCamera::Progress::step(const ViewSettings& settings, const VolumeSet& volumes, const FrameSample& next) {
     followWithRig(rig, settings, volumes,

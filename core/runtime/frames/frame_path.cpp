@@ -1,6 +1,13 @@
 #include "frames/frame_path.h"
 
+#include "math/tick.h"
+
 namespace sightline {
+
+double snapToTick(double time) {
+    const double tick = std::round(time);
+    return std::abs(time - tick) < 1e-4 * ticksPerSecond ? tick : time;
+}
 
 FrameSample FrameLeg::at(double time) const {
     const double share = to.time > from.time ? (time - from.time) / (to.time - from.time) : 1.0;

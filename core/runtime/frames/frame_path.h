@@ -6,6 +6,9 @@
 
 namespace sightline {
 
+/// Logged times are rounded, so a frame within a tenth of a millisecond of a tick is on it. In ticks.
+[[nodiscard]] double snapToTick(double time);
+
 /// What the host reported on one frame.
 struct FrameSample {
     double time = 0.0; ///< In ticks since the start.

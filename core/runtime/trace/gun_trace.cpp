@@ -57,14 +57,15 @@ void traceElevation(Shot& shot, const CollisionWorld& world, const TraceSettings
     if (!high.hit) {
         high.reason = TraceReason::ClearedObstacle;
     } else if (!isTarget(high.hit)) {
-        high.reason = testForRamp(world, settings, level, blocked, *high.hit, shot.measures);
+        high.reason = settings.useRamp ? testForRamp(world, settings, level, blocked, *high.hit, shot.measures)
+                                       : TraceReason::StageOff;
     }
     shot.segments.push(high);
 
     if (high.reason == TraceReason::RampFound) {
         followRamp(world, settings, level, blocked, shot);
         endWith(shot, shot.segments.back());
-    } else if (isTarget(high.hit) || shot.measures.elevationGain >= settings.elevationGain) {
+    } else if (settings.useElevation && (isTarget(high.hit) || shot.measures.elevationGain >= settings.elevationGain)) {
         endWith(shot, high);
     }
 }
@@ -88,7 +89,7 @@ Shot traceShot(const CollisionWorld& world, const TraceSettings& settings, const
     }
     if (forward.hit->distance > settings.closeDistance) {
         shot.segments.back().reason = TraceReason::BlockedFar;
-    } else {
+    } else if (settings.useElevation || settings.useRamp) {
         traceElevation(shot, world, settings, level, *forward.hit);
     }
     return shot;

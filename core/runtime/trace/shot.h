@@ -18,6 +18,9 @@ struct TraceSettings {
     float minPitch = 5.0f;         ///< Degrees down. Above this line of sight the player aims on purpose.
     float maxPitch = 45.0f;        ///< Degrees down. Likewise below this one.
 
+    bool useElevation = true; ///< Off, the higher trace never wins, though it still looks for a ramp.
+    bool useRamp = true;
+
     bool operator==(const TraceSettings&) const = default;
 };
 
@@ -38,6 +41,7 @@ enum class TraceReason : std::uint8_t {
     TooSteep,
     SurfaceBreaks,
     RampFound,
+    StageOff,
     Bends,
 };
 

@@ -37,29 +37,21 @@ template <class Visit> void forEachShare(const VolumeWeights& weights, const Vol
         return volumes.entries()[active->index].settings;
     };
     std::array<float, allSlots> taken{};
+    std::array<float, allSlots> asked{}; // By those at this priority that have yet to take their share.
     for (const ActiveVolume* first = weights.begin(); first != weights.end();) {
-        if (first + 1 == weights.end() || settingsOf(first + 1).priority != settingsOf(first).priority) {
-            // Alone at its priority, which is the common case and needs no sums.
-            for (const Override& each : settingsOf(first).overrides) {
-                const float share = std::min(first->weight.value, std::max(1.0f - taken[each.slot], 0.0f));
-                taken[each.slot] += share;
-                visit(*first, each, share);
-            }
-            ++first;
-            continue;
-        }
-        std::array<float, allSlots> asked{};
         const ActiveVolume* last = first;
         for (; last != weights.end() && settingsOf(last).priority == settingsOf(first).priority; ++last) {
             for (const Override& each : settingsOf(last).overrides) {
                 asked[each.slot] += last->weight.value;
             }
         }
-        const std::array<float, allSlots> takenAbove = taken;
         for (; first != last; ++first) {
+            const float weight = first->weight.value;
             for (const Override& each : settingsOf(first).overrides) {
-                const float left = std::max(1.0f - takenAbove[each.slot], 0.0f);
-                const float share = first->weight.value * (asked[each.slot] > left ? left / asked[each.slot] : 1.0f);
+                const float left = std::max(1.0f - taken[each.slot], 0.0f);
+                const float share =
+                    asked[each.slot] > left ? std::min(weight * left / asked[each.slot], left) : std::min(weight, left);
+                asked[each.slot] -= weight;
                 taken[each.slot] += share;
                 visit(*first, each, share);
             }

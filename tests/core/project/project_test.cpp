@@ -122,9 +122,9 @@ private slots:
         const Path file = scratch.write("p.sightline", R"({"tables": ["sword.csv", "lost.csv"]})");
         Warnings warnings;
         Project project = openProject(file, {}, warnings).value();
-        readTables(project, warnings);
+        readListedFiles(project, warnings);
         project.tables.push_back({"gun.csv", project.tables[0].table});
-        WrittenTables written;
+        WrittenFiles written;
         VERIFY_OK(saveProject(project, written, file, warnings));
         QCOMPARE(scratch.read("sword.csv"), "My swords\nTag;1\nA;1,50\n");
         QCOMPARE(scratch.read("gun.csv"), "somebody else's");
@@ -145,7 +145,7 @@ private slots:
     void formatOneStillOpensWhole() {
         Warnings warnings;
         Project project = openProject(sourcePath("tests/fixtures/format-1/yard.sightline"), {}, warnings).value();
-        readTables(project, warnings);
+        readListedFiles(project, warnings);
         QVERIFY(warnings.empty());
         QCOMPARE(project.level.scale, 2.0f);
         QCOMPARE(project.game.view.camera.run.back.zoom, -1.0f);

@@ -1,0 +1,153 @@
+#include "checks/expectations.h"
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+#include "document/project_file.h"
+#include "takes/take_file.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+void printTicks(const Run& run) {
+    fmt::print("t,x,y,z,state,events,{}\n", cameraColumns);
+    auto event = run.player->events.begin();
+    for (int tick = 0; tick <= run.ticks(); ++tick) {
+        std::string events;
+        for (; event != run.player->events.end() && event->tick == tick; ++event) {
+            events += (events.empty() ? "" : "+") + run.nameOf(event->event);
+        }
+        const PlayerFrame& player = run.player->frames[static_cast<std::size_t>(tick)];
+        const CameraFrame& camera = run.camera->frames[static_cast<std::size_t>(tick)];
+        fmt::print("{},{},{},{},{},{},{}\n", formatRounded(secondsAt(tick), 6), formatRounded(player.feet.x(), 6),
+                   formatRounded(player.feet.y(), 6), formatRounded(player.feet.z(), 6), nameOf(player.state),
+                   textCell(events), cameraCells(camera.centre, camera.circleYaw, camera.radius, camera.pose));
+    }
+}
+
+void printSummary(const Run& run) {
+    Json comfort;
+    for (const ComfortKind& kind : comfortKinds) {
+        const ComfortFigure& figure = run.comfort.*kind.figure;
+        comfort[kind.key] = {{"value", jsonNumber(figure.value)},
+                             {"t", jsonNumber(static_cast<float>(secondsAt(figure.worstTick)))}};
+    }
+    Json events = Json::array();
+    for (const TimedEvent& timed : run.player->events) {
+        events.push_back(
+            {{"t", jsonNumber(static_cast<float>(secondsAt(timed.tick)))}, {"event", run.nameOf(timed.event)}});
+    }
+    fmt::print("{}", formatJson({{"seconds", jsonNumber(static_cast<float>(secondsAt(run.ticks())))},
+                                 {"end", jsonVector(run.player->frames.back().feet)},
+                                 {"comfort", comfort},
+                                 {"events", events}}));
+}
+
+Result<void> replayTake(const Arguments& arguments) {
+    auto opened = openStage(arguments);
+    if (!opened) {
+        return fail(opened.error());
+    }
+    const std::string given = arguments.one("TAKE");
+    const ProjectTake* listed = isFile(pathFromText(given)) ? nullptr : findNamed(opened->project.takes, given);
+    Warnings warnings;
+    return readTake(listed != nullptr ? listed->file : pathFromText(given), warnings).map([&](Take take) {
+        printWarnings(warnings);
+        const auto run = simulate(std::make_shared<const Scenario>(Scenario{opened->project, opened->stage}),
+                                  std::make_shared<const Take>(std::move(take)));
+        arguments.has("--json") ? printSummary(*run) : printTicks(*run);
+    });
+}
+
+struct Checked {
+    const char* kind;
+    std::string name;
+    std::vector<std::string> changes;
+};
+
+/// Also pins in `accepted` whatever each gives now.
+Result<std::vector<Checked>> checkAll(const std::shared_ptr<const Scenario>& scenario, Project& accepted) {
+    std::vector<Checked> checked;
+    for (PinnedShot& shot : accepted.shots) {
+        const PinnedShot now = repinned(shot, scenario->project, scenario->stage);
+        checked.push_back({"shot", shot.identity.name, changesBetween(shot, now)});
+        shot = checked.back().changes.empty() ? shot : now;
+    }
+    for (ProjectTake& entry : accepted.takes) {
+        Warnings warnings;
+        auto take = entry.file.empty() ? fail("", "takes." + entry.identity.name, "it names no file.")
+                                       : readTake(entry.file, warnings);
+        if (!take) {
+            return fail(take.error());
+        }
+        if (!entry.end) {
+            warnings.push_back({"", "takes." + entry.identity.name,
+                                "its result is not pinned, so it only has to run. --accept pins it."});
+        }
+        printWarnings(warnings);
+        const ProjectTake now = repinned(entry, *simulate(scenario, std::make_shared<const Take>(std::move(*take))));
+        checked.push_back({"take", entry.identity.name, changesBetween(entry, now)});
+        entry = entry.end && checked.back().changes.empty() ? entry : now;
+    }
+    return checked;
+}
+
+void printChecked(const std::vector<Checked>& checked, std::ptrdiff_t changed, bool asJson) {
+    Json results = Json::array();
+    for (const Checked& each : checked) {
+        results.push_back({{"kind", each.kind}, {"name", each.name}, {"changes", each.changes}});
+        if (!asJson) {
+            fmt::print("{:<8} {} {}{}{}\n", each.changes.empty() ? "ok" : "CHANGED", each.kind, each.name,
+                       each.changes.empty() ? "" : ": ", fmt::join(each.changes, "; "));
+        }
+    }
+    if (asJson) {
+        fmt::print("{}", formatJson({{"checked", checked.size()}, {"changed", changed}, {"results", results}}));
+    } else if (checked.empty()) {
+        fmt::print("Nothing to check: the project has no pinned shots and no takes.\n");
+    } else {
+        fmt::print("{} of {} changed.\n", changed, checked.size());
+    }
+}
+
+Result<void> checkPinned(const Arguments& arguments) {
+    const Path file = pathFromText(arguments.one("FILE"));
+    if (arguments.has("--accept") && (arguments.has("--set") || isLevelFile(file))) {
+        return fail("", "--accept", "it rewrites the project, so it needs a project and no --set.");
+    }
+    auto opened = openStage(arguments);
+    const auto checked = opened.and_then([](OpenedStage& open) {
+        return checkAll(std::make_shared<const Scenario>(Scenario{open.project, open.stage}), open.project);
+    });
+    if (!checked) {
+        return fail(checked.error());
+    }
+    const auto changed =
+        std::count_if(checked->begin(), checked->end(), [](const Checked& each) { return !each.changes.empty(); });
+    printChecked(*checked, changed, arguments.has("--json"));
+    if (arguments.has("--accept")) {
+        return writeFile(file, formatProject(opened->project, file));
+    }
+    return changed > 0 ? checkFailed() : Result<void>();
+}
+
+} // namespace
+
+Command replayCommand() {
+    return {
+        "replay", "Play a take and print every tick as CSV",
+        "sightline replay yard.sightline run.csv --set camera.run.radius=4",
+        projectParameters({{"TAKE", "A take's file, a logged t,x,y,z path, or the name of one of the project's takes"},
+                           {"--json", "Print the events and comfort figures instead", ParameterKind::Flag}}),
+        replayTake};
+}
+
+Command checkCommand() {
+    return {
+        "check", "Rerun the pinned shots and takes, and exit with 1 if any has changed",
+        "sightline check yard.sightline",
+        projectParameters({jsonParameter(), {"--accept", "Pin the new results in the project", ParameterKind::Flag}}),
+        checkPinned};
+}
+
+} // namespace sightline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "io/result.h"
+
+#include <QString>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+class QWidget;
+
+namespace sightline {
+
+/// Shared with the worker, which runs on by itself after Cancel.
+struct JobControl {
+    std::atomic<float> share = 0.0f;
+    std::atomic<bool> cancelled = false;
+};
+
+/// Keeps the window alive while another thread does the work, with progress and Cancel once it takes a while. The work
+/// must own all that it uses. Returns false after Cancel.
+[[nodiscard]] bool waitWithProgress(QWidget* parent, const QString& label, std::function<void(JobControl&)> work);
+
+/// After Cancel, the error has no cause.
+template <class T, class Work> [[nodiscard]] Result<T> inBackground(QWidget* parent, const QString& label, Work work) {
+    const auto outcome = std::make_shared<Result<T>>(fail({}));
+    const bool finished = waitWithProgress(parent, label, [outcome, work = std::move(work)](JobControl& job) {
+        try {
+            *outcome = work(job);
+        } catch (const std::bad_alloc&) {
+            *outcome = fail("", "", "there is not enough memory for this.");
+        }
+    });
+    return finished ? std::move(*outcome) : Result<T>(fail({}));
+}
+
+/// Events are still delivered during such a wait, so timers that would start another ask this first.
+[[nodiscard]] bool isWaiting();
+
+} // namespace sightline

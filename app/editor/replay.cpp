@@ -1,0 +1,178 @@
+#include "editor/replay.h"
+
+#include "editor/document.h"
+
+namespace sightline {
+
+Replay::Replay(Document& document) : document_(&document) {
+    connect(&document, &Document::changed, this, &Replay::resimulate);
+    connect(&document, &Document::replaced, this, &Replay::startAfresh);
+    connect(&document.workspace(), &Workspace::momentLeft, this,
+            [this] { change([](Transport& transport) { transport.playing = false; }); });
+    startAfresh();
+}
+
+void Replay::startAfresh() {
+    recordings_.clear();
+    plays_ = 0;
+    a_.reset();
+    transport_ = {};
+    const auto& kept = document_->project().takes;
+    choose(kept.empty() ? 0 : kept.front().identity.id);
+    inUse_ = seekWhenReady_ = false;
+}
+
+std::vector<ListedTake> Replay::takes() const {
+    std::vector<ListedTake> all;
+    for (const ProjectTake& kept : document_->project().takes) {
+        all.push_back({kept.identity.id, kept.identity.name, kept.take, true});
+    }
+    for (const ListedTake& recording : recordings_) {
+        if (std::none_of(all.begin(), all.end(), [&](const ListedTake& listed) { return listed.id == recording.id; })) {
+            all.push_back(recording);
+        }
+    }
+    return all;
+}
+
+std::optional<ListedTake> Replay::current() const {
+    const std::vector<ListedTake> all = takes();
+    const auto found =
+        std::find_if(all.begin(), all.end(), [&](const ListedTake& listed) { return listed.id == chosen_; });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+void Replay::choose(std::uint32_t id, int tick) {
+    chosen_ = id;
+    playhead_ = tick;
+    transport_.playing = false;
+    transport_.range.reset();
+    inUse_ = seekWhenReady_ = true;
+    resimulate();
+}
+
+void Replay::addRecording(Take take, const std::string& name, int tick) {
+    constexpr std::size_t mostRecordings = 20;
+    if (recordings_.size() == mostRecordings) {
+        recordings_.erase(recordings_.begin());
+    }
+    recordings_.push_back({freshId(), name.empty() ? "Play " + std::to_string(++plays_) : name,
+                           std::make_shared<const Take>(std::move(take))});
+    choose(recordings_.back().id, tick);
+}
+
+void Replay::forgetRecording(std::uint32_t id) {
+    std::erase_if(recordings_, [&](const ListedTake& recording) { return recording.id == id; });
+    resimulate();
+}
+
+void Replay::pinA(bool pinned) {
+    a_ = pinned ? std::make_shared<const Scenario>(Scenario{document_->project(), document_->stage()}) : nullptr;
+    runA_ = pinned && !isBusy() ? run_ : std::nullopt;
+    inUse_ = true;
+    resimulate();
+}
+
+void Replay::resimulate() {
+    const auto listed = current();
+    const std::shared_ptr<const Take> take = listed ? listed->take : nullptr;
+    const int request = ++requested_;
+    if (run_ && run_->take != take) {
+        run_.reset();
+        runA_.reset();
+        transport_.range.reset();
+        emit runChanged();
+    }
+    if (!take) {
+        worker_.start({});
+        deliver(request, std::nullopt, std::nullopt);
+    } else {
+        worker_.start([this, request, take, a = a_, old = run_, oldA = runA_,
+                       b = std::make_shared<const Scenario>(Scenario{document_->project(), document_->stage()})](
+                          const std::stop_token& stop) {
+            const Cancelled cancelled = [&] { return stop.stop_requested(); };
+            auto run = simulate(b, take, old ? &*old : nullptr, cancelled);
+            auto runA = !a || !run                    ? std::nullopt
+                        : oldA && oldA->scenario == a ? oldA
+                                                      : simulate(a, take, &*run, cancelled);
+            if (run && runA.has_value() == (a != nullptr)) {
+                QMetaObject::invokeMethod(
+                    this, [this, request, run, runA] { deliver(request, run, runA); }, Qt::QueuedConnection);
+            }
+        });
+    }
+    emit takesChanged();
+}
+
+void Replay::deliver(int request, std::optional<Run> run, std::optional<Run> runA) {
+    // A run that finished just before a newer edit is still better than the one before it.
+    if (const auto listed = current(); request < delivered_ || (run && (!listed || run->take != listed->take))) {
+        return;
+    }
+    delivered_ = request;
+    run_ = std::move(run);
+    runA_ = runA && runA->scenario == a_ ? std::move(runA) : std::nullopt;
+    if (!run_) {
+        document_->workspace().setMoment(std::nullopt);
+    } else if (std::exchange(seekWhenReady_, false) || document_->workspace().moment()) {
+        seek(playhead_);
+    }
+    emit runChanged();
+}
+
+void Replay::seek(double tick) {
+    if (run_) {
+        inUse_ = true;
+        playhead_ = std::clamp<double>(tick, 0.0, run_->ticks());
+        document_->workspace().setMoment(momentOf(*run_));
+        emit moved();
+    }
+}
+
+Moment Replay::momentOf(const Run& run) const {
+    Moment moment = run.momentAt(tick());
+    if (const auto share = static_cast<float>(playhead_ - tick()); share > 0.0f) {
+        CameraView& view = moment.rig.camera.view;
+        view = mixViews(view, run.momentAt(tick() + 1).rig.camera.view, share);
+    }
+    return moment;
+}
+
+std::optional<std::size_t> Replay::recentShot() const {
+    constexpr int remembered = 6 * ticksPerSecond;
+    if (!run_ || !document_->workspace().moment()) {
+        return std::nullopt;
+    }
+    const std::vector<ShotRecord>& shots = run_->player->shots;
+    const auto after = std::upper_bound(shots.begin(), shots.end(), tick(),
+                                        [](int now, const ShotRecord& shot) { return now < shot.tick; });
+    if (after == shots.begin() || tick() - std::prev(after)->tick > remembered) {
+        return std::nullopt;
+    }
+    return after - shots.begin() - 1;
+}
+
+void Replay::change(const std::function<void(Transport&)>& edit) {
+    const bool wasPlaying = transport_.playing;
+    edit(transport_);
+    transport_.playing = transport_.playing && run_;
+    if (transport_.playing && !wasPlaying) {
+        const TickRange range = transport_.range.value_or(TickRange{0, run_->ticks()});
+        seek(tick() < range.from || tick() >= range.to ? range.from : tick());
+    } else if (wasPlaying && !transport_.playing && document_->workspace().moment()) {
+        seek(tick());
+    }
+    emit moved();
+}
+
+void Replay::advance(float seconds) {
+    if (!transport_.playing || !run_) {
+        return;
+    }
+    const TickRange range = transport_.range.value_or(TickRange{0, run_->ticks()});
+    const double next = playhead_ + static_cast<double>(seconds * transport_.speed) * ticksPerSecond;
+    transport_.playing = next < range.to || transport_.loops;
+    seek(next < range.to ? next : transport_.loops ? range.from : range.to);
+}
+
+} // namespace sightline

@@ -1,0 +1,65 @@
+#include "checks/differences.h"
+
+#include "document/overrides.h"
+#include "document/project_properties.h"
+
+namespace sightline {
+namespace {
+
+constexpr const char* absent = "–";
+
+template <class Owner>
+void compareOwners(const Owner& a, const Owner& b, const std::string& prefix, std::vector<Difference>& found) {
+    for (const Property& property : schemaOf<Owner>().properties()) {
+        const PropertyValue first = Schema<Owner>::get(a, property);
+        const PropertyValue second = Schema<Owner>::get(b, property);
+        if (first != second && property.key != "hidden" && property.key != "locked") {
+            found.push_back({prefix + property.key, property.format(first), property.format(second)});
+        }
+    }
+    if constexpr (HasOverrides<Owner>) {
+        for (const Property& property : schemaOf<ViewSettings>().properties()) {
+            const auto shown = [&](const Owner& owner) {
+                const auto value = findOverride(overridesOf(owner), slotOf(property));
+                return value ? property.format({.number = *value}) : absent;
+            };
+            if (shown(a) != shown(b)) {
+                found.push_back({prefix + property.key, shown(a), shown(b)});
+            }
+        }
+    }
+}
+
+template <class Object>
+void compareLists(const std::vector<Object>& a, const std::vector<Object>& b, std::vector<Difference>& found) {
+    std::map<std::uint32_t, const Object*> unmatched;
+    for (const Object& object : a) {
+        unmatched[object.identity.id] = &object;
+    }
+    for (const Object& object : b) {
+        const auto old = unmatched.extract(object.identity.id);
+        if (!old) {
+            found.push_back({object.identity.name, absent, "added"});
+        } else if (*old.mapped() != object) {
+            compareOwners(*old.mapped(), object, object.identity.name + ": ", found);
+        }
+    }
+    for (const auto& [id, object] : unmatched) {
+        found.push_back({object->identity.name, "present", absent});
+    }
+}
+
+} // namespace
+
+std::vector<Difference> differencesBetween(const Project& a, const Project& b) {
+    std::vector<Difference> found;
+    compareOwners(a, b, "", found);
+    compareLists(a.presets, b.presets, found);
+    compareLists(a.volumes, b.volumes, found);
+    compareLists(a.props, b.props, found);
+    compareLists(a.actors, b.actors, found);
+    compareLists(a.imported, b.imported, found);
+    return found;
+}
+
+} // namespace sightline

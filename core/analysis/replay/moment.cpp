@@ -1,0 +1,60 @@
+#include "replay/moment.h"
+
+namespace sightline {
+namespace {
+
+CameraInput cameraInputOf(const PlayerFrame& player, const Vec2& look, float startYaw) {
+    return {player.feet, player.state == PlayerState::Ground ? std::optional(player.feet.y()) : std::nullopt, look,
+            startYaw};
+}
+
+} // namespace
+
+std::string_view nameOf(PlayerState state) {
+    constexpr std::array<std::string_view, 2> names{"ground", "air"};
+    return names[static_cast<std::size_t>(state)];
+}
+
+PlayerFrame frameOf(const GameState& game, bool respawned) {
+    return {game.character.feet, game.character.yaw, game.character.grounded ? PlayerState::Ground : PlayerState::Air,
+            respawned};
+}
+
+GameState startTake(const Stage& stage, const TakeStart& start) {
+    const GameSetup& setup = stage.setup;
+    return startGame(setup, *stage.scene,
+                     GameStart{start.position.value_or(setup.spawn),
+                               start.facing.value_or(start.yaw.value_or(setup.spawnYaw)), start.velocity});
+}
+
+CameraRig startTakeCamera(const GameSetup& setup, const TakeStart& start, const PlayerFrame& player) {
+    const CameraSettings& camera = setup.settings.view.camera;
+    return startRig(setup.settings.view, setup.volumes,
+                    cameraInputOf(player, Vec2::Zero(), start.yaw.value_or(setup.spawnYaw)),
+                    linearStep(camera.walkSpeed, camera.runSpeed, flat(start.velocity).norm()));
+}
+
+void followFrame(CameraRig& rig, const GameSetup& setup, const PlayerFrame& player, const TakeInput& input) {
+    const CameraInput seen = cameraInputOf(player, input.look * tickSeconds, setup.spawnYaw);
+    if (player.respawned) {
+        rig = startRig(setup.settings.view, setup.volumes, seen, 0.0f, rig.weights);
+    } else {
+        tickRig(rig, setup.settings.view, setup.volumes, seen);
+    }
+}
+
+Moment firstMoment(const Stage& stage, const TakeStart& start) {
+    GameState game = startTake(stage, start);
+    const CameraRig rig = startTakeCamera(stage.setup, start, frameOf(game));
+    return {0, std::move(game), rig};
+}
+
+GameEvents advance(Moment& moment, const Stage& stage, const TakeInput& input) {
+    moment.game.targets.resize(stage.setup.targets.size());
+    GameEvents events = tickGame(moment.game, stage.setup, *stage.scene, input.forGame());
+    followFrame(moment.rig, stage.setup, frameOf(moment.game, events.respawned), input);
+    ++moment.tick;
+    return events;
+}
+
+} // namespace sightline

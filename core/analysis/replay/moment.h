@@ -1,0 +1,39 @@
+#pragma once
+
+#include "stage/stage.h"
+
+namespace sightline {
+
+/// Playing, replaying and scrubbing are all made of the steps here, so they cannot disagree.
+
+enum class PlayerState : std::uint8_t { Ground, Air };
+
+[[nodiscard]] std::string_view nameOf(PlayerState state);
+
+/// All that the camera needs to know about one tick of the game.
+struct PlayerFrame {
+    Vec3 feet = Vec3::Zero();
+    float yaw = 0.0f;
+    PlayerState state = PlayerState::Ground;
+    bool respawned = false;
+
+    bool operator==(const PlayerFrame&) const = default;
+};
+
+[[nodiscard]] PlayerFrame frameOf(const GameState& game, bool respawned = false);
+
+[[nodiscard]] GameState startTake(const Stage& stage, const TakeStart& start);
+[[nodiscard]] CameraRig startTakeCamera(const GameSetup& setup, const TakeStart& start, const PlayerFrame& player);
+void followFrame(CameraRig& rig, const GameSetup& setup, const PlayerFrame& player, const TakeInput& input);
+
+/// The game and its camera after a whole number of ticks.
+struct Moment {
+    int tick = 0;
+    GameState game;
+    CameraRig rig;
+};
+
+[[nodiscard]] Moment firstMoment(const Stage& stage, const TakeStart& start);
+GameEvents advance(Moment& moment, const Stage& stage, const TakeInput& input);
+
+} // namespace sightline

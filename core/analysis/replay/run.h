@@ -1,0 +1,40 @@
+#pragma once
+
+#include "replay/comfort.h"
+#include "replay/tracks.h"
+
+namespace sightline {
+
+/// A project with its stage. It never changes, so threads can share it.
+struct Scenario {
+    Project project;
+    Stage stage;
+};
+
+/// A take, simulated in one scenario.
+struct Run {
+    std::shared_ptr<const Scenario> scenario;
+    std::shared_ptr<const Take> take;
+    std::shared_ptr<const PlayerTrack> player;
+    std::shared_ptr<const CameraTrack> camera;
+    Comfort comfort;
+
+    [[nodiscard]] int ticks() const { return take->ticks; }
+    /// The very state that playing to this tick gives, from the checkpoint before it.
+    [[nodiscard]] Moment momentAt(int tick) const;
+    [[nodiscard]] Shot shotOf(const ShotRecord& record) const;
+    /// As in "hit:Dummy".
+    [[nodiscard]] std::string nameOf(const GameEvent& event) const;
+};
+
+/// Asked every simulated second.
+using Cancelled = std::function<bool()>;
+
+/// Nothing if it is cancelled. If `previous` played the same, its player track is shared and only the camera runs.
+[[nodiscard]] std::optional<Run> simulate(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Take> take,
+                                          const Run* previous = nullptr, const Cancelled& cancelled = {});
+
+/// The part of a run's take between two ticks, starting from where the player then is.
+[[nodiscard]] Take trimTake(const Run& run, int from, int to);
+
+} // namespace sightline

@@ -1,0 +1,263 @@
+#include "takes/take_file.h"
+
+#include "properties/measures.h"
+#include "takes/take_header.h"
+#include "text/encoding.h"
+#include "text/nearest_name.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+enum TakeColumn : std::uint8_t {
+    Time,
+    MoveX,
+    MoveZ,
+    LookYaw,
+    LookPitch,
+    AimYaw,
+    AimPitch,
+    AimHeight,
+    Buttons,
+    TakeColumnCount
+};
+
+struct ColumnRule {
+    std::string_view name;
+    Measure measure;
+};
+
+constexpr std::array<ColumnRule, TakeColumnCount> columnRules{{{"t", {"s", -1e30f, 1e30f}},
+                                                               {"move_x", {"", -1000, 1000}},
+                                                               {"move_z", {"", -1000, 1000}},
+                                                               {"look_yaw", {"°/s", -1e6f, 1e6f}},
+                                                               {"look_pitch", {"°/s", -1e6f, 1e6f}},
+                                                               {"aim_yaw", {"°", -1e6f, 1e6f}},
+                                                               {"aim_pitch", angles(-180, 180)},
+                                                               {"aim_height", metres(-10, 100)},
+                                                               {"buttons", {}}}};
+
+using TakeColumns = std::array<std::optional<std::size_t>, TakeColumnCount>;
+
+std::optional<TakeColumns> takeColumnsOf(const SheetRow& header) {
+    TakeColumns columns;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        columns[index] =
+            columnNamed(header, {columnRules[index].name, index == Time ? "time" : columnRules[index].name},
+                        columnRules[index].measure.unit);
+    }
+    return columns[Time] && columns[MoveX] && columns[MoveZ] ? std::optional(columns) : std::nullopt;
+}
+
+Result<void> readButtons(const Sheet& sheet, const SheetRow& row, std::size_t column, TakeInput& input) {
+    const std::string words = lowerCase(cellText(row.cell(column)));
+    for (std::size_t from = 0; (from = words.find_first_not_of("+ ", from)) != std::string::npos;) {
+        const std::string word = words.substr(from, words.find_first_of("+ ", from) - from);
+        const auto* known = std::find(buttonNames.begin(), buttonNames.end(), word);
+        if (known == buttonNames.end()) {
+            const std::vector<std::string> names(buttonNames.begin(), buttonNames.end());
+            return fail(sheet.problemAt(row, column,
+                                        fmt::format("{} is not a button. They are {}, joined by +.{}", inQuotes(word),
+                                                    fmt::join(names, ", "), suggestNearest(word, names))));
+        }
+        input.set(static_cast<Button>(known - buttonNames.begin()), true);
+        from += word.size();
+    }
+    return {};
+}
+
+class TakeReader {
+public:
+    explicit TakeReader(Warnings& warnings) : warnings_(&warnings) {}
+
+    Result<void> read(const Sheet& sheet, const SheetRow& row) {
+        if (!columns_) {
+            readHeader(sheet, row);
+            return {};
+        }
+        if (row.cells == header_.cells) {
+            return {};
+        }
+        return checkRowLength(sheet, row, header_).and_then([&] { return readRow(sheet, row); });
+    }
+
+    [[nodiscard]] Result<Take> finish(const std::string& file) {
+        if (!columns_) {
+            return fail(file, "line 1",
+                        "a take needs a header with the columns t, move_x and move_z, or with t, x, y and z for a "
+                        "logged path.");
+        }
+        if (take_.rows.empty()) {
+            return fail(file, "", "the take has a header but no rows.");
+        }
+        take_.ticks = tickAt(time_);
+        std::erase_if(take_.rows, [&](const TakeRow& row) { return row.tick >= take_.ticks; });
+        take_.rows.shrink_to_fit();
+        return std::move(take_);
+    }
+
+private:
+    void readHeader(const Sheet& sheet, const SheetRow& row) {
+        columns_ = takeColumnsOf(row);
+        header_ = row;
+        for (std::size_t column = 0; columns_ && column < row.cells.size(); ++column) {
+            if (!row.cells[column].empty() &&
+                std::find(columns_->begin(), columns_->end(), column) == columns_->end()) {
+                std::vector<std::string> names(columnRules.size());
+                std::transform(columnRules.begin(), columnRules.end(), names.begin(),
+                               [](const ColumnRule& rule) { return std::string(rule.name); });
+                warnings_->push_back(sheet.problemAt(row, column,
+                                                     "the column " + inQuotes(row.cells[column]) + " is not used." +
+                                                         suggestNearest(row.cells[column], names)));
+            }
+        }
+    }
+
+    Result<void> readRow(const Sheet& sheet, const SheetRow& row) {
+        std::array<std::optional<double>, Buttons> numbers;
+        for (std::size_t index = 0; index < numbers.size(); ++index) {
+            const auto column = (*columns_)[index];
+            if (index > MoveZ && (!column || row.cell(*column).empty())) {
+                continue;
+            }
+            const auto number = sheet.numberAt(row, *column);
+            if (!number) {
+                return fail(number.error());
+            }
+            if (const Measure& measure = columnRules[index].measure;
+                *number < measure.least || *number > measure.most) {
+                return fail(sheet.problemAt(row, *column,
+                                            fmt::format("{} is out of range for {}, which goes from {} to {}.", *number,
+                                                        columnRules[index].name, measure.least, measure.most)));
+            }
+            numbers[index] = *number;
+        }
+        const double time = *numbers[Time];
+        if (time < time_ || time > longestTakeSeconds) {
+            return fail(sheet.problemAt(row, *(*columns_)[Time],
+                                        time < time_ ? fmt::format("time runs backwards, from {} to {}.", time_, time)
+                                                     : tooLong(time, longestTakeSeconds)));
+        }
+        time_ = time;
+
+        const auto value = [&](TakeColumn column, float otherwise = 0.0f) {
+            return static_cast<float>(numbers[column].value_or(otherwise));
+        };
+        TakeInput input{{value(MoveX), value(MoveZ)}, {value(LookYaw), value(LookPitch)}};
+        if (numbers[AimYaw]) {
+            input.aim = {value(AimYaw), value(AimPitch, Aim().pitch), value(AimHeight, Aim().height)};
+        } else if (numbers[AimPitch]) {
+            return fail(sheet.problemAt(row, *(*columns_)[AimPitch], "aim_pitch needs an aim_yaw beside it."));
+        }
+        const auto buttons =
+            (*columns_)[Buttons] ? readButtons(sheet, row, *(*columns_)[Buttons], input) : Result<void>();
+        return buttons.map([&] { add({tickAt(time), input}); });
+    }
+
+    /// A press that is let go within one tick still lasts for that tick.
+    void add(const TakeRow& row) {
+        std::vector<TakeRow>& rows = take_.rows;
+        if (tapped_ && row.tick == rows.back().tick - 1) {
+            rows.pop_back();
+        }
+        tapped_ = false;
+        if (rows.empty() || rows.back().tick < row.tick) {
+            rows.push_back(row);
+            return;
+        }
+        const std::uint8_t before = rows.back().input.buttons;
+        rows.back() = row;
+        rows.back().input.buttons |= before;
+        if (rows.back().input.buttons != row.input.buttons) {
+            rows.push_back({row.tick + 1, row.input});
+            tapped_ = true;
+        }
+    }
+
+    Warnings* warnings_;
+    std::optional<TakeColumns> columns_;
+    SheetRow header_;
+    Take take_;
+    double time_ = 0.0;
+    bool tapped_ = false; ///< The last row was made up, to let go of such a press.
+};
+
+enum class CsvKind : std::uint8_t { Other, Inputs, LoggedPath };
+
+CsvKind csvKindOf(std::string_view text) {
+    constexpr std::size_t enough = 16'384;
+    CsvKind kind = CsvKind::Other;
+    std::ignore =
+        scanSheet(text.size() > enough ? text.substr(0, text.rfind('\n', enough)) : text, "",
+                  [&](const Sheet&, const SheetRow& row) {
+                      if (kind == CsvKind::Other) {
+                          kind = takeColumnsOf(row) ? CsvKind::Inputs : isPathHeader(row) ? CsvKind::LoggedPath : kind;
+                      }
+                      return Result<void>();
+                  });
+    return kind;
+}
+
+std::string formatRow(int tick, const TakeInput& input) {
+    std::vector<std::string_view> held;
+    for (std::size_t button = 0; button < buttonNames.size(); ++button) {
+        if (input.holds(static_cast<Button>(button))) {
+            held.push_back(buttonNames[button]);
+        }
+    }
+    const std::string aim = input.aim ? fmt::format("{},{},{}", formatNumber(input.aim->yaw),
+                                                    formatNumber(input.aim->pitch), formatNumber(input.aim->height))
+                                      : ",,";
+    return fmt::format("{},{},{},{},{},{},{}\n", formatRounded(secondsAt(tick), 4), formatNumber(input.move.x()),
+                       formatNumber(input.move.y()), fmt::join(held, "+"), formatNumber(input.look.x()),
+                       formatNumber(input.look.y()), aim);
+}
+
+} // namespace
+
+bool looksLikeTake(std::string_view text) { return csvKindOf(text) != CsvKind::Other; }
+
+Result<Take> parseTake(std::string_view text, const std::string& file, Warnings& warnings) {
+    Result<Take> take;
+    if (csvKindOf(text) == CsvKind::LoggedPath) {
+        take = parsePlayerPath(text, file, longestTakeSeconds).map([](PlayerPath path) {
+            const int ticks = tickAt(path.back().time - path.front().time);
+            return Take{.path = std::move(path), .ticks = ticks};
+        });
+    } else {
+        TakeReader reader(warnings);
+        take = scanSheet(text, file, [&](const Sheet& sheet, const SheetRow& row) {
+                   return reader.read(sheet, row);
+               }).and_then([&](const Sheet&) { return reader.finish(file); });
+    }
+    if (const auto header = take ? readTakeHeader(text, file, *take, warnings) : Result<void>(); !header) {
+        return fail(header.error());
+    }
+    return take;
+}
+
+Result<Take> readTake(const Path& file, Warnings& warnings) {
+    return readTextFile(file).and_then(
+        [&](const std::string& text) { return parseTake(text, textOf(file), warnings); });
+}
+
+std::string formatTake(const Take& take) {
+    std::string text = formatTakeHeader(take);
+    if (take.isPath()) {
+        text += "t,x,y,z,grounded\n";
+        for (const PathSample& sample : take.path) {
+            text += fmt::format("{},{},{},{},{}\n", sample.time, formatNumber(sample.feet.x()),
+                                formatNumber(sample.feet.y()), formatNumber(sample.feet.z()),
+                                sample.grounded ? fmt::format("{:d}", *sample.grounded) : "");
+        }
+        return text;
+    }
+    text += "t,move_x,move_z,buttons,look_yaw,look_pitch,aim_yaw,aim_pitch,aim_height\n";
+    for (const TakeRow& row : take.rows) {
+        text += formatRow(row.tick, row.input);
+    }
+    return text + formatRow(take.ticks, {});
+}
+
+} // namespace sightline

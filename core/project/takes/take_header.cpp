@@ -1,0 +1,85 @@
+#include "takes/take_header.h"
+
+#include "properties/measures.h"
+#include "properties/schema.h"
+#include "text/encoding.h"
+#include "text/nearest_name.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+const Schema<TakeStart>& takeStartSchema() {
+    static const auto schema = Schema<TakeStart>()
+                                   .add("position", &TakeStart::position, anywhere, "")
+                                   .add("yaw", &TakeStart::yaw, anyHeading, "")
+                                   .add("facing", &TakeStart::facing, anyHeading, "")
+                                   .add("velocity", &TakeStart::velocity, speeds(-10'000, 10'000), "");
+    return schema;
+}
+
+std::string_view withoutPadding(std::string_view line) {
+    constexpr std::string_view padding = " \t,;\"";
+    line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
+    return line.substr(0, line.find_last_not_of(padding) + 1);
+}
+
+/// A spreadsheet may have split a vector into cells, and joined them again with its own separator.
+std::string withCommas(std::string_view value) {
+    std::vector<std::string_view> parts;
+    for (std::size_t from = 0; (from = value.find_first_not_of(" \t,;\"", from)) != std::string_view::npos;
+         from += parts.back().size()) {
+        parts.push_back(value.substr(from, value.find_first_of(" \t,;\"", from) - from));
+    }
+    return fmt::format("{}", fmt::join(parts, ","));
+}
+
+} // namespace
+
+Result<void> readTakeHeader(std::string_view text, const std::string& file, Take& take, Warnings& warnings) {
+    constexpr int mostLines = 200;
+    for (int number = 1; !text.empty() && number <= mostLines; ++number) {
+        const std::string_view whole = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(whole.size() + 1, text.size()));
+        const std::string_view line = withoutPadding(whole);
+        if (!line.starts_with('#')) {
+            continue;
+        }
+        const std::size_t colon = line.find(':');
+        const std::string word = lowerCase(trimmed(line.substr(1, colon - 1)));
+        const std::string key = word == "place" ? "position" : word == "heading" ? "yaw" : word;
+        const std::string place = fmt::format("line {}", number);
+        const Property* property = colon != std::string_view::npos ? takeStartSchema().find(key) : nullptr;
+        if (property == nullptr) {
+            take.notes.emplace_back(trimmed(line.substr(1)));
+            if (colon != std::string_view::npos && key.find(' ') == std::string::npos) {
+                warnings.push_back({file, place,
+                                    inQuotes(key) + " is not part of a take's start. It is kept but not used." +
+                                        suggestNearest(key, takeStartSchema().keys())});
+            }
+            continue;
+        }
+        const auto value = property->parse(withCommas(line.substr(colon + 1)));
+        if (!value) {
+            return fail(file, place, value.error().cause);
+        }
+        Schema<TakeStart>::set(take.start, *property, *value);
+    }
+    return {};
+}
+
+std::string formatTakeHeader(const Take& take) {
+    std::string text;
+    for (const std::string& note : take.notes) {
+        text += "# " + note + "\n";
+    }
+    for (const Property& property : takeStartSchema().properties()) {
+        if (const PropertyValue value = Schema<TakeStart>::get(take.start, property); value != property.standard) {
+            text += fmt::format("# {}: {}\n", property.key, replaced(property.format(value), ",", " "));
+        }
+    }
+    return text;
+}
+
+} // namespace sightline

@@ -1,0 +1,183 @@
+#include "app/editor_driver.h"
+#include "timeline/track_view.h"
+
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace sightline {
+namespace {
+
+/// The sample, with its first take simulated.
+struct TakeEditor : EditorDriver {
+    TakeEditor() { settle(); }
+
+    Replay& replay() { return document().replay(); }
+    void settle() { QTRY_VERIFY(!replay().isBusy()); }
+
+    QPoint tickOnTracks(int tick) {
+        return {qRound(qobject_cast<TrackView*>(reveal("tracks"))->trackLayout().xOf(tick)), 40};
+    }
+
+    void clickShot(int row) {
+        auto* list = qobject_cast<QTreeView*>(reveal("shotList"));
+        QTRY_VERIFY(list->model()->rowCount() > row);
+        list->scrollTo(list->model()->index(row, 0));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(row, 0)).center());
+    }
+
+    QString decision() { return qobject_cast<QLabel*>(reveal("decision"))->text(); }
+};
+
+} // namespace
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlayIsRecordedKeptTrimmedTakenOverAndSaved() {
+        const Scratch scratch;
+        TakeEditor editor;
+        editor.press(Qt::Key_F5);
+        QTest::keyPress(editor.viewport(), Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.scene().session()->moment().tick > 70, 20'000);
+        QTest::keyRelease(editor.viewport(), Qt::Key_D);
+        const Moment live = editor.scene().session()->moment();
+        editor.press(Qt::Key_Escape);
+        editor.settle();
+        QVERIFY(!editor.document().isModified());
+        QCOMPARE(editor.replay().run()->momentAt(live.tick).rig.camera.view.pose, live.rig.camera.view.pose);
+
+        editor.press(Qt::Key_K);
+        editor.settle();
+        QTest::mouseClick(editor.reveal("tracks"), Qt::LeftButton, {}, editor.tickOnTracks(40));
+        editor.trigger("trimAfter");
+        editor.settle();
+        QCOMPARE(editor.project().takes.back().take->ticks, 40);
+
+        editor.replay().seek(30);
+        const Vec3 there = editor.document().workspace().moment()->game.character.feet;
+        editor.press(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.scene().session()->moment().tick > 50, 20'000);
+        editor.press(Qt::Key_Escape);
+        editor.settle();
+        QCOMPARE(editor.replay().current()->name, "Play 2");
+        QCOMPARE(editor.replay().run()->player->frames.at(30).feet, there);
+        editor.trigger("deleteTake");
+        QVERIFY(!editor.replay().current());
+
+        editor.willChoose(scratch.path("p"));
+        editor.trigger("save");
+        const auto reopened = openInBackground(nullptr, scratch.path("p.sightline"));
+        QCOMPARE(reopened->project.takes.size(), editor.project().takes.size());
+        QCOMPARE(*reopened->project.takes.back().take, *editor.project().takes.back().take);
+    }
+
+    void theTimelineScrubsStepsAndLoops() {
+        TakeEditor editor;
+        QWidget* tracks = editor.reveal("tracks");
+        QTest::mousePress(tracks, Qt::LeftButton, {}, editor.tickOnTracks(100));
+        QTest::mouseMove(tracks, editor.tickOnTracks(300));
+        QTest::mouseRelease(tracks, Qt::LeftButton, {}, editor.tickOnTracks(300));
+        const int tick = editor.replay().tick();
+        VERIFY_NEAR(tick, 300, 3);
+        editor.press(Qt::Key_Period);
+        QTRY_COMPARE(editor.document().workspace().liveRig().camera.view.pose,
+                     editor.replay().run()->camera->frames.at(static_cast<std::size_t>(tick) + 1).pose);
+        editor.trigger("yaw_rate");
+        QCOMPARE(editor.replay().tick(), editor.replay().run()->comfort.yawRate.worstTick);
+
+        QTest::mousePress(tracks, Qt::LeftButton, Qt::ShiftModifier, editor.tickOnTracks(200));
+        QTest::mouseMove(tracks, editor.tickOnTracks(240));
+        QTest::mouseRelease(tracks, Qt::LeftButton);
+        int laps = 0;
+        int last = 0;
+        connect(&editor.replay(), &Replay::moved, tracks, [&] {
+            VERIFY_NEAR(editor.replay().tick(), 220, 24);
+            laps += editor.replay().tick() < std::exchange(last, editor.replay().tick()) ? 1 : 0;
+        });
+        editor.trigger("loop");
+        editor.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(laps >= 3, 20'000);
+        editor.replay().disconnect(tracks);
+    }
+
+    void anEditShowsWhileTheSliderMovesAndIsComparedWithA() {
+        TakeEditor editor;
+        editor.replay().seek(1);
+        editor.trigger("pinA");
+        editor.settle();
+        const auto player = editor.replay().run()->player;
+        QLineEdit* field = editor.field("camera.walk.distance");
+        QTest::mousePress(field, Qt::LeftButton, {}, {10, 5});
+        for (const int x : {20, 40, 60}) {
+            QTest::mouseMove(field, {x, 5});
+        }
+        editor.settle();
+        QVERIFY(editor.document().isDragging());
+        QCOMPARE(editor.replay().run()->camera->frames.front().distance, 7.5f);
+        QCOMPARE(editor.replay().runA()->camera->frames.front().distance, 6.5f);
+        QCOMPARE(editor.replay().run()->player, player);
+        QCOMPARE(editor.document().workspace().moment()->rig.mixed.camera.walk.distance, 7.5f);
+        QTest::mouseRelease(field, Qt::LeftButton);
+
+        const QTreeWidgetItem* row = qobject_cast<QTreeWidget*>(editor.reveal("differences"))->topLevelItem(0);
+        QCOMPARE(row->text(0) + " " + row->text(1) + " " + row->text(2), "camera.walk.distance 6.5 7.5");
+        QTest::mouseClick(editor.reveal("revertToA"), Qt::LeftButton);
+        QCOMPARE(editor.project().game.view.camera.walk.distance, 6.5f);
+    }
+
+    void aChosenShotGoesToItsMomentIsExplainedAndCanBePinned() {
+        TakeEditor editor;
+        const std::vector<ShotRecord> shots = editor.replay().run()->player->shots;
+        const auto ramp = std::find_if(shots.begin(), shots.end(),
+                                       [](const ShotRecord& shot) { return shot.result == TraceKind::Ramp; });
+        QVERIFY(ramp != shots.end());
+        const auto pinned = static_cast<int>(editor.project().shots.size());
+        editor.clickShot(pinned + static_cast<int>(ramp - shots.begin()));
+        QCOMPARE(editor.replay().tick(), ramp->tick);
+        QTRY_VERIFY2(editor.decision().endsWith("°: ramp"), qPrintable(editor.decision()));
+
+        editor.trigger("pinShot");
+        editor.trigger("useRamp");
+        QTRY_VERIFY(editor.decision().contains("ramps are off"));
+        const QAbstractItemModel* list = qobject_cast<QTreeView*>(editor.reveal("shotList"))->model();
+        QTRY_VERIFY(list->index(pinned, 0).data().toString().startsWith("✗"));
+        QVERIFY(editor.window().findChild<QAction*>("takeChanged")->isVisible());
+        editor.press(QKeySequence::Undo);
+        QTRY_VERIFY(list->index(pinned, 0).data().toString().startsWith("✓"));
+    }
+
+    void theProbeFollowsItsAim() {
+        TakeEditor editor;
+        editor.document().workspace().change([](WorkState& state) { state.standIn = Vec3(-11, 0, -2); });
+        editor.scene().camera().lookAt({-8, 0, -4}, 0.0f, 60.0f, 16.0f);
+        editor.press(Qt::Key_P);
+        QTRY_VERIFY2(editor.decision().contains("elevation hit a target"), qPrintable(editor.decision()));
+        const std::vector<Handle> handles = editor.scene().handles();
+        editor.drag(std::find_if(handles.begin(), handles.end(),
+                                 [](const Handle& each) { return each.name == "aim the probe"; })
+                        ->path.front(),
+                    {-14, 0, -2});
+        VERIFY_NEAR(editor.document().workspace().state().aim->yaw, -90.0, 2.0);
+        QTRY_VERIFY2(editor.decision().contains("forward hit at 12 m"), qPrintable(editor.decision()));
+    }
+
+    void aDroppedLogBecomesATakeAndABadOneIsRefused() {
+        const Scratch scratch;
+        TakeEditor editor;
+        editor.drop(scratch.write("bad.csv", "t,move_x,move_z,buttons\n0,0,0,kick\n"));
+        QTRY_VERIFY(editor.message().contains("line 2, column 4"));
+        editor.drop(scratch.write("log.csv", "t;x;y;z\n10;0;0;0\n12,5;5;0;0\n"));
+        QTRY_COMPARE(editor.replay().current()->name, "log");
+        editor.settle();
+        VERIFY_NEAR(editor.replay().run()->player->frames.at(75).feet, Vec3(2.5f, 0, 0), 1e-4);
+    }
+};
+
+SIGHTLINE_SUITE(TimelineTest)
+
+} // namespace sightline
+
+#include "timeline_test.moc"

@@ -1,0 +1,144 @@
+#include "bench/bullet_level.h"
+#include "bench/race.h"
+#include "document/presets.h"
+#include "replay/run.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+#include "takes/take_file.h"
+
+#include <BulletCollision/CollisionDispatch/btGhostObject.h>
+#include <BulletDynamics/Character/btKinematicCharacterController.h>
+#include <malloc.h>
+
+namespace sightline {
+namespace {
+
+constexpr int tenMinutes = 600 * ticksPerSecond;
+
+std::shared_ptr<const Scenario> zdm2WithVolumes() {
+    Project project;
+    project.level.file = sharedPath("levels/godot_zdm2/zdm2.glb");
+    const LoadedLevel level = loadLevel(project.level).value();
+    const Vec3 spawn = buildStage(project, level).setup.spawn;
+    Dice dice(1);
+    for (std::size_t index = 0; index < 200; ++index) {
+        const Vec3 share(dice.between(0, 1), 0.0f, dice.between(0, 1));
+        const Vec3 position = flat(level.level->bounds.min() + share.cwiseProduct(level.level->bounds.sizes())) +
+                              up(spawn.y() + dice.between(-2, 6));
+        project.volumes.push_back({{"Volume"},
+                                   {.shape = {static_cast<ShapeKind>(index % 3),
+                                              position,
+                                              {dice.between(4, 12), 5, dice.between(4, 12)},
+                                              dice.between(-180, 180)},
+                                    .priority = static_cast<float>(index % 3),
+                                    .overrides = suppliedPresets()[index % 5].overrides}});
+    }
+    return std::make_shared<const Scenario>(Scenario{project, buildStage(project, level)});
+}
+
+/// It runs all the time, on a heading that changes on every tick as a recorded one does, and jumps and fires now and
+/// then.
+Take roamingTake(int ticks) {
+    Dice dice(2);
+    Take take;
+    float yaw = 0.0f;
+    for (int tick = 0; tick < ticks; ++tick) {
+        yaw = wrapDegrees(yaw + (tick % 90 == 0 ? dice.between(-120, 120) : 0.3f));
+        TakeInput input{.move = onPlan(forwardOf(yaw)), .aim = Aim{yaw}};
+        input.set(Button::Jump, tick % 200 == 0);
+        input.set(Button::Fire, tick % 300 < 60);
+        take.record(input.rounded());
+    }
+    return take;
+}
+
+Contender simulating(const std::string& name, const std::shared_ptr<const Scenario>& scenario,
+                     const std::shared_ptr<const Take>& take, const Run* previous = nullptr) {
+    return {name, [=] { benchmark::DoNotOptimize(simulate(scenario, take, previous)); }};
+}
+
+/// "per second" is in seconds of the take, so it is the multiple of real time.
+void replayCameraOnly(benchmark::State& state) {
+    const auto scenario = zdm2WithVolumes();
+    const auto run = simulate(scenario, std::make_shared<const Take>(roamingTake(tenMinutes)));
+    race(state, {simulating("camera", scenario, run->take, &*run)}, tenMinutes / ticksPerSecond);
+    double active = 0.0;
+    for (const WeightSpan& span : run->camera->weights) {
+        active += static_cast<double>(span.weights.size()) / tenMinutes;
+    }
+    state.counters["active volumes"] = active;
+}
+
+void replayInFull(benchmark::State& state) {
+    race(state, {simulating("full", zdm2WithVolumes(), std::make_shared<const Take>(roamingTake(tenMinutes)))},
+         tenMinutes / ticksPerSecond);
+}
+
+void replayAnHour(benchmark::State& state) {
+    const auto scenario = zdm2WithVolumes();
+    const auto heapInUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    const double before = heapInUse();
+    Warnings warnings;
+    const auto hour = simulate(scenario, std::make_shared<const Take>(
+                                             parseTake(formatTake(roamingTake(6 * tenMinutes)), "", warnings).value()));
+    state.counters["MB"] = (heapInUse() - before) / 1e6;
+    race(state,
+         {simulating("six minutes", scenario, std::make_shared<const Take>(roamingTake(tenMinutes * 6 / 10))),
+          simulating("an hour", scenario, hour->take)},
+         360);
+}
+
+void characterStep(benchmark::State& state) {
+    const auto scenario = zdm2WithVolumes();
+    const Stage& stage = scenario->stage;
+    const CharacterSettings settings;
+    const auto take = std::make_shared<const Take>(roamingTake(tenMinutes / 5));
+    const auto run = simulate(scenario, take);
+
+    Mesh mesh = stage.level.level->mesh;
+    btGhostPairCallback ghostPairs;
+    BulletLevel bullet(mesh);
+    bullet.broadphase.getOverlappingPairCache()->setInternalGhostPairCallback(&ghostPairs);
+    btCapsuleShape capsule(settings.radius, settings.height - 2.0f * settings.radius);
+    btPairCachingGhostObject ghost;
+    ghost.setCollisionShape(&capsule);
+    ghost.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
+    btKinematicCharacterController controller(&ghost, &capsule, settings.stepHeight, btVector3(0, 1, 0));
+    controller.setGravity(btVector3(0, -settings.gravity, 0));
+    controller.setMaxSlope(radians(settings.maxSlope));
+    bullet.world.addCollisionObject(&ghost, btBroadphaseProxy::CharacterFilter, btBroadphaseProxy::StaticFilter);
+
+    const auto ours = [&] {
+        CharacterState character = run->player->checkpoints.front().character;
+        for (const TakeRow& row : take->rows) {
+            tickCharacter(character, *stage.scene, settings,
+                          {offPlan(row.input.move, 0.0f), row.input.holds(Button::Jump)});
+        }
+        benchmark::DoNotOptimize(character);
+    };
+    const auto theirs = [&] {
+        for (const TakeRow& row : take->rows) {
+            // The two would drift apart, so Bullet's is put where ours is every two seconds.
+            if (row.tick % ticksPerCheckpoint == 0) {
+                controller.warp(toBullet(run->player->frames[static_cast<std::size_t>(row.tick)].feet +
+                                         up(settings.height / 2.0f + 0.05f)));
+            }
+            controller.setWalkDirection(toBullet(offPlan(row.input.move, 0.0f) * settings.runSpeed * tickSeconds));
+            if (row.input.holds(Button::Jump) && controller.canJump()) {
+                controller.jump(btVector3(0, std::sqrt(2.0f * settings.gravity * settings.jumpHeight), 0));
+            }
+            controller.updateAction(&bullet.world, tickSeconds);
+        }
+    };
+    race(state, {{"Sightline", ours}, {"Bullet", theirs}}, take->rows.size());
+    bullet.world.removeCollisionObject(&ghost);
+}
+
+BENCHMARK(replayCameraOnly)->Iterations(15)->Unit(benchmark::kMillisecond);
+BENCHMARK(replayInFull)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(replayAnHour)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(characterStep)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace sightline
