@@ -63,7 +63,7 @@ Result<Standing> openStanding(const Arguments& arguments) {
         }
     }
     return openStage(arguments).map([&](OpenedStage opened) {
-        const CameraRig rig = rigAtRest(opened.stage.setup, player->vector, yaw->number,
+        const CameraRig rig = rigAtRest(opened.stage, player->vector, yaw->number,
                                         pitch->automatic ? std::nullopt : std::optional(pitch->number));
         return Standing{std::move(opened), rig};
     });

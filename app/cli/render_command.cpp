@@ -1,9 +1,11 @@
 #include "cli/inputs.h"
 #include "cli/outputs.h"
+#include "picture/cutout_pictures.h"
+#include "properties/game_properties.h"
 #include "surface/graphics.h"
+#include "surface/png_file.h"
 #include "surface/snapshot.h"
 
-#include <QBuffer>
 #include <QGuiApplication>
 #include <fmt/core.h>
 
@@ -21,14 +23,6 @@ Result<QSize> parseSize(const std::string& text) {
     return size;
 }
 
-Result<void> writePng(const QImage& image, const Path& path) {
-    QBuffer png;
-    if (!image.save(&png, "PNG")) {
-        return fail(textOf(path), "", "the picture could not be encoded.");
-    }
-    return writeFile(path, png.data().toStdString());
-}
-
 Result<void> renderStanding(const Standing& standing, QSize size, const Arguments& arguments) {
     const OpenedStage& opened = standing.opened;
     const CameraView& view = standing.rig.camera.view;
@@ -37,11 +31,20 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
     snapshots.setStage(opened.stage, decodeImages(opened.stage.level, warnings));
     printWarnings(warnings);
 
-    const Picture picture{.main = gameView(opened.project.game.character, standing.rig),
-                          .figures = figuresOf(opened.project, view.player, view.aim.yaw)};
+    Picture picture{.main = gameView(opened.project.game.character, standing.rig),
+                    .figures = figuresOf(opened.project, view.player, view.aim.yaw)};
     const auto visible = snapshots.playerVisible(picture);
     if (!visible) {
         return fail(visible.error());
+    }
+    Json modes = Json::object();
+    if (arguments.has("--compare")) {
+        const Property& mode = *schemaOf<ViewSettings>().find("cutout.mode");
+        picture = comparingModes(picture, [&](const View& each) {
+            const float share = snapshots.playerVisible({.main = each, .figures = picture.figures}).value_or(0.0f);
+            modes[mode.format(Field<CutoutMode>::read(each.cutout->settings.mode))] = jsonNumber(share);
+            return share;
+        });
     }
     const std::string output = arguments.one("-o");
     return snapshots.take(picture)
@@ -51,7 +54,8 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
                 fmt::print("{}", formatJson({{"player_visible", jsonNumber(*visible)},
                                              {"width", size.width()},
                                              {"height", size.height()},
-                                             {"eye", jsonVector(view.pose.eye)}}));
+                                             {"eye", jsonVector(view.pose.eye)},
+                                             {"modes", modes}}));
             } else {
                 fmt::print("Wrote {}. {}% of the player above the knee shows.\n", output,
                            formatRounded(*visible * 100.0f, 1));
@@ -76,6 +80,8 @@ Command renderCommand() {
     return {"render", "Save the game view as a picture, and measure how much of the player shows",
             "sightline render yard.sightline --player 0,0,4 --yaw 90 -o view.png --json",
             standingParameters({{"--size", "In pixels; 1280x720 by default", ParameterKind::Optional, "WxH"},
+                                {"--compare", "Show all five cutout modes side by side, each with its visibility",
+                                 ParameterKind::Flag},
                                 {"-o", "The picture to write", ParameterKind::Required, "PNG"}}),
             renderPicture};
 }

@@ -67,7 +67,11 @@ void Document::replace(OpenedProject opened) {
     workspace_.select({});
     workspace_.setMoment(std::nullopt);
     workspace_.change([](WorkState& state) {
-        state = {.tool = {}, .gizmo = state.gizmo, .snaps = state.snaps, .linksCircles = state.linksCircles};
+        state = {.tool = {},
+                 .gizmo = state.gizmo,
+                 .snaps = state.snaps,
+                 .linksCircles = state.linksCircles,
+                 .quality = state.quality};
     });
     show({std::move(opened.project), std::make_shared<LevelAssets>(std::move(opened.assets))});
     emit replaced();

@@ -149,7 +149,7 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
         below, addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu));
     below->raise();
     resizeDocks({outliner, settings}, {270, 345}, Qt::Horizontal);
-    resizeDocks({outliner, why, below}, {height() * 2 / 3, height() / 4, height() / 4}, Qt::Vertical);
+    resizeDocks({outliner, why, below}, {height() * 2 / 3, height() / 4, height() * 3 / 10}, Qt::Vertical);
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,

@@ -95,7 +95,18 @@ void Replay::resimulate() {
             auto runA = !a || !run                    ? std::nullopt
                         : oldA && oldA->scenario == a ? oldA
                                                       : simulate(a, take, &*run, cancelled);
-            if (run && runA.has_value() == (a != nullptr)) {
+            if (!run || runA.has_value() != (a != nullptr)) {
+                return;
+            }
+            // A long take's visibility comes roughly at first, and in full if no edit follows.
+            constexpr int fine = 3;
+            constexpr int roughSamples = 600;
+            for (const int stride : std::set<int, std::greater<>>{std::max(take->ticks / roughSamples, fine), fine}) {
+                const bool needsA = runA && (!runA->visibility || runA->visibility->stride > stride);
+                if (!measureVisibility(*run, stride, cancelled) ||
+                    (needsA && !measureVisibility(*runA, stride, cancelled))) {
+                    return;
+                }
                 QMetaObject::invokeMethod(
                     this, [this, request, run, runA] { deliver(request, run, runA); }, Qt::QueuedConnection);
             }

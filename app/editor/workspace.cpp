@@ -49,7 +49,9 @@ CameraRig Workspace::standInRig(const Stage& stage) const {
         }
         forceWeight(forced, setup.volumes, *state_.solo, 1.0f);
     }
-    return startRig(setup.settings.view, setup.volumes, input, state_.runShare, forced);
+    CameraRig rig = startRig(setup.settings.view, setup.volumes, input, state_.runShare, forced);
+    tickOpenness(rig, *stage.drawn, setup.settings.character.bodyAt(input.player));
+    return rig;
 }
 
 void Workspace::setMoment(std::optional<Moment> moment) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/gizmo.h"
+#include "picture/picture.h"
 #include "replay/moment.h"
 
 #include <QObject>
@@ -18,6 +19,9 @@ struct Tool {
     bool operator==(const Tool&) const = default;
 };
 
+/// What fills the viewport while nothing is being played.
+enum class ViewKind : std::uint8_t { Editor, Game, Modes, Masks };
+
 /// How the designer is looking at the project. None of it is saved or undone.
 struct WorkState {
     Tool tool;
@@ -30,6 +34,10 @@ struct WorkState {
     std::optional<VolumeId> solo{}; ///< It alone acts on the stand-in, in full, wherever that is.
     Selection isolated{};
     std::optional<float> slice{};
+    Quality quality = Quality::Medium;
+    ViewKind view = ViewKind::Editor;
+    float aspectGuide = 0.0f; ///< The screen's width over its height. 0 is no guide.
+    bool showsCutout = false;
     bool showsVolumes = true;
     bool probes = false; ///< The stand-in fires, live.
     bool fans = false;

@@ -4,8 +4,11 @@
 #include "inspector/property_editor.h"
 #include "inspector/property_form.h"
 #include "inspector/selection_page.h"
+#include "view/view_options.h"
 
 #include <QTabBar>
+#include <QToolBar>
+#include <QVBoxLayout>
 
 namespace sightline {
 
@@ -20,10 +23,13 @@ SettingsPanel::SettingsPanel(Document& document) {
             });
         }
         addTab(scrolling(form), title);
+        return form;
     };
     addTab(scrolling(new SelectionPage(document)), tr("Object"));
     addPage(tr("Camera"), {"camera."});
-    addPage(tr("Cutout"), {"cutout."});
+    auto* views = new QToolBar;
+    views->addActions(makeCutoutViewActions(document, *views, false));
+    addPage(tr("Cutout"), {"cutout."})->layout()->setMenuBar(views);
     addPage(tr("Gun"), {"trace.", "gun."});
     addPage(tr("Player"), {"character.", "spawn."});
     addPage(tr("Level"), {"level."});

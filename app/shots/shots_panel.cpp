@@ -27,7 +27,9 @@ ShotsPanel::ShotsPanel(Document& document)
     list_->setObjectName("shotList");
     list_->setModel(model_);
     list_->setUniformRowHeights(true);
-    list_->setColumnWidth(0, 105);
+    list_->header()->setMinimumSectionSize(40);
+    list_->setColumnWidth(2, 40);
+    list_->setColumnWidth(0, 125);
     list_->setColumnWidth(1, 70);
     segments_->setObjectName("segments");
     segments_->setHeaderLabels({tr("Trace"), tr("Object"), tr("Ends at"), tr("Normal"), tr("Test")});
@@ -52,7 +54,7 @@ ShotsPanel::ShotsPanel(Document& document)
     halves->addWidget(list_);
     halves->addWidget(details);
     halves->setStretchFactor(1, 1);
-    halves->setSizes({270, 600});
+    halves->setSizes({320, 550});
     auto* bar = new QToolBar;
     addActions(*bar);
     auto* layout = new QVBoxLayout(this);

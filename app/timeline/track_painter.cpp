@@ -83,7 +83,8 @@ void paintEvents(QPainter& painter, const TrackLayout& layout, const Run& run) {
             continue;
         }
         painter.setPen(matters ? QColor(0xffd27a) : laneInk);
-        painter.drawLine(QPointF(x, lane.top() + (matters ? 2 : lane.height() - 5)), QPointF(x, lane.bottom() - 1));
+        painter.drawLine(QPointF(x, lane.top() + (matters && x >= clearFrom ? 1 : lane.height() - 2)),
+                         QPointF(x, lane.bottom() + 1));
         if (matters && x >= clearFrom) {
             const QString name = qText(run.nameOf(timed.event));
             painter.drawText(QRectF(x + 3, lane.top(), 300, lane.height()), Qt::AlignVCenter, name);

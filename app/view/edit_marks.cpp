@@ -1,6 +1,8 @@
 #include "view/edit_marks.h"
 
 #include "editing/volume_handles.h"
+#include "mesh/shapes.h"
+#include "mesh/silhouette.h"
 #include "text/numbers.h"
 #include "view/marks.h"
 
@@ -81,6 +83,8 @@ Colour colourOf(HandleRole role) {
         return selectionColour;
     case HandleRole::Guide:
         return guideColour;
+    case HandleRole::Cutout:
+        return cutoutColour;
     case HandleRole::WalkRim:
         return walkCirclePen.colour;
     case HandleRole::RunRim:
@@ -136,25 +140,42 @@ void markSpawn(Overlay& overlay, const Stage& stage, bool selected) {
     overlay.labels.push_back({feet + up(stage.setup.settings.character.height), "Spawn", pen.colour});
 }
 
-void markSelection(Overlay& overlay, const Project& project, const Stage& stage, const Selection& selection) {
-    constexpr std::size_t mostBoxes = 200;
-    std::vector<VolumeShape> shapes;
-    for (const Placed& placed : placedObjects(project, stage, selection)) {
-        if (placed.ref.type == ObjectType::Prop || placed.ref.type == ObjectType::Actor) {
-            shapes.push_back(placed.shape);
-        }
-    }
-    if (stage.level.level && countOf(selection, ObjectType::Imported) > 0) {
-        for (const LevelObject& object : stage.level.level->objects) {
-            if (shapes.size() < mostBoxes && !object.bounds.isEmpty() &&
-                selection.contains({ObjectType::Imported, 0, object.name})) {
-                shapes.push_back({ShapeKind::Box, object.bounds.center(), object.bounds.sizes()});
+void markSelection(Overlay& overlay, const Project& project, const Stage& stage, const Selection& selection,
+                   const Vec3& eye) {
+    // Past this many triangles in a frame, a box stands in for the outline.
+    std::size_t budget = 12'000;
+    const auto outline = [&](const Mesh& mesh, std::span<const Triangle> triangles, const VolumeShape& box) {
+        if (triangles.size() > budget) {
+            for (const Polyline& line : overlay.lines.size() < 20'000 ? wireframeOf(box) : std::vector<Polyline>()) {
+                markPath(overlay, line, {selectionColour, 2.0f});
             }
+            return;
+        }
+        budget -= triangles.size();
+        for (const auto& [from, to] : silhouetteOf(mesh, triangles, eye)) {
+            overlay.lines.push_back({from, to, {selectionColour, 2.5f}});
+        }
+    };
+    for (const StagedProp& prop : stage.props) {
+        if (selection.contains({ObjectType::Prop, prop.id})) {
+            outline(*prop.mesh, prop.mesh->triangles,
+                    {ShapeKind::Box, prop.settings.position, prop.settings.size, prop.settings.yaw});
         }
     }
-    for (const VolumeShape& shape : shapes) {
-        for (const Polyline& line : wireframeOf(shape)) {
-            markPath(overlay, line, {selectionColour, 2.0f});
+    forSelected<Actor>(project, selection, [&](const Actor& actor) {
+        const Capsule body = TargetSettings{actor.position}.body();
+        Mesh mesh;
+        mesh.append(capsuleMesh(body.radius, body.height, white), placementOf(body.feet, 0.0f));
+        outline(mesh, mesh.triangles, {ShapeKind::Box, mesh.bounds().center(), mesh.bounds().sizes()});
+    });
+    if (const auto& level = stage.level.level; level && countOf(selection, ObjectType::Imported) > 0) {
+        for (const Surface& surface : level->surfaces) {
+            if (const LevelObject& object = level->objects[surface.object];
+                selection.contains({ObjectType::Imported, 0, object.name})) {
+                outline(level->mesh,
+                        std::span(level->mesh.triangles).subspan(surface.firstTriangle, surface.triangleCount),
+                        {ShapeKind::Box, object.bounds.center(), object.bounds.sizes()});
+            }
         }
     }
 }

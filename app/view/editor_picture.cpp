@@ -1,6 +1,9 @@
 #include "view/editor_picture.h"
 
+#include "cutout/visibility.h"
+#include "editing/cutout_handles.h"
 #include "editor/document.h"
+#include "picture/cutout_pictures.h"
 #include "shots/shown_shot.h"
 #include "trace/gun_trace.h"
 #include "view/edit_marks.h"
@@ -65,6 +68,21 @@ void markShownShot(Overlay& overlay, const ShownShot& shown) {
     }
 }
 
+void markCutout(Overlay& overlay, const CutoutFrame& frame) {
+    const CutoutLines lines = cutoutLines(frame);
+    for (const Polyline& line : lines.cone) {
+        markPath(overlay, line, {cutoutColour, 1.5f});
+    }
+    markPath(overlay, lines.edge, {faded(cutoutColour, 0.6f), 1.2f, 6.0f});
+    for (const auto& [sheet, name] : {std::pair(&lines.plane, "Depth plane"), {&lines.knee, "Knee line"}}) {
+        const Polyline& corners = *sheet;
+        markPath(overlay, corners, {cutoutColour, 1.5f, 12.0f});
+        overlay.fills.push_back({{corners[0], corners[1], corners[2]}, faded(cutoutColour, 0.12f)});
+        overlay.fills.push_back({{corners[0], corners[2], corners[3]}, faded(cutoutColour, 0.12f)});
+        overlay.labels.push_back({corners[3], name, cutoutColour});
+    }
+}
+
 /// The game's camera under the pinned settings, at the same moment or over the same stand-in.
 void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     const Run* run = document.workspace().moment() ? document.replay().runA() : nullptr;
@@ -83,7 +101,9 @@ void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
 
 } // namespace
 
-Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig, GameShown game) {
+Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig, bool withInset) {
+    const WorkState& state = document.workspace().state();
+    const bool isLarge = state.view != ViewKind::Editor;
     const Project& project = document.project();
     const Stage& stage = document.stage();
     const ViewFilter& filter = document.filter();
@@ -99,16 +119,23 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
         picture.figures[index + 1].hiddenIn =
             filter.shows(refOf(project.actors[index])) ? 0 : maskOf(ViewLayer::Editor);
     }
+    picture.figures.front().stride = moment ? strideOf(moment->game.character, moment->tick) : 0.0f;
+    if (state.view == ViewKind::Modes || state.view == ViewKind::Masks) {
+        picture.main = picture.insets.front().view;
+        return state.view == ViewKind::Masks
+                   ? comparingMasks(picture)
+                   : comparingModes(picture, [&](const View& each) { return playerVisibility(stage, *each.cutout); });
+    }
     Overlay& overlay = picture.overlay;
     if (const auto& a = document.replay().scenarioA()) {
         addViewOfA(picture, document, *a);
     }
-    if (game == GameShown::Large && picture.insets.size() > 1) {
+    if (isLarge && picture.insets.size() > 1) {
         picture.insetsFill = true;
         overlay = {};
         return picture;
     }
-    if (game == GameShown::Large) {
+    if (isLarge) {
         picture.main = picture.insets.front().view;
     } else {
         if ((view.pose.eye - pose.eye).norm() > 0.5f) {
@@ -116,19 +143,21 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
         }
         markPaths(overlay, document.replay());
         markSpawn(overlay, stage, document.selection().contains(spawnRef()));
-        markSelection(overlay, project, stage, document.selection());
+        if (state.showsCutout) {
+            markCutout(overlay, *picture.insets.back().view.cutout);
+        }
     }
-    if (game != GameShown::Inset) {
+    markSelection(overlay, project, stage, document.selection(), picture.main.pose.eye);
+    if (isLarge || !withInset) {
         picture.insets.clear();
     }
-    markVolumes(overlay, project,
-                {document.selection(), filter, rig.weights, picture.main.pose.eye, game == GameShown::Large});
+    markVolumes(overlay, project, {document.selection(), filter, rig.weights, picture.main.pose.eye, isLarge});
     markShadow(overlay, stage, view.player);
     markCircles(overlay, rig.mixed.camera, view);
     if (moment) {
         markHealth(overlay, stage, moment->game);
     }
-    if (document.workspace().state().fans) {
+    if (state.fans) {
         markFan(overlay, stage, view.player, probeAim(document));
     }
     if (const auto shown = shownShot(document)) {

@@ -68,9 +68,10 @@ Picture PlaySession::picture(const Project& project, const Stage& stage) const {
     const GameState& game = moment_.game;
     const CameraView view = mixViews(viewBefore_, moment_.rig.camera.view, share);
     const float yaw = view.cut ? game.character.yaw : mixYaw(yawBefore_, game.character.yaw, share);
-    Picture picture{.main = gameView(project.game.character, moment_.rig.mixed.cutout, view),
+    Picture picture{.main = gameView(project.game.character, moment_.rig, view),
                     .figures = figuresOf(project, view.player, yaw, game.targets)};
 
+    picture.figures.front().stride = strideOf(game.character, moment_.tick);
     markShadow(picture.overlay, stage, view.player);
     markCircles(picture.overlay, moment_.rig.mixed.camera, view);
     for (const FiredShot& fired : shots_) {

@@ -3,13 +3,18 @@
 #include "editing/volume_handles.h"
 #include "editor/actions.h"
 #include "editor/document.h"
+#include "editor/file_dialogs.h"
 #include "editor/qt_text.h"
+#include "picture/aspect_guide.h"
+#include "surface/png_file.h"
+#include "surface/snapshot.h"
 #include "surface/viewport_window.h"
 #include "view/edit_marks.h"
 #include "view/editor_picture.h"
 #include "view/legend.h"
 #include "view/marks.h"
 #include "view/preview_bar.h"
+#include "view/view_options.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -23,7 +28,10 @@ Vec2 pixelsOf(QPointF point) { return {static_cast<float>(point.x()), static_cas
 } // namespace
 
 ScenePanel::ScenePanel(Document& document)
-    : document_(&document), viewport_(new ViewportWindow([this] { return nextPicture(); })),
+    : document_(&document), viewport_(new ViewportWindow([this] {
+          stepFrame();
+          return picture(viewport_->aspect());
+      })),
       container_(createWindowContainer(viewport_)), legend_(new Legend), navigator_(document), selectTool_(document),
       drawTool_(document) {
     container_->setMinimumSize(320, 180);
@@ -58,7 +66,6 @@ void ScenePanel::followDocument() {
         session_.reset();
         showPlayState();
         tool().cancel();
-        watch_->setChecked(false);
         navigator_.lookAtPlayer(document_->stage().setup.spawn, document_->stage().setup.spawnYaw);
     };
     connect(document_, &Document::changed, this, restage);
@@ -78,7 +85,7 @@ void ScenePanel::followDocument() {
             drawTool_.cancel();
             if (now.kind != ToolKind::Select) {
                 stop();
-                watch_->setChecked(false);
+                document_->workspace().change([](WorkState& state) { state.view = ViewKind::Editor; });
                 viewport_->requestActivate();
             }
             viewport_->setCursor(now.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
@@ -135,15 +142,14 @@ QList<QAction*> ScenePanel::makeViewActions() {
     });
     connect(&document_->workspace(), &Workspace::changed, volumes,
             [this, volumes] { volumes->setChecked(document_->workspace().state().showsVolumes); });
-    watch_ = add("watch", tr("W&atch the game"), Qt::Key_B, [](bool) {});
-    watch_->setCheckable(true);
-    watch_->setIconText(tr("Watch"));
-    watch_->setToolTip(tr("Fill the viewport with the game's view, or with A and B side by side (B)"));
+    const QList<QAction*> options = makeViewOptions(*document_, *this);
+    viewActions_ << makeSeparator(this) << options;
+    add("savePicture", tr("&Save the view as a picture…"), Qt::Key_F12, [this](bool) { savePicture(); });
     for (QAction* toggle : {showInset_, volumes}) {
         toggle->setCheckable(true);
         toggle->setChecked(true);
     }
-    return {watch_, through, use};
+    return {options.front(), through, use};
 }
 
 void ScenePanel::useThisView() {
@@ -190,7 +196,9 @@ void ScenePanel::showNote(const QString& text) {
 }
 
 Pointer ScenePanel::pointer() const {
-    return {session_ ? session_->moment().rig.camera.view.pose : navigator_.camera().pose(),
+    const float guide = document_->workspace().state().aspectGuide;
+    return {isEditing() ? navigator_.camera().pose()
+                        : widenedFor(document_->workspace().liveRig().camera.view.pose, viewport_->aspect(), guide),
             pixelsOf(QPointF(viewport_->width(), viewport_->height())).cwiseMax(1.0f), cursor_,
             controlHeld_ != document_->workspace().state().snaps};
 }
@@ -199,9 +207,10 @@ std::optional<Vec3> ScenePanel::floorUnderCursor() {
     Pointer under = pointer();
     const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
     under.at = QRect({}, viewport_->size()).contains(cursor) ? pixelsOf(cursor) : Vec2(under.viewSize / 2.0f);
-    const auto feet = session_ ? pickFloor(document_->stage(), {}, under.ray(),
-                                           gameView(document_->project().game.character, session_->moment().rig).cutout)
-                               : pickFloor(document_->stage(), document_->filter(), under.ray());
+    const auto feet =
+        !isEditing() ? pickFloor(document_->stage(), {}, under.ray(),
+                                 gameView(document_->project().game.character, document_->workspace().liveRig()).cutout)
+                     : pickFloor(document_->stage(), document_->filter(), under.ray());
     if (!feet) {
         document_->report({"", "", "there is nothing to stand on under the cursor. Point at a floor and try again."});
     }
@@ -262,7 +271,9 @@ void ScenePanel::showPlayState() {
     viewport_->requestFrame();
 }
 
-Picture ScenePanel::nextPicture() {
+bool ScenePanel::isEditing() const { return !session_ && document_->workspace().state().view == ViewKind::Editor; }
+
+void ScenePanel::stepFrame() {
     // A stall slows the game instead of making it leap.
     const float seconds = std::min(static_cast<float>(clock_.nsecsElapsed()) * 1e-9f, 0.25f);
     clock_.restart();
@@ -287,29 +298,47 @@ Picture ScenePanel::nextPicture() {
     legend_->showFor(session_ || state.probes || state.fans || replay.recentShot(), showsPaths,
                      showsPaths && replay.runA() != nullptr);
     legend_->setStatus(status());
+}
 
+Picture ScenePanel::picture(float aspect) {
+    const Project& project = document_->project();
+    const CameraRig& rig = document_->workspace().liveRig();
+    const WorkState& state = document_->workspace().state();
+    Picture picture = session_ ? session_->picture(project, document_->stage())
+                               : editorPicture(*document_, camera().pose(), rig, showInset_->isChecked());
+    picture.quality = state.quality;
     if (session_) {
-        Picture picture = session_->picture(project, document_->stage());
         markVolumes(picture.overlay, project,
                     {document_->selection(), document_->filter(), rig.weights, picture.main.pose.eye, true});
-        return picture;
     }
-    Picture picture = editorPicture(*document_, camera().pose(), rig,
-                                    watch_->isChecked()       ? GameShown::Large
-                                    : showInset_->isChecked() ? GameShown::Inset
-                                                              : GameShown::Not);
-    if (!watch_->isChecked()) {
+    if (isEditing()) {
         tool().mark(picture.overlay, pointer());
+    } else if (state.aspectGuide > 0.0f && !picture.insetsFill) {
+        addAspectGuide(picture, aspect, state.aspectGuide);
     }
     return picture;
+}
+
+void ScenePanel::savePicture() {
+    const Picture shown = picture(16.0f / 9.0f);
+    if (const auto file = askWhereToSave(this, tr("Save the view"), pathFromQt(document_->title() + ".png"),
+                                         {tr("Pictures (*.png)")})) {
+        Snapshots snapshots({1920, 1080});
+        snapshots.setStage(document_->stage(), document_->images(), document_->filter().hidden);
+        const auto saved = snapshots.take(shown).and_then([&](const QImage& image) { return writePng(image, *file); });
+        saved ? showNote(tr("Saved %1.").arg(qPath(file->filename()))) : document_->report(saved.error());
+    }
 }
 
 QString ScenePanel::status() {
     if (noteTimer_.isActive() && !document_->isDragging()) {
         return note_;
     }
-    if (!session_ && watch_->isChecked()) {
-        return tr("Watching the game · Space replays the take · B or Esc goes back to editing");
+    if (!session_ && !isEditing()) {
+        return (document_->workspace().state().view == ViewKind::Masks
+                    ? tr("Pink stripes show what each mask would cut")
+                    : tr("The game's view")) +
+               tr(" · Space replays the take · F12 saves a picture · Esc goes back");
     }
     if (!session_) {
         return looking_ ? tr("WASD fly · Q E down and up · Shift faster · wheel sets the speed (%1 m/s)")
@@ -372,8 +401,8 @@ void ScenePanel::escape() {
     Workspace& workspace = document_->workspace();
     if (session_) {
         stop();
-    } else if (watch_->isChecked()) {
-        watch_->trigger();
+    } else if (!isEditing()) {
+        workspace.change([](WorkState& state) { state.view = ViewKind::Editor; });
     } else if (tool().cancel()) {
         viewport_->requestFrame();
     } else if (workspace.state().tool.kind != ToolKind::Select) {
@@ -394,7 +423,13 @@ void ScenePanel::mousePressed(const QMouseEvent& event) {
         }
     } else if (session_) {
         keys_.press(event.button() == Qt::LeftButton ? PlaySession::fireButton : 0);
-    } else if (Navigator::orbits(event) || watch_->isChecked()) {
+    } else if (!isEditing()) {
+        pressedTool_ = nullptr;
+        if (const Picture shown = picture(viewport_->aspect()); !shown.insetsFill && event.button() == Qt::LeftButton) {
+            const auto under = pickObjects(document_->project(), document_->stage(), {}, pointer(), shown.main.cutout);
+            document_->workspace().select(under.empty() ? Selection() : Selection{under.front()});
+        }
+    } else if (Navigator::orbits(event)) {
         pressedTool_ = nullptr;
         navigator_.focusOnMiddle();
     } else if (event.button() == Qt::LeftButton) {

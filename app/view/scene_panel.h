@@ -49,7 +49,10 @@ private:
     /// Where feet would stand under the cursor, or in the middle of the view when the cursor is elsewhere.
     [[nodiscard]] std::optional<Vec3> floorUnderCursor();
     [[nodiscard]] ViewTool& tool();
-    [[nodiscard]] Picture nextPicture();
+    [[nodiscard]] bool isEditing() const;
+    void stepFrame();
+    [[nodiscard]] Picture picture(float aspect);
+    void savePicture();
     [[nodiscard]] QString status();
 
     void mouseChanged(const QMouseEvent& event);
@@ -64,7 +67,7 @@ private:
     QList<QAction*> playActions_;
     QList<QAction*> viewActions_;
     QAction* showInset_ = nullptr;
-    QAction* watch_ = nullptr;
+
     Navigator navigator_;
     SelectTool selectTool_;
     DrawTool drawTool_;

@@ -1,6 +1,7 @@
 #include "view/select_tool.h"
 
 #include "document/overrides.h"
+#include "editing/cutout_handles.h"
 #include "editing/volume_handles.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
@@ -76,14 +77,20 @@ void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
     }
 
     const Volume* selected = onlyVolume(document_->project(), document_->selection());
+    const SourceOf sourceOf = [&](const Property& property) {
+        return selected != nullptr && weightOf(rig.weights, selected->identity.id) > 0.5f
+                   ? std::optional(selected->identity.id)
+                   : strongestSource(
+                         explainValue(stage.setup.settings.view, stage.setup.volumes, rig.weights, slotOf(property)));
+    };
     for (const bool run : {false, true}) {
-        const Slot slot = slotOf(*schemaOf<ViewSettings>().find(run ? "camera.run.radius" : "camera.walk.radius"));
-        const auto source =
-            selected != nullptr && weightOf(rig.weights, selected->identity.id) > 0.5f
-                ? std::optional(selected->identity.id)
-                : strongestSource(explainValue(stage.setup.settings.view, stage.setup.volumes, rig.weights, slot));
-        handles.push_back(rimHandle(run, rig.camera.view.centre,
-                                    (run ? rig.mixed.camera.run : rig.mixed.camera.walk).radius, source));
+        handles.push_back(
+            rimHandle(run, rig.camera.view.centre, (run ? rig.mixed.camera.run : rig.mixed.camera.walk).radius,
+                      sourceOf(*schemaOf<ViewSettings>().find(run ? "camera.run.radius" : "camera.walk.radius"))));
+    }
+    if (workspace->state().showsCutout) {
+        const std::vector<Handle> more = cutoutHandles(cutoutOf(rig, rig.camera.view, body), sourceOf);
+        handles.insert(handles.end(), more.begin(), more.end());
     }
 }
 
@@ -138,7 +145,7 @@ void SelectTool::move(const Pointer& pointer) {
         return;
     }
     if (starts) {
-        const bool isRim = handle.role == HandleRole::WalkRim || handle.role == HandleRole::RunRim;
+        const bool isRim = handle.role >= HandleRole::Cutout;
         document_->beginDrag(qText(
             isRim ? handle.name : handle.name + " (" + describe(document_->selection(), document_->project()) + ")"));
     }

@@ -13,3 +13,14 @@ vec3 skyColour(vec3 direction) {
     float height = abs(direction.y);
     return mix(horizonColour, far, height * 1.25 / (height + 0.25));
 }
+
+// The shadow map covers a sphere, given as its centre and radius, and reaches farther along the light.
+uniform vec4 shadowArea;
+const vec3 sunRight = vec3(0.6912, 0.0, -0.7226);
+const mat3 toSunSpace = mat3(sunRight, cross(sunDirection, sunRight), -sunDirection);
+const float sunDepthScale = 0.5;
+
+// From -1 to 1 within the map.
+vec3 seenBySun(vec3 point) {
+    return ((point - shadowArea.xyz) * toSunSpace) * vec3(1.0, 1.0, sunDepthScale) / shadowArea.w;
+}

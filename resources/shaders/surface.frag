@@ -1,20 +1,25 @@
-// One of GRID, TEXTURE and FIGURE is defined. CUT adds the cutout and SLICE the height slice. MASK paints only whether
-// this is the player.
-
+// One of GRID, TEXTURE, FIGURE and CAP is defined, and ALPHA for a texture with holes. CUT adds the cutout, SLICE the
+// height slice and SHOW_MASK the colour of one mask. MASK paints only whether this is the player. SHADOW_TAPS is the
+// quality's.
 in vec3 fromEye;
 in vec3 normal;
 in vec2 uv;
 in vec3 tint;
+in vec3 inShadowMap;
 out vec4 pixel;
 
 uniform vec3 eye;
 uniform float closed;
 uniform float cuttable;
 uniform sampler2D image;
+uniform float alphaCutoff;
 uniform float sliceHeight;
 uniform float flash;
 uniform float isPlayer;
 uniform float playerKnee;
+uniform int shownMask;
+uniform sampler2DShadow shadowMap;
+uniform float shadowTexel;
 
 // Lines a metre apart, which give an untextured surface its scale. They fade before they would shimmer.
 float gridLines(vec3 point, vec3 face) {
@@ -24,26 +29,58 @@ float gridLines(vec3 point, vec3 face) {
     return max(lines.x, max(lines.y, lines.z));
 }
 
+// A quarter of the sun is left in shadow, so that shapes can still be read indoors.
+float sunlight(vec3 face) {
+#if SHADOW_TAPS > 0 && !defined(SLICE)
+    // Lifted off the surface by a few texels, or it would shade itself.
+    vec3 at = inShadowMap + (face * toSunSpace) * vec3(1.0, 1.0, sunDepthScale) * shadowTexel * 2.2;
+#if SHADOW_TAPS > 1
+    vec3 along = vec3(0.8, 0.3, 0.0) * shadowTexel;
+    vec3 across = vec3(-0.3, 0.8, 0.0) * shadowTexel;
+    at.z -= shadowTexel * sunDepthScale;
+    float lit = (texture(shadowMap, at + along) + texture(shadowMap, at - along) + texture(shadowMap, at + across) +
+                 texture(shadowMap, at - across)) / 4.0;
+#else
+    float lit = texture(shadowMap, at);
+#endif
+    vec3 fromMiddle = abs(at - 0.5);
+    float beyond = clamp((max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z)) - 0.45) * 20.0, 0.0, 1.0);
+    return 0.25 + 0.75 * max(lit, beyond);
+#else
+    return 1.0;
+#endif
+}
+
 void main() {
     vec3 point = eye + fromEye;
     vec3 facing = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
     float side = gl_FrontFacing ? 1.0 : -1.0;
-
     vec3 albedo = tint;
 #if defined(TEXTURE)
-    vec3 texel = texture(image, uv).rgb;
-    albedo *= texel * texel;
+    vec4 texel = texture(image, uv);
+    albedo *= texel.rgb * texel.rgb;
 #elif defined(GRID)
     albedo = min(albedo, closed > 0.5 ? 0.7 : 0.42) * (1.0 - 0.22 * gridLines(point, facing));
+#elif defined(CAP)
+    albedo = cutTinted(min(albedo, 0.7) * 0.6, 0.12);
+    if (cutMode != cutFull || cutOpenness * cutWideCone(point) <= 0.0) {
+        discard;
+    }
 #endif
 
+#ifdef ALPHA
+    if (texel.a < alphaCutoff) {
+        discard;
+    }
+#endif
 #ifdef SLICE
     if (point.y > sliceHeight) {
         discard;
     }
 #endif
 #ifdef CUT
-    if (cuttable * cutAmount(point, facing * side) > cutDitherThreshold(gl_FragCoord.xy)) {
+    float cut = cuttable * cutAmount(point, facing * side);
+    if (cut > cutDitherThreshold(gl_FragCoord.xy)) {
         discard;
     }
 #endif
@@ -62,21 +99,38 @@ void main() {
     vec3 shading = dot(normal, normal) > 0.01 ? normalize(normal) * side : facing;
     // Exporters often smooth across hard corners, which would smear a blockout's shape.
     shading = mix(facing, shading, smoothstep(0.8, 0.95, dot(shading, facing)));
-    vec3 ambient = mix(vec3(0.17, 0.16, 0.15), vec3(0.36, 0.41, 0.50), shading.y * 0.5 + 0.5);
-    vec3 light = ambient + vec3(0.70, 0.64, 0.54) * max(dot(shading, sunDirection), 0.0) +
-                 vec3(0.16) * abs(dot(shading, normalize(fromEye))) - 0.05;
+    float distance = length(fromEye);
+    vec3 ambient = mix(vec3(0.17, 0.16, 0.15), vec3(0.33, 0.38, 0.48), shading.y * 0.5 + 0.5);
+#ifdef CAP
+    float sun = 0.6; // It lies inside its own solid's shadow.
+#else
+    float sun = sunlight(facing);
+#endif
+    vec3 light = ambient + vec3(0.80, 0.72, 0.58) * max(dot(shading, sunDirection), 0.0) * sun +
+                 vec3(0.18) * abs(dot(shading, fromEye)) / distance - 0.05;
     vec3 colour = albedo * light;
     if (!gl_FrontFacing) {
-        colour = closed > 0.5 ? tint * 0.2 : colour * 0.8;
+        colour = closed > 0.5 ? tint * 0.12 : colour * 0.8;
     }
+#ifdef CUT
+    colour = cutTinted(colour, cut);
+#endif
+#ifdef SHOW_MASK
+    // Pink and striped where the mask would cut. Noise is shown half-way across the soft edge, where it acts.
+    vec4 masks = cutMasks(point, facing * side);
+    float blotch = cutValueNoise(point / max(cutNoise.x, 1e-2)) * cutNoise.y;
+    vec4 alone = vec4(masks.xy, clamp(1.0 + (0.25 - blotch) * 4.0, 0.0, 1.0), masks.w);
+    float shown = shownMask < 4 ? alone[shownMask] : cuttable * masks.x * masks.y * masks.z * masks.w;
+    float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 8.0));
+    colour = mix(vec3(dot(colour, vec3(0.25))), vec3(1.0, 0.1, 0.5) * (light + 0.1 * stripe), shown * 0.85);
+#endif
 #ifdef SLICE
     // What the slice opens is dark and edged, like the solid parts of a floor plan.
     colour *= (gl_FrontFacing ? 1.0 : 0.4) * mix(0.25, 1.0, smoothstep(0.05, 0.25, sliceHeight - point.y));
 #endif
 #ifdef FIGURE
-    colour = mix(colour + albedo * 0.15, vec3(1.0), flash);
+    colour = mix(colour + albedo * 0.22, vec3(1.0), flash);
 #endif
-    float distance = length(fromEye);
     pixel = vec4(sqrt(mix(colour, horizonColour, distance / (distance + 700.0))), 1.0);
 #endif
 }

@@ -7,6 +7,7 @@ out vec3 fromEye;
 out vec3 normal;
 out vec2 uv;
 out vec3 tint;
+out vec3 inShadowMap;
 
 uniform mat4 modelMatrix;
 uniform mat3 modelNormalMatrix;
@@ -16,16 +17,21 @@ uniform vec3 viewRight;
 uniform vec3 viewUp;
 uniform vec3 viewForward;
 uniform vec3 baseColour;
-uniform float closed;
 uniform int hiddenIn;
 uniform int layer;
+uniform float stride;
 
 void main() {
-    fromEye = (modelMatrix * vec4(vertexPosition, 1.0)).xyz - eye;
+    vec3 position = vertexPosition;
+#ifdef FIGURE
+    float swing = stride * vertexUv.x;
+    position.yz = vec2(vertexUv.y, 0.0) + mat2(cos(swing), sin(swing), -sin(swing), cos(swing)) *
+                                              (position.yz - vec2(vertexUv.y, 0.0));
+#endif
+    fromEye = (modelMatrix * vec4(position, 1.0)).xyz - eye;
+    inShadowMap = seenBySun(fromEye + eye) * 0.5 + 0.5;
     normal = modelNormalMatrix * vertexNormal;
     normal *= inversesqrt(max(dot(normal, normal), 1e-12));
-    // Seen from inside, a closed solid's bottom must hide the floor that it stands on, or its stump looks hollow.
-    fromEye.y += normal.y < -0.99 && fromEye.y < 0.0 ? closed * 0.01 : 0.0;
     uv = vertexUv;
     tint = baseColour * vertexColour.rgb * vertexColour.rgb;
     gl_Position = projectionMatrix * vec4(dot(fromEye, viewRight), dot(fromEye, viewUp), -dot(fromEye, viewForward), 1.0);

@@ -136,7 +136,7 @@ private slots:
         const std::string opened = text();
         const Vec3 spawn = editor.document().stage().setup.spawn;
         const auto rigAt = [&](const Vec3& offset) {
-            return rigAtRest(editor.document().stage().setup, spawn + offset, 0.0f);
+            return rigAtRest(editor.document().stage(), spawn + offset, 0.0f);
         };
         editor.trigger("slice");
         editor.scene().camera().lookAt(spawn, 0.0f, 80.0f, 18.0f);
@@ -305,6 +305,26 @@ private slots:
         const CircleSettings walk = rig().mixed.camera.walk;
         VERIFY_NEAR(Vec3(walk.distance, walk.pitch, walk.fov), Vec3(11, 42, 55), 0.01);
         QCOMPARE(rig().mixed.camera.run.distance, 9.5f);
+    }
+
+    void usingTheGamesOwnViewChangesNoValue() {
+        EditorDriver editor;
+        clickRow(editor, "Lookout");
+        editor.document().workspace().change([](WorkState& state) { state.standIn = Vec3(-18, 0, 14); });
+        QTRY_COMPARE(editor.document().workspace().liveRig().camera.view.player, Vec3(-18, 0, 14));
+        editor.trigger("gameView");
+        editor.trigger("useView");
+        const CircleSettings walk =
+            editor.document().workspace().standInRig(editor.document().stage()).mixed.camera.walk;
+        VERIFY_NEAR(Vec3(walk.distance, walk.pitch, walk.fov), Vec3(9, 8, 50), 0.02);
+    }
+
+    void theStandInsBodyWinsOverARimBehindIt() {
+        FlatEditor editor;
+        editor.scene().camera().lookAt(up(1.0f), 0.0f, 20.0f, 12.0f);
+        editor.drag({0.1f, 0, -2.5f}, {3, 0, -2.5f});
+        QCOMPARE(editor.document().history().count(), 0);
+        VERIFY_BELOW(2.0f, editor.document().workspace().state().standIn.value_or(Vec3::Zero()).x());
     }
 
     void severalObjectsAreSelectedEditedAndPastedIntoAnotherProject() {

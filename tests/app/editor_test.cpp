@@ -75,6 +75,32 @@ private slots:
         QCOMPARE(editor.message(), "");
     }
 
+    void theCutoutHasHandlesLetsClicksThroughAndIsComparedInAPicture() {
+        const Scratch scratch;
+        EditorDriver editor;
+        editor.press(Qt::Key_X);
+        editor.dragHandle("set the knee height", up(0.5f));
+        VERIFY_NEAR(editor.project().game.view.cutout.kneeHeight, 1.0, 0.06);
+
+        // A pillar stands between the camera and the plaza.
+        editor.press(Qt::Key_B);
+        QTRY_COMPARE(editor.scene().pointer().pose.fov, 60.0f);
+        const auto selectedByClick = [&] {
+            editor.click({0.75f, 1.5f, 6.2f});
+            return describe(editor.document().selection(), editor.project());
+        };
+        QVERIFY(selectedByClick() != "Pillar 3");
+        editor.choose("cutout.mode", "Off");
+        QTRY_COMPARE(selectedByClick(), "Pillar 3");
+
+        editor.press(Qt::Key_M);
+        editor.willChoose(scratch.path("modes"));
+        editor.trigger("savePicture");
+        const QImage saved(QString::fromStdString(textOf(scratch.path("modes.png"))));
+        QCOMPARE(saved.size(), QSize(1920, 1080));
+        VERIFY_BELOW(1000, orangePixels(saved));
+    }
+
     void aScrubIsOneStepAndEscCancelsIt() {
         EditorDriver editor;
         QLineEdit* field = editor.field("camera.walk.distance");

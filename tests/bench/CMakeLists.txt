@@ -6,3 +6,9 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
 target_include_directories(benchmarks SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(benchmarks PRIVATE sightline_test_support benchmark::benchmark_main embree ${BULLET_LIBRARIES})
+
+# These need a display.
+file(GLOB sources CONFIGURE_DEPENDS frames/*.cpp)
+add_executable(frame_benchmarks ${sources} ../viewport/cutout_survey.cpp)
+target_link_libraries(frame_benchmarks PRIVATE sightline_test_support sightline_app benchmark::benchmark)
+add_dependencies(benchmarks frame_benchmarks)

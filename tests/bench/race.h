@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <chrono>
 #include <ctime>
 #include <functional>
 #include <string>
@@ -15,15 +16,23 @@ struct Contender {
     std::function<void()> run;
 };
 
+enum class Clock : std::uint8_t { Processor, Wall };
+
 /// Times the contenders in turn, round after round, so that a noisy machine slows them alike. Reports the first one's
 /// rate, and the median of how many times as fast it is as each of the others.
-inline void race(benchmark::State& state, const std::vector<Contender>& contenders, std::size_t itemsInARun) {
+inline void race(benchmark::State& state, const std::vector<Contender>& contenders, std::size_t itemsInARun,
+                 Clock clock = Clock::Processor) {
+    const auto now = [clock] {
+        return clock == Clock::Wall
+                   ? std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count()
+                   : static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    };
     std::vector<std::vector<double>> seconds(contenders.size());
     while (state.KeepRunning()) {
         for (std::size_t index = 0; index < contenders.size(); ++index) {
-            const std::clock_t start = std::clock();
+            const double start = now();
             contenders[index].run();
-            seconds[index].push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+            seconds[index].push_back(now() - start);
         }
     }
     const auto median = [](std::vector<double> values) {

@@ -7,19 +7,6 @@
 namespace sightline {
 namespace {
 
-/// Copies side by side, until there are at least so many triangles.
-Level tiled(const Level& tile, std::size_t triangles) {
-    Level level;
-    for (std::uint32_t copy = 0; copy == 0 || level.mesh.triangles.size() < triangles; ++copy) {
-        level.surfaces.push_back({static_cast<std::uint32_t>(level.mesh.triangles.size()),
-                                  static_cast<std::uint32_t>(tile.mesh.triangles.size()), copy});
-        level.objects.push_back({"Tile"});
-        const Vec3 cell = Eigen::Matrix<std::uint32_t, 3, 1>(copy % 5, 0, copy / 5).cast<float>();
-        level.mesh.append(tile.mesh, placementOf(cell.cwiseProduct(tile.bounds.sizes()), 0.0f));
-    }
-    return level;
-}
-
 /// From 1.5 m over a floor, in all directions, up to 50 m.
 std::vector<Ray> raysOverFloors(const Mesh& mesh, std::size_t count) {
     Dice dice(1);

@@ -51,6 +51,42 @@ void addRealLevelRows() {
     }
 }
 
+std::vector<Stance> stancesIn(const Stage& stage, std::size_t count) {
+    const CollisionMesh& mesh = *stage.scene->level();
+    const CharacterSettings character;
+    Dice dice(7);
+    std::vector<Stance> stances;
+    for (std::size_t tries = 0; stances.size() < count && tries < 1000 * count; ++tries) {
+        const auto [a, b, c] =
+            mesh.corners(static_cast<std::size_t>(dice.between(0.0f, static_cast<float>(mesh.size() - 1))));
+        const Vec3 near =
+            mix(a, mix(b, c, dice.between(0, 1)), dice.between(0, 1)) + flat(dice.direction()) * 3.0f + up(1.0f);
+        const auto floor = stage.scene->castRay({near, up(-1.0f), 4.0f});
+        if (floor && floor->normal.y() > 0.75f && !floor->backFace &&
+            !stage.scene->overlapCapsule(character.bodyAt(floor->point + up(0.12f)))) {
+            if (const CharacterState standing = placeCharacter(*stage.scene, character, floor->point + up(0.12f), 0.0f);
+                standing.grounded) {
+                stances.push_back({standing.feet, dice.between(-180, 180)});
+            }
+        }
+    }
+    return stances;
+}
+
+Level tiled(const Level& tile, std::size_t triangles) {
+    Level level;
+    for (std::uint32_t copy = 0; copy == 0 || level.mesh.triangles.size() < triangles; ++copy) {
+        level.surfaces.push_back({static_cast<std::uint32_t>(level.mesh.triangles.size()),
+                                  static_cast<std::uint32_t>(tile.mesh.triangles.size()), copy});
+        level.objects.push_back({"Tile"});
+        const Vec3 cell = Eigen::Matrix<std::uint32_t, 3, 1>(copy % 5, 0, copy / 5).cast<float>();
+        level.mesh.append(tile.mesh, placementOf(cell.cwiseProduct(tile.bounds.sizes()), 0.0f));
+    }
+    level.materials.resize(1);
+    level.bounds = level.mesh.bounds();
+    return level;
+}
+
 Project projectOf(const RealLevel& level) {
     Project project;
     project.level.file = level.file;

@@ -41,6 +41,17 @@ void addRealLevelRows();
 /// With the true unit, and the spawn that its source gives.
 [[nodiscard]] Project projectOf(const RealLevel& level);
 
+struct Stance {
+    Vec3 feet;
+    float yaw = 0.0f;
+};
+
+/// Seeded places with room to stand, each with a heading. They are densest where the level has the most detail.
+[[nodiscard]] std::vector<Stance> stancesIn(const Stage& stage, std::size_t count);
+
+/// Copies side by side, five to a row, until there are at least so many triangles.
+[[nodiscard]] Level tiled(const Level& tile, std::size_t triangles);
+
 class Dice {
 public:
     explicit Dice(unsigned seed) : engine_(seed) {}

@@ -1,6 +1,11 @@
+#include "cutout/visibility.h"
+#include "picture/cutout_pictures.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "surface/snapshot.h"
+#include "viewport/cutout_survey.h"
+
+#include <QBuffer>
 
 namespace sightline {
 namespace {
@@ -8,9 +13,9 @@ namespace {
 constexpr QSize pictureSize(320, 180);
 
 Picture pictureOf(const Project& project, const Stage& stage, const Vec3& feet, float yaw, float pitch) {
-    GameSetup setup = stage.setup;
-    setup.settings = project.game;
-    return {.main = gameView(project.game.character, rigAtRest(setup, feet, yaw, pitch)),
+    Stage tuned = stage;
+    tuned.setup.settings = project.game;
+    return {.main = gameView(project.game.character, rigAtRest(tuned, feet, yaw, pitch)),
             .figures = figuresOf(project, feet, yaw)};
 }
 
@@ -100,11 +105,15 @@ private slots:
                                              .edgeWidth = dice.between(0, 1.5f),
                                              .noiseSize = dice.between(0.1f, 1),
                                              .noiseStrength = dice.between(0, 1),
-                                             .kneeHeight = dice.between(0, 1)};
+                                             .kneeHeight = dice.between(0, 1),
+                                             .depthMargin = dice.between(0, 1),
+                                             .dither = static_cast<DitherPattern>(pose / 2 % 3)};
             const Stage stage = yard.stage();
             snapshots_->setStage(stage, {});
             Picture picture = pictureOf(yard.project, stage, Vec3::Zero(), dice.between(-40, 40), dice.between(0, 60));
             picture.figures.clear();
+            picture.capsStumps = false;
+            picture.main.cutout->openness = std::min(dice.between(0, 3), 1.0f);
             const QImage image = snapshots_->take(picture).value();
             const CameraPose& camera = picture.main.pose;
             const CutoutFrame frame = picture.main.cutout.value_or(CutoutFrame());
@@ -117,7 +126,8 @@ private slots:
                     (Eigen::Vector2i(column, row).cast<float>().array() + 0.5f) / Eigen::Array2f(160, 90) - 1.0f;
                 Ray ray{camera.eye, camera.directionThrough(through, 16.0f / 9.0f), 100.0f};
                 auto hit = stage.scene->castRay(ray);
-                const float threshold = ditherThreshold(static_cast<unsigned>(column), static_cast<unsigned>(row));
+                const float threshold =
+                    ditherThreshold(static_cast<unsigned>(column), static_cast<unsigned>(row), frame.settings.dither);
                 while (hit &&
                        cutAmount(frame, hit->point, hit->backFace ? Vec3(-hit->normal) : hit->normal) > threshold) {
                     ++cutPixels;
@@ -131,24 +141,101 @@ private slots:
         VERIFY_BELOW(50'000, cutPixels);
     }
 
-    void thePlayerShowsInsideARealLevel() {
-        NEED_SHARED()
-        Project project = projectOf(realLevels()[1]);
+    void fullShowsThePlayerAndCutsNothingElseInRealLevels_data() { addRealLevelRows(); }
+
+    void fullShowsThePlayerAndCutsNothingElseInRealLevels() {
+        QFETCH(const int, index);
+        const Project project = projectOf(realLevels()[static_cast<std::size_t>(index)]);
         const Stage stage = buildStage(project, loadLevel(project.level).value());
+        const std::vector<Stance> stances = stancesIn(stage, 200);
+        QCOMPARE(stances.size(), 200U);
         snapshots_->setStage(stage, {});
-        int hiddenWithoutIt = 0;
-        for (int heading = 0; heading < 8; ++heading) {
-            const auto visible = [&](CutoutMode mode) {
-                project.game.view.cutout.mode = mode;
-                return snapshots_
-                    ->playerVisible(
-                        pictureOf(project, stage, stage.setup.spawn, 45.0f * static_cast<float>(heading), 40.0f))
-                    .value();
-            };
-            hiddenWithoutIt += visible(CutoutMode::Off) < 0.5f ? 1 : 0;
-            VERIFY_BELOW(0.98f, visible(CutoutMode::Full));
+        int drawn = 0;
+        for (const Stance& stance : stances) {
+            const Picture picture = pictureOf(project, stage, stance.feet, stance.yaw, 20.0f);
+            if (playerVisibility(stage, *inMode(picture.main, CutoutMode::Off).cutout) > 0.98f) {
+                continue;
+            }
+            VERIFY_BELOW(0.98f, playerVisibility(stage, *picture.main.cutout));
+            // The survey among the benchmarks draws all of them.
+            if (++drawn <= 4) {
+                VERIFY_BELOW(0.98f, snapshots_->playerVisible(picture).value());
+                QCOMPARE(strayCutPixels(*snapshots_, stage, picture), 0);
+            }
         }
-        VERIFY_BELOW(0, hiddenWithoutIt);
+        VERIFY_BELOW(0, drawn);
+    }
+
+    void theStrayPixelCountCatchesTheModesThatCutTooMuch() {
+        Yard yard = Yard().add("Beyond", {-9, 0, -1.1f}, {9, 9, -1});
+        yard.project.game.view.cutout.mode = CutoutMode::Cone;
+        const Stage stage = yard.stage();
+        snapshots_->setStage(stage, {});
+        VERIFY_BELOW(500,
+                     strayCutPixels(*snapshots_, stage, pictureOf(yard.project, stage, Vec3::Zero(), 0.0f, 20.0f)));
+    }
+
+    void theStumpOfASolidSunkInTheFloorLooksSolid() {
+        const Yard yard = paintedRed(Yard().add("Block", {-1, -0.5f, 0.8f}, {1, 5, 2.6f}));
+        const Stage stage = yard.stage();
+        snapshots_->setStage(stage, {});
+        Picture picture = pictureOf(yard.project, stage, Vec3::Zero(), 0.0f, 35.0f);
+        const Vec3 onTheStump(0.0f, 0.5f, 1.7f);
+        QVERIFY(isRedAt(snapshots_->take(picture).value(), picture.main.pose, onTheStump));
+        picture.capsStumps = false;
+        QVERIFY(!isRedAt(snapshots_->take(picture).value(), picture.main.pose, onTheStump));
+    }
+
+    void aCutWallKeepsItsShadow() {
+        // The sun is behind the camera and to its right, so the wall's shadow falls past the player.
+        const Yard yard = Yard().add("Wall", {-9, 0, 2}, {9, 9, 2.2f});
+        const Stage stage = yard.stage();
+        snapshots_->setStage(stage, {});
+        Picture picture = pictureOf(yard.project, stage, Vec3::Zero(), 0.0f, 20.0f);
+        const Vec3 seen = picture.main.pose.project({0.6f, 0.0f, -1.5f}, 16.0f / 9.0f);
+        const auto brightness = [&](Quality quality) {
+            picture.quality = quality;
+            return qGray(snapshots_->take(picture).value().pixel(static_cast<int>((seen.x() + 1.0f) * 160.0f),
+                                                                 static_cast<int>((1.0f - seen.y()) * 90.0f)));
+        };
+        const int unshadowed = brightness(Quality::Low);
+        VERIFY_BELOW(brightness(Quality::Medium), unshadowed * 0.85);
+        VERIFY_BELOW(brightness(Quality::High), unshadowed * 0.85);
+    }
+
+    void aTexturesAlphaMaskLeavesHoles() {
+        QImage texture(2, 1, QImage::Format_ARGB32);
+        texture.setPixel(0, 0, qRgba(255, 0, 0, 255));
+        texture.setPixel(1, 0, qRgba(255, 0, 0, 0));
+        QBuffer png;
+        QVERIFY(texture.save(&png, "PNG"));
+        const Scratch scratch;
+        scratch.write("leaf.png", png.data().toStdString());
+        scratch.write("leaf.mtl", "newmtl leaf\nmap_Kd leaf.png\n");
+        Project project = Yard().project;
+        project.level.file = scratch.write("leaf.obj", "mtllib leaf.mtl\nusemtl leaf\nv -6 0 -3\nv 6 0 -3\nv 6 4 -3\nv "
+                                                       "-6 4 -3\nvt 0 0\nvt 1 0\nf 1/1 2/2 3/2 4/1\n");
+        const Stage stage = buildStage(project, loadLevel(project.level).value());
+        Warnings warnings;
+        snapshots_->setStage(stage, decodeImages(stage.level, warnings));
+        const Picture picture = pictureOf(project, stage, Vec3::Zero(), 0.0f, 20.0f);
+        const QImage image = snapshots_->take(picture).value();
+        QVERIFY(isRedAt(image, picture.main.pose, {-3, 2, -3}));
+        QVERIFY(!isRedAt(image, picture.main.pose, {3, 2, -3}));
+    }
+
+    void theFunctionsVisibilityIsThePictures() {
+        const Yard yard = Yard().add("Pillar", {0, 0, 2}, {2, 9, 3});
+        const Stage stage = yard.stage();
+        snapshots_->setStage(stage, {});
+        const Picture picture = pictureOf(yard.project, stage, Vec3::Zero(), 0.0f, 20.0f);
+        const View uncut = inMode(picture.main, CutoutMode::Off);
+        VERIFY_NEAR(playerVisibility(stage, *uncut.cutout), 0.5, 0.01);
+        for (const CutoutMode mode : allCutoutModes) {
+            const View view = inMode(picture.main, mode);
+            VERIFY_NEAR(snapshots_->playerVisible({.main = view, .figures = picture.figures}).value(),
+                        playerVisibility(stage, *view.cutout), 0.05);
+        }
     }
 };
 

@@ -31,13 +31,14 @@ QByteArray shaderText(const QString& name) {
 }
 
 /// Variants are compiled apart, because a software renderer pays for both sides of a branch.
-QRenderPass* makePass(const QString& shader, const PassRecipe& recipe) {
-    QByteArray header = "#version 330 core\n";
+QRenderPass* makePass(const QString& surfaceShader, const PassRecipe& recipe, int shadowTaps) {
+    const QString shader = recipe.pass == Pass::Shadow ? "shadow" : surfaceShader;
+    QByteArray header = "#version 330 core\n#define SHADOW_TAPS " + QByteArray::number(shadowTaps) + "\n";
     for (const QByteArray& define : recipe.defines.simplified().split(' ')) {
         header += define.isEmpty() ? QByteArray() : "#define " + define + "\n";
     }
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(header + shaderText(shader + ".vert"));
+    program->setVertexShaderCode(header + shaderText("sky.glsl") + shaderText(shader + ".vert"));
     program->setFragmentShaderCode(header + shaderText("sky.glsl") + shaderText("cutout.glsl") +
                                    shaderText(shader + ".frag"));
 
@@ -62,28 +63,36 @@ QRenderPass* makePass(const QString& shader, const PassRecipe& recipe) {
     return pass;
 }
 
-QEffect* makeEffect(Qt3DCore::QNode* root, const QString& shader, std::initializer_list<PassRecipe> recipes) {
-    auto* technique = new QTechnique;
-    // Without this filter nothing draws, and nothing is logged.
-    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
-    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
-    technique->graphicsApiFilter()->setMajorVersion(3);
-    technique->graphicsApiFilter()->setMinorVersion(3);
-    for (const PassRecipe& recipe : recipes) {
-        technique->addRenderPass(makePass(shader, recipe));
-    }
+QEffect* makeEffect(Qt3DCore::QNode* root, const QString& shader, const std::vector<PassRecipe>& recipes) {
     auto* effect = new QEffect;
-    effect->addTechnique(technique);
+    int quality = 0;
+    for (const int shadowTaps : {0, 1, 4}) {
+        auto* technique = new QTechnique;
+        // Without this filter nothing draws, and nothing is logged.
+        technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+        technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+        technique->graphicsApiFilter()->setMajorVersion(3);
+        technique->graphicsApiFilter()->setMinorVersion(3);
+        technique->addFilterKey(makeQualityKey(quality++));
+        for (const PassRecipe& recipe : recipes) {
+            technique->addRenderPass(makePass(
+                shader, recipe,
+                shader == "surface" && recipe.pass != Pass::Shadow && recipe.pass != Pass::Mask ? shadowTaps : 0));
+        }
+        effect->addTechnique(technique);
+    }
     effect->setParent(root);
     return effect;
 }
 
-QEffect* makeSurfaceEffect(Qt3DCore::QNode* root, const QByteArray& look, const QByteArray& cut) {
+QEffect* makeSceneryEffect(Qt3DCore::QNode* root, const QByteArray& look) {
     return makeEffect(root, "surface",
-                      {{Pass::Plain, look},
+                      {{Pass::Shadow, look.contains("ALPHA") ? "ALPHA" : ""},
+                       {Pass::Plain, look},
                        {Pass::Sliced, look + " SLICE"},
-                       {Pass::Cut, look + cut},
-                       {Pass::Mask, look + cut + " MASK"}});
+                       {Pass::Cut, look + " CUT"},
+                       {Pass::ShowMask, look + " SHOW_MASK"},
+                       {Pass::Mask, look + " CUT MASK"}});
 }
 
 } // namespace
@@ -95,10 +104,22 @@ QFilterKey* makePassKey(Pass pass) {
     return key;
 }
 
+QFilterKey* makeQualityKey(int quality) {
+    auto* key = new QFilterKey;
+    key->setName("quality");
+    key->setValue(quality);
+    return key;
+}
+
 Effects::Effects(Qt3DCore::QNode* root)
-    : sky(makeEffect(root, "sky", {{Pass::Sky, "", QDepthTest::Always}})),
-      gridded(makeSurfaceEffect(root, "GRID", " CUT")), textured(makeSurfaceEffect(root, "TEXTURE", " CUT")),
-      figure(makeSurfaceEffect(root, "FIGURE", "")),
+    : sky(makeEffect(root, "sky", {{Pass::Sky, "", QDepthTest::Always}})), gridded(makeSceneryEffect(root, "GRID")),
+      textured(makeSceneryEffect(root, "TEXTURE")), holed(makeSceneryEffect(root, "TEXTURE ALPHA")),
+      cap(makeEffect(root, "surface", {{Pass::Cut, "CAP"}})), figure(makeEffect(root, "surface",
+                                                                                {{Pass::Plain, "FIGURE"},
+                                                                                 {Pass::Sliced, "FIGURE SLICE"},
+                                                                                 {Pass::Cut, "FIGURE"},
+                                                                                 {Pass::ShowMask, "FIGURE"},
+                                                                                 {Pass::Mask, "FIGURE MASK"}})),
       overlay(makeEffect(
           root, "overlay",
           {{Pass::OverlayHidden, "HIDDEN", QDepthTest::Greater}, {Pass::Overlay, "", QDepthTest::LessOrEqual}})) {}

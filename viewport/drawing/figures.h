@@ -24,6 +24,7 @@ private:
         Qt3DCore::QTransform* transform = nullptr;
         Qt3DRender::QParameter* flash = nullptr;
         Qt3DRender::QParameter* hidden = nullptr;
+        Qt3DRender::QParameter* stride = nullptr;
     };
 
     [[nodiscard]] Drawn build(const Figure& figure) const;

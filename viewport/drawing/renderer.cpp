@@ -3,12 +3,15 @@
 #include "drawing/figures.h"
 #include "drawing/overlay_layer.h"
 #include "drawing/scenery.h"
+#include "drawing/stump_layer.h"
+#include "drawing/sun_shadow.h"
 #include "drawing/view_branch.h"
 
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QWindow>
 #include <Qt3DCore/QAspectEngine>
+#include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderAspect>
@@ -18,6 +21,7 @@
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 #include <deque>
@@ -27,7 +31,7 @@ namespace {
 
 using namespace Qt3DRender;
 
-QFrameGraphNode* addOffscreenTarget(QRenderSurfaceSelector* surface, QSize size) {
+QFrameGraphNode* addOffscreenTarget(QRenderSurfaceSelector* surface, QFrameGraphNode* parent, QSize size) {
     auto* target = new QRenderTarget;
     for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
                                         std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
@@ -40,9 +44,15 @@ QFrameGraphNode* addOffscreenTarget(QRenderSurfaceSelector* surface, QSize size)
         target->addOutput(output);
     }
     surface->setExternalRenderTargetSize(size);
-    auto* selector = new QRenderTargetSelector(surface);
+    auto* selector = new QRenderTargetSelector(parent);
     selector->setTarget(target);
     return selector;
+}
+
+QTechniqueFilter* addTechniqueFilter(QFrameGraphNode* parent, QFilterKey* key) {
+    auto* filter = new QTechniqueFilter(parent);
+    filter->addMatch(key);
+    return filter;
 }
 
 void addSky(Qt3DCore::QEntity* root, const Effects& effects) {
@@ -58,9 +68,11 @@ void addSky(Qt3DCore::QEntity* root, const Effects& effects) {
 
 struct Renderer::Parts {
     Parts(QObject& surface, std::optional<QSize> offscreenSize)
-        : target(offscreenSize ? addOffscreenTarget(selector, *offscreenSize) : selector) {
+        : target(offscreenSize ? addOffscreenTarget(selector, shared, *offscreenSize) : shared) {
+
         selector->setSurface(&surface);
-        insets.emplace_back(insetParent, root, false); // Without a child the parent is a leaf, and draws everything.
+        insets.emplace_back(insetParent, root, *shared,
+                            false); // Without a child the parent is a leaf, and draws everything.
         addSky(root, effects);
         auto* settings = new QRenderSettings;
         settings->setRenderPolicy(QRenderSettings::Always);
@@ -80,22 +92,33 @@ struct Renderer::Parts {
     Qt3DCore::QAspectEngine engine; ///< Owns the root, and through it every node.
     Qt3DCore::QEntity* root = new Qt3DCore::QEntity;
     QRenderSurfaceSelector* selector = new QRenderSurfaceSelector;
+    QFilterKey* quality = makeQualityKey(0);
+    QTechniqueFilter* shared = addTechniqueFilter(selector, quality);
+    SunShadow shadow{shared};
     QFrameGraphNode* target;
     Effects effects{root};
-    ViewBranch main{target, root, true};
+    ViewBranch main{target, root, *shared, true};
     QFrameGraphNode* insetParent = new QViewport(target);
     std::deque<ViewBranch> insets;
     QRenderCapture* capture = new QRenderCapture(new QNoDraw(target));
     Scenery scenery{root, effects};
     Figures figures{root, effects};
+    StumpLayer stumps{root, effects};
     OverlayLayer overlay{root, effects};
+    Stage stage;
 };
 
 Renderer::Renderer(QWindow& window) : parts_(std::make_unique<Parts>(window, std::nullopt)) {}
 Renderer::Renderer(QOffscreenSurface& surface, QSize size) : parts_(std::make_unique<Parts>(surface, size)) {}
 Renderer::~Renderer() = default;
 
+void Renderer::setChunked(bool chunked) { parts_->scenery.setChunked(chunked); }
+
 void Renderer::setStage(const Stage& stage, const LevelImages& images, const Selection& hidden) {
+    if (stage.drawn != parts_->stage.drawn) {
+        parts_->shadow.invalidate();
+    }
+    parts_->stage = stage;
     parts_->scenery.update(stage, images, hidden);
 }
 
@@ -103,12 +126,18 @@ void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
     parts_->main.show(picture.main, picture.insetsFill ? std::nullopt : std::optional(picture.paint), {{}, size}, size);
     const std::vector<QRect> areas = insetRects(picture, size);
     while (parts_->insets.size() < areas.size()) {
-        parts_->insets.emplace_back(parts_->insetParent, parts_->root, false);
+        parts_->insets.emplace_back(parts_->insetParent, parts_->root, *parts_->shared, false);
     }
     for (std::size_t index = 0; index < parts_->insets.size(); ++index) {
         index < areas.size() ? parts_->insets[index].show(picture.insets[index].view, picture.paint, areas[index], size)
                              : parts_->insets[index].hide();
     }
+    parts_->quality->setValue(static_cast<int>(picture.quality));
+    if (parts_->stage.scene) {
+        parts_->shadow.follow(picture.main.pose, parts_->stage.bounds(),
+                              picture.paint == Paint::Lit ? picture.quality : Quality::Low);
+    }
+    parts_->stumps.update(parts_->stage, picture);
     parts_->figures.update(picture.figures);
     parts_->overlay.update(picture, size, pixelRatio);
     parts_->runFrame();

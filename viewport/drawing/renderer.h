@@ -18,6 +18,8 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
+    /// Off, a level that is set afterwards is one buffer for each material. That is the benchmarks' baseline.
+    void setChunked(bool chunked);
     void setStage(const Stage& stage, const LevelImages& images, const Selection& hidden = {});
 
     /// `size` is in device pixels. New meshes, textures and shaders may take a further frame to show.

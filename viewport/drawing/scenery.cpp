@@ -1,5 +1,6 @@
 #include "drawing/scenery.h"
 
+#include "mesh/chunks.h"
 #include "picture/picture.h"
 
 #include <QMatrix4x4>
@@ -9,6 +10,20 @@
 #include <Qt3DRender/QParameter>
 
 namespace sightline {
+
+namespace {
+
+/// An image that is nearly all clear uses its alpha for something else, and as a mask would make the surface vanish.
+bool hasHoles(const QImage& image) {
+    const std::span bytes(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()));
+    std::size_t clear = 0;
+    for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4) {
+        clear += bytes[alpha] < 128 ? 1U : 0U;
+    }
+    return clear > 0 && clear < bytes.size() / 4 * 99 / 100;
+}
+
+} // namespace
 
 Scenery::Showing Scenery::showingOf(bool hidden, bool neverCut) {
     if (hidden) {
@@ -32,10 +47,12 @@ const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mes
         source.vertices = makeBuffer(bytesOf<Vertex>(mesh->mesh.vertices));
         source.vertices->setParent(source.owner);
         source.textures.resize(mesh->textures.size());
+        source.hasHoles.resize(mesh->textures.size());
         for (std::size_t index = 0; images.contains(mesh) && index < source.textures.size(); ++index) {
             if (const QImage& image = images.at(mesh)[index]; !image.isNull()) {
                 source.textures[index] = makeTexture(image, true);
                 source.textures[index]->setParent(source.owner);
+                source.hasHoles[index] = hasHoles(image);
             }
         }
         source.owner->setParent(root_);
@@ -46,27 +63,39 @@ const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mes
 Qt3DCore::QEntity* Scenery::buildImported(const Level& mesh, const Source& source,
                                           const std::vector<Showing>& showings) const {
     // Exporters repeat one material under many names, and each entity costs a draw call.
-    std::map<std::tuple<std::optional<std::uint32_t>, std::array<float, 3>, Showing>, std::vector<Triangle>> batches;
+    std::map<std::tuple<std::optional<std::uint32_t>, std::array<float, 3>, Showing, float>, std::vector<Triangle>>
+        batches;
     for (const Surface& surface : mesh.surfaces) {
         if (const Showing showing = showings[surface.object]; showing != Showing::Absent) {
             const Material& material = mesh.materials[surface.material];
             const bool hasImage = material.texture && source.textures[*material.texture] != nullptr;
             std::vector<Triangle>& batch =
-                batches[{hasImage ? material.texture : std::nullopt, material.colour, showing}];
+                batches[{hasImage ? material.texture : std::nullopt, material.colour, showing,
+                         hasImage && source.hasHoles[*material.texture] ? material.alphaCutoff : 0.0f}];
             const auto first = mesh.mesh.triangles.begin() + surface.firstTriangle;
             batch.insert(batch.end(), first, first + surface.triangleCount);
         }
     }
     auto* group = new Qt3DCore::QEntity;
     for (const auto& [look, triangles] : batches) {
-        const auto& [image, colour, showing] = look;
-        auto* material = materialOf(image ? effects_.textured : effects_.gridded, colour, showing, false);
+        const auto& [image, colour, showing, cutoff] = look;
+        auto* material = materialOf(cutoff > 0.0f ? effects_.holed
+                                    : image       ? effects_.textured
+                                                  : effects_.gridded,
+                                    colour, showing, false);
+        material->setParent(group);
         if (image) {
             material->addParameter(new Qt3DRender::QParameter("image", source.textures[*image]));
+            material->addParameter(new Qt3DRender::QParameter("alphaCutoff", cutoff));
         }
-        auto* entity = new Qt3DCore::QEntity(group);
-        entity->addComponent(makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), triangles));
-        entity->addComponent(material);
+        // Smaller chunks cull better, but past a few hundred their draw calls cost more than that saves.
+        const std::size_t most =
+            chunked_ ? std::max<std::size_t>(mesh.mesh.triangles.size() / 160, 4000) : triangles.size();
+        for (const std::vector<Triangle>& chunk : splitIntoChunks(mesh.mesh, triangles, most)) {
+            auto* entity = new Qt3DCore::QEntity(group);
+            entity->addComponent(makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), chunk));
+            entity->addComponent(material);
+        }
     }
     return group;
 }

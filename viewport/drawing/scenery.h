@@ -12,6 +12,7 @@ class Scenery {
 public:
     Scenery(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effects_(effects) {}
 
+    void setChunked(bool chunked) { chunked_ = chunked; }
     void update(const Stage& stage, const LevelImages& images, const Selection& hidden);
 
 private:
@@ -22,6 +23,7 @@ private:
         Qt3DCore::QNode* owner = nullptr;
         Qt3DCore::QBuffer* vertices = nullptr;
         std::vector<Qt3DRender::QAbstractTexture*> textures;
+        std::vector<bool> hasHoles; ///< For each texture.
     };
 
     struct DrawnProp {
@@ -42,6 +44,7 @@ private:
 
     Qt3DCore::QEntity* root_;
     Effects effects_;
+    bool chunked_ = true;
     std::map<std::shared_ptr<const Level>, Source> sources_;
     std::shared_ptr<const Level> level_;
     std::vector<Showing> levelShowings_;

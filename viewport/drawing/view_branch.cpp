@@ -2,13 +2,16 @@
 
 #include "drawing/effects.h"
 
+#include <QColor>
 #include <QVector2D>
 #include <QVector4D>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QFrustumCulling>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
 
@@ -25,24 +28,37 @@ Pass surfacePassFor(const View& view, Paint paint) {
     if (paint != Paint::Lit) {
         return Pass::Mask;
     }
+    if (view.mask) {
+        return Pass::ShowMask;
+    }
     if (view.slice) {
         return Pass::Sliced;
     }
-    return view.cutout && view.cutout->settings.mode != CutoutMode::Off ? Pass::Cut : Pass::Plain;
+    return view.cutout && view.cutout->settings.mode != CutoutMode::Off && view.cutout->openness > 0.0f ? Pass::Cut
+                                                                                                        : Pass::Plain;
 }
 
 } // namespace
 
-ViewBranch::ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root, bool withOverlay)
+ViewBranch::ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root,
+                       const Qt3DRender::QTechniqueFilter& shared, bool withOverlay)
     : camera_(new Qt3DRender::QCamera(root)), viewport_(new Qt3DRender::QViewport(parent)) {
     skip_ = new Qt3DRender::QNoDraw(viewport_);
     auto* selector = new Qt3DRender::QCameraSelector(skip_);
     selector->setCamera(camera_);
     uniforms_ = new Qt3DRender::QTechniqueFilter(selector);
+    for (Qt3DRender::QFilterKey* key : shared.matchAll()) {
+        uniforms_->addMatch(key);
+    }
+    for (Qt3DRender::QParameter* parameter : shared.parameters()) {
+        uniforms_->addParameter(parameter);
+    }
 
     // The sky overwrites colour and depth within the viewport, where a clear would wipe the other view as well.
     addPassLeaf(uniforms_, Pass::Sky);
-    surfacePass_ = addPassLeaf(uniforms_, Pass::Plain);
+    auto* nearFirst = new Qt3DRender::QSortPolicy(new Qt3DRender::QFrustumCulling(uniforms_));
+    nearFirst->setSortTypes(QList{Qt3DRender::QSortPolicy::FrontToBack});
+    surfacePass_ = addPassLeaf(nearFirst, Pass::Plain);
     if (withOverlay) {
         addPassLeaf(uniforms_, Pass::OverlayHidden);
         addPassLeaf(uniforms_, Pass::Overlay);
@@ -63,6 +79,12 @@ void ViewBranch::set(const char* uniform, const QVariant& value) {
 void ViewBranch::setCutout(const CutoutFrame& frame) {
     const CutoutSettings& settings = frame.settings;
     set("cutMode", static_cast<int>(settings.mode));
+    const QColor tint = QColor::fromHsvF(std::fmod(settings.tintHue, 360.0f) / 360.0f, 0.95f, 1.0f);
+    set("cutTint", QVector4D(tint.redF() * tint.redF(), tint.greenF() * tint.greenF(), tint.blueF() * tint.blueF(),
+                             settings.tintStrength));
+    set("cutDither", static_cast<int>(settings.dither));
+    set("cutDepthMargin", settings.depthMargin);
+    set("cutOpenness", frame.openness);
     set("cutEye", toQt(frame.eye));
     set("cutCentre", toQt(frame.centre));
     set("cutPlaneNormal", toQt(frame.planeNormal));
@@ -81,8 +103,14 @@ void ViewBranch::show(const View& view, std::optional<Paint> paint, const QRect&
     viewport_->setNormalizedRect({pixels.x() / surface.width(), pixels.y() / surface.height(),
                                   pixels.width() / surface.width(), pixels.height() / surface.height()});
 
-    // The camera stays at the origin and the shaders subtract the eye, which keeps far levels from shaking.
+    // The camera's place serves only culling and sorting. The shaders subtract the eye themselves, which keeps far
+    // levels
+    // from shaking.
     const CameraPose& pose = view.pose;
+    camera_->setPosition(toQt(pose.eye));
+    camera_->setViewCenter(toQt(pose.eye + pose.forward() * 100.0f));
+    camera_->setUpVector(toQt(pose.upward()));
+    set("shownMask", static_cast<int>(view.mask.value_or(ShownMask::Cone)));
     camera_->lens()->setPerspectiveProjection(pose.fov, static_cast<float>(pixels.width() / pixels.height()), 0.1f,
                                               5000.0f);
     set("eye", toQt(pose.eye));

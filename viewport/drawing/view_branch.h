@@ -18,7 +18,9 @@ namespace sightline {
 /// The part of the frame graph that draws one view, with that view's camera and cutout.
 class ViewBranch {
 public:
-    ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root, bool withOverlay);
+    /// Qt 3D heeds only the technique filter nearest to a leaf, so the branch takes over all that `shared` has.
+    ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root, const Qt3DRender::QTechniqueFilter& shared,
+               bool withOverlay);
 
     /// Draws into `area` of a surface, both in device pixels. With no paint it leaves the surfaces out.
     void show(const View& view, std::optional<Paint> paint, const QRect& area, QSize surface);

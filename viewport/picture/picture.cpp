@@ -46,12 +46,19 @@ std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float 
     return figures;
 }
 
-View gameView(const CharacterSettings& character, const CutoutSettings& cutout, const CameraView& camera) {
-    return {camera.pose, frameCutout(cutout, camera.pose.eye, character.bodyAt(camera.player), camera.kneeFloor)};
+float strideOf(const CharacterState& character, int tick) {
+    constexpr float radiansPerTick = 0.26f;
+    return character.grounded ? std::sin(static_cast<float>(tick % 2417) * radiansPerTick) * 0.7f *
+                                    std::sqrt(saturate(flat(character.velocity).norm() / 6.0f))
+                              : 0.5f;
+}
+
+View gameView(const CharacterSettings& character, const CameraRig& rig, const CameraView& camera) {
+    return {camera.pose, cutoutOf(rig, camera, character.bodyAt(camera.player))};
 }
 
 View gameView(const CharacterSettings& character, const CameraRig& rig) {
-    return gameView(character, rig.mixed.cutout, rig.camera.view);
+    return gameView(character, rig, rig.camera.view);
 }
 
 } // namespace sightline

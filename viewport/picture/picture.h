@@ -12,11 +12,16 @@ enum class ViewLayer : std::uint8_t { Game, Editor, GameA };
 
 [[nodiscard]] constexpr int maskOf(ViewLayer layer) { return 1 << static_cast<int>(layer); }
 
+enum class ShownMask : std::uint8_t { Cone, Depth, Noise, Stump, Product };
+
+enum class Quality : std::uint8_t { Low, Medium, High };
+
 struct View {
     CameraPose pose;
     std::optional<CutoutFrame> cutout{};
     ViewLayer layer = ViewLayer::Game;
-    std::optional<float> slice{}; ///< Nothing above this height is drawn.
+    std::optional<float> slice{};    ///< Nothing above this height is drawn.
+    std::optional<ShownMask> mask{}; ///< Painted on the surfaces, which are then not cut.
 };
 
 enum class FigureKind : std::uint8_t { Player, Target };
@@ -28,6 +33,7 @@ struct Figure {
     float fall = 0.0f;  ///< From standing (0) to flat on its back (1).
     float flash = 0.0f; ///< From 0 to 1, after a hit.
     int hiddenIn = 0;
+    float stride = 0.0f; ///< Radians that the limbs swing by.
 };
 
 enum class Paint : std::uint8_t {
@@ -49,6 +55,8 @@ struct Picture {
     std::vector<Figure> figures{};
     Overlay overlay{}; ///< In the main view only.
     Paint paint = Paint::Lit;
+    Quality quality = Quality::Medium;
+    bool capsStumps = true;
 };
 
 /// Where each inset lies in a picture of this size. All are 16:9.
@@ -58,7 +66,11 @@ struct Picture {
 [[nodiscard]] std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float playerYaw,
                                             std::span<const TargetState> targets = {});
 
-[[nodiscard]] View gameView(const CharacterSettings& character, const CutoutSettings& cutout, const CameraView& camera);
+/// For a character who moves like this at this tick.
+[[nodiscard]] float strideOf(const CharacterState& character, int tick);
+
+/// `camera` may lie between the rig's ticks.
+[[nodiscard]] View gameView(const CharacterSettings& character, const CameraRig& rig, const CameraView& camera);
 [[nodiscard]] View gameView(const CharacterSettings& character, const CameraRig& rig);
 
 } // namespace sightline

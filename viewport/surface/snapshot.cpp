@@ -22,7 +22,9 @@ Snapshots::Snapshots(QSize size) : size_(size), surface_(std::make_unique<QOffsc
 
 Snapshots::~Snapshots() = default;
 
-void Snapshots::setStage(const Stage& stage, const LevelImages& images) { renderer_->setStage(stage, images); }
+void Snapshots::setStage(const Stage& stage, const LevelImages& images, const Selection& hidden) {
+    renderer_->setStage(stage, images, hidden);
+}
 
 Result<QImage> Snapshots::take(const Picture& picture) {
     // The first frames with a new shader or mesh are incomplete.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/selection.h"
 #include "picture/level_images.h"
 #include "picture/picture.h"
 
@@ -15,7 +16,7 @@ public:
     explicit Snapshots(QSize size);
     ~Snapshots();
 
-    void setStage(const Stage& stage, const LevelImages& images);
+    void setStage(const Stage& stage, const LevelImages& images, const Selection& hidden = {});
 
     [[nodiscard]] Result<QImage> take(const Picture& picture);
 

@@ -22,7 +22,12 @@ std::span<const Graph> graphs() {
                              : wrapDegrees(frames[tick].pose.yaw - frames[tick - 1].pose.yaw) / tickSeconds;
               }},
         Graph{"Field of view", "°", 5.0f,
-              [](const Run& run, std::size_t tick) { return run.camera->frames[tick].pose.fov; }}};
+              [](const Run& run, std::size_t tick) { return run.camera->frames[tick].pose.fov; }},
+        Graph{"Player visible", "%", 100.0f, [](const Run& run, std::size_t tick) {
+                  return run.visibility
+                             ? 100.0f * run.visibility->shares[tick / static_cast<std::size_t>(run.visibility->stride)]
+                             : 100.0f;
+              }}};
     return all;
 }
 

@@ -27,32 +27,37 @@ GameState startTake(const Stage& stage, const TakeStart& start) {
                                start.facing.value_or(start.yaw.value_or(setup.spawnYaw)), start.velocity});
 }
 
-CameraRig startTakeCamera(const GameSetup& setup, const TakeStart& start, const PlayerFrame& player) {
+CameraRig startTakeCamera(const Stage& stage, const TakeStart& start, const PlayerFrame& player) {
+    const GameSetup& setup = stage.setup;
     const CameraSettings& camera = setup.settings.view.camera;
-    return startRig(setup.settings.view, setup.volumes,
-                    cameraInputOf(player, Vec2::Zero(), start.yaw.value_or(setup.spawnYaw)),
-                    linearStep(camera.walkSpeed, camera.runSpeed, flat(start.velocity).norm()));
+    CameraRig rig = startRig(setup.settings.view, setup.volumes,
+                             cameraInputOf(player, Vec2::Zero(), start.yaw.value_or(setup.spawnYaw)),
+                             linearStep(camera.walkSpeed, camera.runSpeed, flat(start.velocity).norm()));
+    tickOpenness(rig, *stage.drawn, setup.settings.character.bodyAt(player.feet));
+    return rig;
 }
 
-void followFrame(CameraRig& rig, const GameSetup& setup, const PlayerFrame& player, const TakeInput& input) {
+void followFrame(CameraRig& rig, const Stage& stage, const PlayerFrame& player, const TakeInput& input) {
+    const GameSetup& setup = stage.setup;
     const CameraInput seen = cameraInputOf(player, input.look * tickSeconds, setup.spawnYaw);
     if (player.respawned) {
         rig = startRig(setup.settings.view, setup.volumes, seen, 0.0f, rig.weights);
     } else {
         tickRig(rig, setup.settings.view, setup.volumes, seen);
     }
+    tickOpenness(rig, *stage.drawn, setup.settings.character.bodyAt(player.feet));
 }
 
 Moment firstMoment(const Stage& stage, const TakeStart& start) {
     GameState game = startTake(stage, start);
-    const CameraRig rig = startTakeCamera(stage.setup, start, frameOf(game));
+    const CameraRig rig = startTakeCamera(stage, start, frameOf(game));
     return {0, std::move(game), rig};
 }
 
 GameEvents advance(Moment& moment, const Stage& stage, const TakeInput& input) {
     moment.game.targets.resize(stage.setup.targets.size());
     GameEvents events = tickGame(moment.game, stage.setup, *stage.scene, input.forGame());
-    followFrame(moment.rig, stage.setup, frameOf(moment.game, events.respawned), input);
+    followFrame(moment.rig, stage, frameOf(moment.game, events.respawned), input);
     ++moment.tick;
     return events;
 }

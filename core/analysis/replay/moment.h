@@ -23,8 +23,8 @@ struct PlayerFrame {
 [[nodiscard]] PlayerFrame frameOf(const GameState& game, bool respawned = false);
 
 [[nodiscard]] GameState startTake(const Stage& stage, const TakeStart& start);
-[[nodiscard]] CameraRig startTakeCamera(const GameSetup& setup, const TakeStart& start, const PlayerFrame& player);
-void followFrame(CameraRig& rig, const GameSetup& setup, const PlayerFrame& player, const TakeInput& input);
+[[nodiscard]] CameraRig startTakeCamera(const Stage& stage, const TakeStart& start, const PlayerFrame& player);
+void followFrame(CameraRig& rig, const Stage& stage, const PlayerFrame& player, const TakeInput& input);
 
 /// The game and its camera after a whole number of ticks.
 struct Moment {

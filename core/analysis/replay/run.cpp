@@ -1,5 +1,6 @@
 #include "replay/run.h"
 
+#include "cutout/visibility.h"
 #include "document/outline.h"
 #include "paths/logged_path.h"
 
@@ -70,19 +71,19 @@ std::optional<PlayerTrack> simulatePlayer(const Stage& stage, const Take& take, 
     return track;
 }
 
-std::optional<CameraTrack> simulateCamera(const GameSetup& setup, const Take& take, const PlayerTrack& player,
+std::optional<CameraTrack> simulateCamera(const Stage& stage, const Take& take, const PlayerTrack& player,
                                           const Cancelled& cancelled) {
     constexpr std::size_t noSpan = std::numeric_limits<std::size_t>::max();
-    std::vector<std::size_t> latestSpan(setup.volumes.entries().size(), noSpan);
+    std::vector<std::size_t> latestSpan(stage.setup.volumes.entries().size(), noSpan);
     CameraTrack track;
     track.frames.reserve(player.frames.size());
     track.checkpoints.reserve(player.frames.size() / ticksPerCheckpoint + 1);
-    CameraRig rig = startTakeCamera(setup, take.start, player.frames.front());
+    CameraRig rig = startTakeCamera(stage, take.start, player.frames.front());
     InputCursor inputs(take);
     for (int tick = 0; tick <= take.ticks; ++tick) {
         const TakeInput& input = inputs.at(tick - 1);
         if (tick > 0) {
-            followFrame(rig, setup, player.frames[static_cast<std::size_t>(tick)], input);
+            followFrame(rig, stage, player.frames[static_cast<std::size_t>(tick)], input);
         }
         const CameraView& view = rig.camera.view;
         const CameraSettings& mixed = rig.mixed.camera;
@@ -137,7 +138,7 @@ Moment Run::momentAt(int tick) const {
     tick = std::clamp(tick, 0, ticks());
     Moment moment{tick, gameAt(*this, tick), camera->checkpoints[static_cast<std::size_t>(tick / ticksPerCheckpoint)]};
     for (int step = tick - tick % ticksPerCheckpoint; step < tick; ++step) {
-        followFrame(moment.rig, scenario->stage.setup, player->frames[static_cast<std::size_t>(step) + 1],
+        followFrame(moment.rig, scenario->stage, player->frames[static_cast<std::size_t>(step) + 1],
                     take->inputAt(step));
     }
     return moment;
@@ -167,13 +168,36 @@ std::optional<Run> simulate(std::shared_ptr<const Scenario> scenario, std::share
     } else {
         return std::nullopt;
     }
-    auto camera = simulateCamera(stage.setup, *run.take, *run.player, cancelled);
+    auto camera = simulateCamera(stage, *run.take, *run.player, cancelled);
     if (!camera) {
         return std::nullopt;
     }
     run.camera = std::make_shared<const CameraTrack>(std::move(*camera));
     run.comfort = measureComfort(run.camera->frames, run.player->frames, stage.setup.settings.character.height);
     return run;
+}
+
+bool measureVisibility(Run& run, int stride, const Cancelled& cancelled) {
+    const Stage& stage = run.scenario->stage;
+    VisibilityTrack track{stride};
+    CameraRig rig = run.camera->checkpoints.front();
+    InputCursor inputs(*run.take);
+    for (int tick = 0; tick <= run.ticks(); ++tick) {
+        const PlayerFrame& player = run.player->frames[static_cast<std::size_t>(tick)];
+        if (tick > 0) {
+            followFrame(rig, stage, player, inputs.at(tick - 1));
+        }
+        if (tick % stride == 0) {
+            constexpr int across = 4;
+            track.shares.push_back(playerVisibility(
+                stage, cutoutOf(rig, rig.camera.view, stage.setup.settings.character.bodyAt(player.feet)), across));
+        }
+        if (isCancelled(cancelled, tick)) {
+            return false;
+        }
+    }
+    run.visibility = std::make_shared<const VisibilityTrack>(std::move(track));
+    return true;
 }
 
 Take trimTake(const Run& run, int from, int to) {

@@ -18,6 +18,7 @@ struct Run {
     std::shared_ptr<const PlayerTrack> player;
     std::shared_ptr<const CameraTrack> camera;
     Comfort comfort;
+    std::shared_ptr<const VisibilityTrack> visibility{}; ///< Null until it is measured.
 
     [[nodiscard]] int ticks() const { return take->ticks; }
     /// The very state that playing to this tick gives, from the checkpoint before it.
@@ -33,6 +34,10 @@ using Cancelled = std::function<bool()>;
 /// Nothing if it is cancelled. If `previous` played the same, its player track is shared and only the camera runs.
 [[nodiscard]] std::optional<Run> simulate(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Take> take,
                                           const Run* previous = nullptr, const Cancelled& cancelled = {});
+
+/// Measures how much of the player shows, on every `stride`th tick. It costs many rays, so it is a step of its own.
+/// Returns false if it is cancelled.
+bool measureVisibility(Run& run, int stride, const Cancelled& cancelled = {});
 
 /// The part of a run's take between two ticks, starting from where the player then is.
 [[nodiscard]] Take trimTake(const Run& run, int from, int to);

@@ -48,6 +48,11 @@ struct WeightSpan {
     std::vector<std::uint8_t> weights{}; ///< A tick each, from 0 to 255.
 };
 
+struct VisibilityTrack {
+    int stride = 1; ///< Ticks between shares.
+    std::vector<float> shares{};
+};
+
 struct CameraTrack {
     std::vector<CameraFrame> frames;
     std::vector<WeightSpan> weights;

@@ -1,7 +1,5 @@
 #include "volumes/why.h"
 
-#include <bit>
-
 namespace sightline {
 
 std::vector<Contribution> explainValue(const ViewSettings& base, const VolumeSet& volumes, VolumeWeights weights,
@@ -20,9 +18,7 @@ std::vector<Contribution> explainValue(const ViewSettings& base, const VolumeSet
             left -= share;
         }
     });
-    const float value = slot == cutoutModeSlot ? static_cast<float>(base.cutout.mode)
-                                               : std::bit_cast<std::array<float, settingSlots>>(base)[slot];
-    sources.push_back({.value = value, .share = std::max(left, 0.0f)});
+    sources.push_back({.value = valueAt(base, slot), .share = std::max(left, 0.0f)});
     return sources;
 }
 

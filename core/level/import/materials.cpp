@@ -5,6 +5,7 @@
 #include <assimp/scene.h>
 #include <fmt/core.h>
 
+#include <assimp/GltfMaterial.h>
 #include <map>
 #include <span>
 
@@ -69,6 +70,13 @@ void importMaterials(const aiScene& scene, const Path& file, Level& level) {
         } else if (source->Get(AI_MATKEY_COLOR_DIFFUSE, colour) == aiReturn_SUCCESS) {
             material.colour = {std::pow(saturate(colour.r), gamma), std::pow(saturate(colour.g), gamma),
                                std::pow(saturate(colour.b), gamma)};
+        }
+        // Only glTF says what its alpha means. Blending is drawn as a mask, and other formats' alpha is taken for one.
+        aiString alphaMode;
+        source->Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode);
+        material.alphaCutoff = gltf && alphaMode == aiString("OPAQUE") ? 0.0f : 0.5f;
+        if (alphaMode == aiString("MASK")) {
+            source->Get(AI_MATKEY_GLTF_ALPHACUTOFF, material.alphaCutoff);
         }
         level.materials.push_back(material);
     }

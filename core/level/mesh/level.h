@@ -16,6 +16,7 @@ struct Texture {
 struct Material {
     std::array<float, 3> colour{0.55f, 0.55f, 0.55f}; ///< Linear.
     std::optional<std::uint32_t> texture{};
+    float alphaCutoff = 0.0f; ///< Where the texture's alpha is below this, there is no surface.
 };
 
 struct LevelObject {

@@ -72,7 +72,15 @@ std::optional<Hit> CollisionScene::castRay(const Ray& ray) const {
 
 template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, const Visit& visit) const {
     const auto meetsBox = [&](const std::array<Vec3, 3>& corners) {
-        return box.intersects(Box3(corners[0]).extend(corners[1]).extend(corners[2]));
+        for (int axis = 0; axis < 3; ++axis) {
+            const float a = corners[0][axis];
+            const float b = corners[1][axis];
+            const float c = corners[2][axis];
+            if (std::min(a, std::min(b, c)) > box.max()[axis] || std::max(a, std::max(b, c)) < box.min()[axis]) {
+                return false;
+            }
+        }
+        return true;
     };
     if (level_) {
         queryNear(level_->scene(), box, [&](unsigned triangle, unsigned) {
@@ -99,6 +107,9 @@ std::optional<Hit> CollisionScene::sweepCapsule(const Capsule& capsule, const Ve
 
     std::optional<Hit> best;
     forTrianglesIn(start.merged(start.translated(motion)), [&](const std::array<Vec3, 3>& corners, ObjectId object) {
+        if (staysClearOfPlane(corners, capsule, best ? Vec3(direction * best->distance) : motion)) {
+            return;
+        }
         auto hit = sweepAgainstConvex(capsule, direction, length, [&](const Vec3& feet) {
             return separationFromTriangle(corners, feet + low, feet + high);
         });
@@ -110,9 +121,30 @@ std::optional<Hit> CollisionScene::sweepCapsule(const Capsule& capsule, const Ve
     return best;
 }
 
+std::vector<SceneTriangle> CollisionScene::trianglesIn(const Box3& box) const {
+    std::vector<SceneTriangle> found;
+    forTrianglesIn(box, [&](const std::array<Vec3, 3>& corners, ObjectId object) {
+        found.push_back({corners, object});
+    });
+    // Embree lists a triangle once for each part that it split it into.
+    const auto key = [](const SceneTriangle& triangle) {
+        const auto& [a, b, c] = triangle.corners;
+        return std::array{a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), c.x(), c.y(), c.z()};
+    };
+    std::sort(found.begin(), found.end(),
+              [&](const SceneTriangle& a, const SceneTriangle& b) { return key(a) < key(b); });
+    found.erase(std::unique(found.begin(), found.end(),
+                            [&](const SceneTriangle& a, const SceneTriangle& b) { return key(a) == key(b); }),
+                found.end());
+    return found;
+}
+
 std::optional<Overlap> CollisionScene::overlapCapsule(const Capsule& capsule) const {
     std::optional<Overlap> deepest;
     forTrianglesIn(boxOf(capsule), [&](const std::array<Vec3, 3>& corners, ObjectId) {
+        if (staysClearOfPlane(corners, capsule, Vec3::Zero())) {
+            return;
+        }
         const Separation separation = separationFromTriangle(corners, capsule.lowCentre(), capsule.highCentre());
         keepDeeper(deepest, overlapOf(capsule, separation));
     });

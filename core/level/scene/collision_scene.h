@@ -7,6 +7,11 @@ namespace sightline {
 
 using SharedCollisionMesh = std::shared_ptr<const CollisionMesh>;
 
+struct SceneTriangle {
+    std::array<Vec3, 3> corners;
+    ObjectId object;
+};
+
 /// The level and the props, as the runtime sees them. It never changes: an edit makes a new scene that shares every
 /// mesh but the edited one.
 class CollisionScene final : public CollisionWorld {
@@ -17,6 +22,9 @@ public:
     [[nodiscard]] std::optional<Hit> castRay(const Ray& ray) const override;
     [[nodiscard]] std::optional<Hit> sweepCapsule(const Capsule& capsule, const Vec3& motion) const override;
     [[nodiscard]] std::optional<Overlap> overlapCapsule(const Capsule& capsule) const override;
+
+    /// Those whose own boxes meet the box, each once.
+    [[nodiscard]] std::vector<SceneTriangle> trianglesIn(const Box3& box) const;
 
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
     [[nodiscard]] const SharedCollisionMesh& level() const { return level_; }

@@ -17,6 +17,7 @@ enum class HandleRole : std::uint8_t {
     Corner,
     NewCorner,
     Guide,
+    Cutout,
     WalkRim,
     RunRim,
     StandIn

@@ -11,12 +11,6 @@ ObjectRef sceneryRef(ObjectId object, const Stage& stage) {
                : ObjectRef{ObjectType::Imported, 0, stage.level.level->objects[object.index].name};
 }
 
-bool isCutAway(const Hit& hit, const Stage& stage, const CutoutFrame& cutout) {
-    const bool neverCut = hit.object.kind == ObjectKind::Prop ? stage.props[hit.object.index].settings.neverCut
-                                                              : stage.uses.neverCut[hit.object.index];
-    return !neverCut && cutAmount(cutout, hit.point, hit.backFace ? Vec3(-hit.normal) : hit.normal) > 0.5f;
-}
-
 /// Steps along the ray by the distance to the shape, which cannot step over it.
 bool rayMeets(const VolumeShape& shape, const Ray& ray) {
     float travelled = 0.0f;
@@ -71,7 +65,7 @@ std::optional<Hit> pickSurface(const Stage& stage, const ViewFilter& filter, Ray
             break;
         }
         if (filter.shows(sceneryRef(hit->object, stage)) && (!filter.slice || hit->point.y() <= *filter.slice) &&
-            !(cutout && isCutAway(*hit, stage, *cutout))) {
+            !(cutout && stage.cutAt(*cutout, *hit) > 0.5f)) {
             hit->distance = (hit->point - origin).norm();
             return hit;
         }
@@ -90,9 +84,9 @@ std::optional<Vec3> pickFloor(const Stage& stage, const ViewFilter& filter, cons
 }
 
 std::vector<ObjectRef> pickObjects(const Project& project, const Stage& stage, const ViewFilter& filter,
-                                   const Pointer& pointer) {
+                                   const Pointer& pointer, const std::optional<CutoutFrame>& cutout) {
     Ray ray = pointer.ray();
-    const auto surface = pickSurface(stage, filter, ray);
+    const auto surface = pickSurface(stage, filter, ray, cutout);
     ray.length = surface ? surface->distance + 0.05f : ray.length;
 
     std::vector<std::pair<float, ObjectRef>> ranked;

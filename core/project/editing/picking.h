@@ -27,7 +27,7 @@ struct ViewFilter {
 
 /// The unlocked objects under the pointer, the likeliest first: a volume's edge, then the smaller before the larger.
 [[nodiscard]] std::vector<ObjectRef> pickObjects(const Project& project, const Stage& stage, const ViewFilter& filter,
-                                                 const Pointer& pointer);
+                                                 const Pointer& pointer, const std::optional<CutoutFrame>& cutout = {});
 
 /// The unlocked objects that lie wholly within the rectangle from `corner` to the pointer.
 [[nodiscard]] Selection pickInRectangle(const Project& project, const Stage& stage, const ViewFilter& filter,

@@ -139,16 +139,21 @@ std::vector<Handle> volumeHandles(const Volume& volume, const Stage& stage, cons
 Handle rimHandle(bool run, const Vec3& centre, float radius, std::optional<VolumeId> source) {
     return {run ? "set the run radius" : "set the walk radius", run ? HandleRole::RunRim : HandleRole::WalkRim,
             ringOf(centre, radius), HandleTip::None, [=](Project& project, const Pointer&, const Pointer& to) {
-                const Property& property = circleProperty(run, "radius");
-                const float wanted = tidyFor(property, to.snapped((to.onPlane(centre.y()) - centre).norm(), 0.25f));
-                if (!source) {
-                    Schema<ViewSettings>::set(project.game.view, property, {wanted});
-                    return "Base radius " + inMetres(wanted);
-                }
-                changeVolume(project, *source,
-                             [&](VolumeSettings& volume) { setOverride(volume.overrides, slotOf(property), wanted); });
-                return "Radius in " + describe({{ObjectType::Volume, *source}}, project) + " " + inMetres(wanted);
+                return setViewValue(project, source, circleProperty(run, "radius"),
+                                    to.snapped((to.onPlane(centre.y()) - centre).norm(), 0.25f));
             }};
+}
+
+std::string setViewValue(Project& project, std::optional<VolumeId> source, const Property& property, float value) {
+    value = tidyFor(property, value);
+    if (source) {
+        changeVolume(project, *source,
+                     [&](VolumeSettings& volume) { setOverride(volume.overrides, slotOf(property), value); });
+    } else {
+        Schema<ViewSettings>::set(project.game.view, property, {value});
+    }
+    return property.label() + " " + inMetres(value) +
+           (source ? " in " + describe({{ObjectType::Volume, *source}}, project) : ", the base value");
 }
 
 void useView(Project& project, const Selection& selection, const CameraPose& pose, float distance, bool walk,

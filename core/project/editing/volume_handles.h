@@ -13,7 +13,9 @@ void centreOnOutline(VolumeSettings& volume);
 /// A prism's corners, and whichever of the fixed yaw, the line and the point of interest its heading uses.
 [[nodiscard]] std::vector<Handle> volumeHandles(const Volume& volume, const Stage& stage, const ViewFilter& filter);
 
-/// Drags a circle's rim. It sets the radius where it comes from: in the volume with that id, or else the base value.
+/// Sets a length where it comes from: in the volume with that id, or else the base value. Returns a handle's few words.
+std::string setViewValue(Project& project, std::optional<VolumeId> source, const Property& property, float value);
+
 [[nodiscard]] Handle rimHandle(bool run, const Vec3& centre, float radius, std::optional<VolumeId> source);
 
 /// Makes a view's distance, pitch and field of view those of the selected volumes and presets, or else the base values.

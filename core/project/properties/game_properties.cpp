@@ -68,6 +68,10 @@ Schema<CutoutSettings> cutoutSchema() {
     return Schema<S>()
         .choice("mode", &S::mode, {"off", "depth-fade", "cone", "cone-depth", "full"},
                 "Which masks apply. Full uses cone, depth, noise and stump; the others are for comparison.")
+        .choice("opens", &S::opens, {"always", "when-hidden"},
+                "Whether the hole is always there, or only while something hides the player.")
+        .add("open_time", &S::openTime, secondsUpTo(10), "The time to open once the player is hidden.")
+        .add("close_time", &S::closeTime, secondsUpTo(10), "The time to close once the player is in the clear.")
         .add("camera_radius", &S::cameraRadius, metres(0, 20), "The clear cone's radius at the camera.")
         .add("player_radius", &S::playerRadius, metres(0, 20),
              "The clear cone's radius at the player. Below 0.9 m it clips the head.")
@@ -75,6 +79,12 @@ Schema<CutoutSettings> cutoutSchema() {
         .add("noise_size", &S::noiseSize, metres(0.01f, 10), "The size of the blotches that break up the edge.")
         .add("noise_strength", &S::noiseStrength, {"", 0, 1, 0.005f},
              "How far the blotches reach into the edge. 0 leaves it round.")
+        .choice("dither", &S::dither, {"bayer", "noise", "hatch"}, "The pattern of pixels in the soft edge.")
+        .add("tint_strength", &S::tintStrength, {"", 0, 1, 0.005f},
+             "How strongly the hole's edge and the stumps are coloured. 0 is off.")
+        .add("tint_hue", &S::tintHue, {"°", 0, 360, 1}, "That colour: 0 is red, 120 green and 240 blue.")
+        .add("depth_margin", &S::depthMargin, metres(0, 10),
+             "Keeps what is this close in front of the player. Past the body's radius, that can hide them.")
         .add("knee_height", &S::kneeHeight, metres(0, 10),
              "Nothing below this height over the player's floor is cut, so obstacles leave stumps.")
         .add("ground_margin", &S::groundMargin, metres(0, 5),

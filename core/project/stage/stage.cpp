@@ -172,13 +172,15 @@ std::string nameOf(ObjectId object, const Project& project, const Stage& stage) 
     return stage.level.level->objects[object.index].name;
 }
 
-CameraRig rigAtRest(const GameSetup& setup, const Vec3& feet, float yaw, std::optional<float> pitch, float runShare) {
+CameraRig rigAtRest(const Stage& stage, const Vec3& feet, float yaw, std::optional<float> pitch, float runShare) {
+    const GameSetup& setup = stage.setup;
     const CameraInput input{.player = feet, .startYaw = yaw};
     CameraRig rig = startRig(setup.settings.view, setup.volumes, input, runShare);
     if (pitch) {
         rig.mixed.camera.walk.pitch = rig.mixed.camera.run.pitch = *pitch;
         rig.camera = startCamera(rig.mixed.camera, input, runShare, rig.camera.guidance);
     }
+    tickOpenness(rig, *stage.drawn, setup.settings.character.bodyAt(feet));
     return rig;
 }
 

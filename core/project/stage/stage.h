@@ -34,6 +34,14 @@ struct Stage {
     Warnings loose; ///< What the project names and its files do not have.
 
     [[nodiscard]] WorldWithTargets world() const { return {*scene, setup.targets}; }
+    [[nodiscard]] bool isNeverCut(ObjectId object) const {
+        return object.kind == ObjectKind::Prop ? props[object.index].settings.neverCut : uses.neverCut[object.index];
+    }
+    /// The share of a drawn surface that the cutout takes away where a ray hit it.
+    [[nodiscard]] float cutAt(const CutoutFrame& frame, const Hit& hit) const {
+        return isNeverCut(hit.object) ? 0.0f
+                                      : cutAmount(frame, hit.point, hit.backFace ? Vec3(-hit.normal) : hit.normal);
+    }
     [[nodiscard]] std::size_t triangles() const;
     /// Of the level and the props, drawn or not.
     [[nodiscard]] Box3 bounds() const;
@@ -50,7 +58,7 @@ struct Stage {
 [[nodiscard]] std::string nameOf(ObjectId object, const Project& project, const Stage& stage);
 
 /// The camera at rest over a player who stands at `feet`, with the volumes settled. Without a pitch it has its own.
-[[nodiscard]] CameraRig rigAtRest(const GameSetup& setup, const Vec3& feet, float yaw, std::optional<float> pitch = {},
+[[nodiscard]] CameraRig rigAtRest(const Stage& stage, const Vec3& feet, float yaw, std::optional<float> pitch = {},
                                   float runShare = 0.0f);
 
 } // namespace sightline

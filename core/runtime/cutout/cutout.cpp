@@ -75,7 +75,7 @@ CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3&
     // Noise only eats into the soft edge: where the cone is 1, so is the noise mask.
     const float blotch = valueNoise(point / std::max(settings.noiseSize, 1e-2f)) * settings.noiseStrength;
     return {.cone = cone,
-            .depth = (point - frame.centre).dot(frame.planeNormal) > 0.0f ? 1.0f : 0.0f,
+            .depth = (point - frame.centre).dot(frame.planeNormal) > settings.depthMargin ? 1.0f : 0.0f,
             .noise = saturate(1.0f + (cone - blotch) * 4.0f),
             .stump = point.y() > frame.kneeLine ? 1.0f : 0.0f};
 }
@@ -86,14 +86,21 @@ float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal)
         return 0.0f;
     }
     if (mode == CutoutMode::DepthFade) {
-        return 1.0f - linearStep(frame.settings.fadeNear, frame.settings.fadeFar, (point - frame.eye).norm());
+        return frame.openness *
+               (1.0f - linearStep(frame.settings.fadeNear, frame.settings.fadeFar, (point - frame.eye).norm()));
     }
     const CutoutMasks masks = cutoutMasks(frame, point, normal);
-    return masks.cone * masks.noise * (mode == CutoutMode::Cone ? 1.0f : masks.depth) *
+    return frame.openness * masks.cone * masks.noise * (mode == CutoutMode::Cone ? 1.0f : masks.depth) *
            (mode == CutoutMode::Full ? masks.stump : 1.0f);
 }
 
-float ditherThreshold(std::uint32_t column, std::uint32_t row) {
+float ditherThreshold(std::uint32_t column, std::uint32_t row, DitherPattern pattern) {
+    if (pattern != DitherPattern::Bayer) {
+        // Steps of the plastic number's inverse powers spread evenly in both directions; equal steps make diagonals.
+        const std::uint32_t phase =
+            pattern == DitherPattern::Noise ? column * 0xC13FA9A9U + row * 0x91E10DA5U : (column + row) << 29U;
+        return (static_cast<float>(phase >> 24U) + 0.5f) / 256.0f;
+    }
     // A 4 by 4 Bayer matrix.
     const std::uint32_t mixed = column ^ row;
     const std::uint32_t rank = ((mixed & 1U) << 3U) | ((row & 1U) << 2U) | (mixed & 2U) | ((row & 2U) >> 1U);

@@ -7,6 +7,10 @@ namespace sightline {
 
 enum class CutoutMode : std::uint32_t { Off, DepthFade, Cone, ConeDepth, Full };
 
+enum class DitherPattern : std::uint32_t { Bayer, Noise, Hatch };
+
+enum class CutoutOpens : std::uint32_t { Always, WhenHidden };
+
 struct CutoutSettings {
     CutoutMode mode = CutoutMode::Full;
     float cameraRadius = 0.6f;  ///< m of clear cone at the camera.
@@ -19,6 +23,15 @@ struct CutoutSettings {
     float fadeNear = 2.0f;      ///< m from the camera within which depth fade cuts everything.
     float fadeFar = 5.0f;       ///< m beyond which it cuts nothing.
 
+    float depthMargin =
+        0.0f; ///< m before the player at which the depth plane stands. Past the body's radius it hides them.
+    DitherPattern dither = DitherPattern::Bayer;
+    float tintStrength = 0.0f; ///< Of the colour along the hole's edge, from 0 to 1.
+    float tintHue = 35.0f;     ///< Degrees round the colour wheel.
+    CutoutOpens opens = CutoutOpens::Always;
+    float openTime = 0.2f;  ///< s. Much longer and the player is seen to vanish first.
+    float closeTime = 0.8f; ///< s. Much shorter and the hole flickers along a row of pillars.
+
     bool operator==(const CutoutSettings&) const = default;
 };
 
@@ -30,6 +43,7 @@ struct CutoutFrame {
     Vec3 centre = Vec3::Zero();       ///< Of the body.
     Vec3 planeNormal = Vec3::UnitZ(); ///< Of the depth plane through the centre, toward the camera.
     float kneeLine = 0.0f;            ///< World height.
+    float openness = 1.0f;            ///< Scales all that is cut.
 };
 
 [[nodiscard]] CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body,
@@ -50,6 +64,7 @@ struct CutoutMasks {
 [[nodiscard]] float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal);
 
 /// A pixel is cut when the amount is above this. Rows count from the bottom of the picture.
-[[nodiscard]] float ditherThreshold(std::uint32_t column, std::uint32_t row);
+[[nodiscard]] float ditherThreshold(std::uint32_t column, std::uint32_t row,
+                                    DitherPattern pattern = DitherPattern::Bayer);
 
 } // namespace sightline

@@ -1,5 +1,7 @@
 #include "volumes/camera_rig.h"
 
+#include "cutout/sight.h"
+
 namespace sightline {
 
 CameraRig startRig(const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input, float runShare,
@@ -23,6 +25,25 @@ void tickRig(CameraRig& rig, const ViewSettings& base, const VolumeSet& volumes,
     } else {
         followWithRig(rig, base, volumes, input);
     }
+}
+
+void tickOpenness(CameraRig& rig, const CollisionWorld& seen, const Capsule& body) {
+    const CutoutSettings& settings = rig.mixed.cutout;
+    const CameraView& view = rig.camera.view;
+    const float wanted =
+        settings.opens == CutoutOpens::Always || isHidden(seen, view.pose.eye, body, settings.kneeHeight) ? 1.0f : 0.0f;
+    if (view.cut || std::abs(rig.openness.value - wanted) + std::abs(rig.openness.lead - wanted) < 1e-4f) {
+        rig.openness = Smoothed(wanted);
+    } else {
+        rig.openness.approach(wanted,
+                              SmoothingRate::settlingIn(wanted > 0.0f ? settings.openTime : settings.closeTime));
+    }
+}
+
+CutoutFrame cutoutOf(const CameraRig& rig, const CameraView& view, const Capsule& body) {
+    CutoutFrame frame = frameCutout(rig.mixed.cutout, view.pose.eye, body, view.kneeFloor);
+    frame.openness = rig.openness.value;
+    return frame;
 }
 
 } // namespace sightline

@@ -1,6 +1,16 @@
 #include "volumes/volume.h"
 
+#include <bit>
+#include <cstring>
+
 namespace sightline {
+
+float valueAt(const ViewSettings& settings, Slot slot) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, reinterpret_cast<const std::byte*>(&settings) + slot * sizeof(bits), sizeof(bits));
+    return std::find(choiceSlots.begin(), choiceSlots.end(), slot) != choiceSlots.end() ? static_cast<float>(bits)
+                                                                                        : std::bit_cast<float>(bits);
+}
 
 float VolumeSettings::weightAt(const Vec3& feet) const {
     const float nearness = 1.0f - linearStep(0.0f, blendDistance, shape.distanceTo(feet));

@@ -4,6 +4,7 @@
 #include "cutout/cutout.h"
 #include "volumes/volume_shape.h"
 
+#include <array>
 #include <cstddef>
 
 namespace sightline {
@@ -22,13 +23,17 @@ using Slot = std::uint16_t;
 
 inline constexpr Slot settingSlots = slotAt(sizeof(ViewSettings));
 
-/// The only one that is no number. It is not blended: the value with the largest share wins.
-inline constexpr Slot cutoutModeSlot = slotAt(offsetof(ViewSettings, cutout) + offsetof(CutoutSettings, mode));
-
+/// These hold an enum. They are not blended: the value with the largest share wins.
+inline constexpr std::array choiceSlots{slotAt(offsetof(ViewSettings, cutout) + offsetof(CutoutSettings, mode)),
+                                        slotAt(offsetof(ViewSettings, cutout) + offsetof(CutoutSettings, dither)),
+                                        slotAt(offsetof(ViewSettings, cutout) + offsetof(CutoutSettings, opens))};
 /// Volumes share these two out by priority as they do a setting.
 inline constexpr Slot headingSlot = settingSlots;
 inline constexpr Slot pitchLimitSlot = settingSlots + 1;
 inline constexpr Slot allSlots = settingSlots + 2;
+
+/// A choice gives its index.
+[[nodiscard]] float valueAt(const ViewSettings& settings, Slot slot);
 
 struct Override {
     Slot slot = 0;

@@ -1,6 +1,7 @@
 #include "volumes/volume_mix.h"
 
 #include <cstring>
+#include <numeric>
 
 namespace sightline {
 namespace {
@@ -10,6 +11,44 @@ float numberAt(const ViewSettings& settings, Slot slot) {
     std::memcpy(&number, reinterpret_cast<const std::byte*>(&settings) + slot * sizeof(float), sizeof(float));
     return number;
 }
+
+template <class Field> void writeSlot(ViewSettings& settings, Slot slot, Field value) {
+    std::memcpy(reinterpret_cast<std::byte*>(&settings) + slot * sizeof(Field), &value, sizeof(Field));
+}
+
+class ChoiceVotes {
+public:
+    /// Returns whether the override is of a choice.
+    bool add(const Override& vote, float share) {
+        const auto* choice = vote.slot < choiceSlots.front()
+                                 ? choiceSlots.end()
+                                 : std::find(choiceSlots.begin(), choiceSlots.end(), vote.slot);
+        if (choice == choiceSlots.end()) {
+            return false;
+        }
+        shares_[static_cast<std::size_t>(choice - choiceSlots.begin())]
+               [std::min(static_cast<std::size_t>(std::max(vote.value, 0.0f)), mostOptions - 1)] += share;
+        any_ = true;
+        return true;
+    }
+
+    /// What `settings` holds has the share that no volume took.
+    void decide(ViewSettings& settings) {
+        for (std::size_t choice = 0; any_ && choice < choiceSlots.size(); ++choice) {
+            auto& shares = shares_[choice];
+            const float left = 1.0f - std::accumulate(shares.begin(), shares.end(), 0.0f);
+            shares[std::min(static_cast<std::size_t>(valueAt(settings, choiceSlots[choice])), mostOptions - 1)] += left;
+            writeSlot(settings, choiceSlots[choice],
+                      static_cast<std::uint32_t>(std::max_element(shares.begin(), shares.end()) - shares.begin()));
+        }
+    }
+
+private:
+    static constexpr std::size_t mostOptions = 5;
+
+    std::array<std::array<float, mostOptions>, choiceSlots.size()> shares_{};
+    bool any_ = false;
+};
 
 /// Near segments count most, and the far ones round off the corners.
 float yawAlongLine(const VolumeSettings& volume, const Vec3& centre) {
@@ -55,9 +94,7 @@ Guidance mixVolumes(const ViewSettings& base, const VolumeSet& volumes, const Vo
     if (weights.empty()) {
         return {};
     }
-    std::array<float, static_cast<std::size_t>(CutoutMode::Full) + 1> modeShares{};
-    float& baseModeShare = modeShares[static_cast<std::size_t>(base.cutout.mode)];
-    baseModeShare = 1.0f;
+    ChoiceVotes votes;
     Guidance guidance;
 
     forEachShare(weights, volumes, [&](const ActiveVolume& active, const Override& each, float share) {
@@ -66,17 +103,11 @@ Guidance mixVolumes(const ViewSettings& base, const VolumeSet& volumes, const Vo
             addHeading(guidance, volume, share, centre);
         } else if (each.slot == pitchLimitSlot) {
             addPitchLimits(guidance, volume, share);
-        } else if (each.slot == cutoutModeSlot) {
-            baseModeShare -= share;
-            modeShares[std::min(static_cast<std::size_t>(std::max(each.value, 0.0f)), modeShares.size() - 1)] += share;
-        } else {
-            const float number = numberAt(mixed, each.slot) + (each.value - numberAt(base, each.slot)) * share;
-            std::memcpy(reinterpret_cast<std::byte*>(&mixed) + each.slot * sizeof(float), &number, sizeof(float));
+        } else if (!votes.add(each, share)) {
+            writeSlot(mixed, each.slot, numberAt(mixed, each.slot) + (each.value - numberAt(base, each.slot)) * share);
         }
     });
-
-    mixed.cutout.mode =
-        static_cast<CutoutMode>(std::max_element(modeShares.begin(), modeShares.end()) - modeShares.begin());
+    votes.decide(mixed);
     return guidance;
 }
 

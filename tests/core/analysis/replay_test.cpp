@@ -1,5 +1,6 @@
 #include "checks/differences.h"
 #include "checks/expectations.h"
+#include "cutout/stumps.h"
 #include "document/project_file.h"
 #include "paths/logged_path.h"
 #include "shots/shot_words.h"
@@ -210,6 +211,45 @@ private slots:
         VERIFY_NEAR(comfort.jerk.value, 5.0, 0.2);
         VERIFY_NEAR(comfort.outOfFrame.value, 0.5, 1e-5);
         VERIFY_NEAR(comfort.outOfFrame.worstTick, 115, 1);
+    }
+
+    void aCutoutThatOpensWhenHiddenEasesInAndOutAndTheGraphShowsIt() {
+        Project project = Yard().add("Wall", {6, 0, 2}, {18, 9, 2.5f}).project;
+        project.game.view.camera.walk =
+            project.game.view.camera.run = {.radius = 0.0f, .rotationTightness = 1e9f, .positionSmoothing = 0.0f};
+        project.game.view.cutout.opens = CutoutOpens::WhenHidden;
+        const Take take = takeFrom("t,move_x,move_z\n0,1,0\n6,0,0\n").value();
+        Run run = runOf(project, take);
+        const auto openness = [&](int tick) { return run.momentAt(tick).rig.openness.value; };
+        QCOMPARE(openness(50), 0.0f);
+        VERIFY_NEAR(openness(120), 1.0, 1e-3);
+        VERIFY_NEAR(openness(300), 0.0, 1e-3);
+        for (int tick = 50; tick < 300; ++tick) {
+            VERIFY_BELOW(std::abs(openness(tick + 1) - openness(tick)), 0.25f);
+        }
+        QVERIFY(measureVisibility(run, 60));
+        QCOMPARE(run.visibility->shares.at(2), 1.0f);
+        project.game.view.cutout.mode = CutoutMode::Off;
+        run = runOf(project, take);
+        QVERIFY(measureVisibility(run, 60));
+        QCOMPARE(run.visibility->shares.at(0), 1.0f);
+        QCOMPARE(run.visibility->shares.at(2), 0.0f);
+    }
+
+    void stumpCapsCoverSolidsButNotHollowsOrAHullRoundThePlayer() {
+        const Stage stage = Yard()
+                                .add("Block", {-1, 0, 1}, {1, 5, 4})
+                                .add("Overlapping", {0, 0, 2}, {2, 5, 3})
+                                .add("Hull", {-20, -5, -20}, {20, 20, 20})
+                                .add("Kerb", {-1, 0, 5}, {1, 0.3f, 6})
+                                .stage();
+        const CameraRig rig = rigAtRest(stage, Vec3::Zero(), 0.0f);
+        const Mesh caps = StumpCaps().capsFor(stage, cutoutOf(rig, rig.camera.view, {}));
+        float area = 0.0f;
+        for (std::size_t triangle = 0; triangle < caps.triangles.size(); ++triangle) {
+            area += caps.areaNormal(triangle).y() / 2.0f;
+        }
+        VERIFY_NEAR(area, 2 * 3 + 1, 1e-3);
     }
 
     void eachStageCanBeSwitchedOff() {

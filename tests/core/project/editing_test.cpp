@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(warnings.size(), 2U);
         VERIFY_CONTAINS(warnings[0].text().c_str(), "Did you mean \"camera.walk.radius\"?");
         VERIFY_CONTAINS(warnings[1].text().c_str(), "only camera and cutout");
-        QCOMPARE(rigAtRest(buildStage(project, {}).setup, Vec3::Zero(), 0.0f).mixed.cutout.mode, CutoutMode::Off);
+        QCOMPARE(rigAtRest(buildStage(project, {}), Vec3::Zero(), 0.0f).mixed.cutout.mode, CutoutMode::Off);
         const std::string text = formatProject(project, "/p.sightline");
         VERIFY_CONTAINS(text.c_str(), "\"camera.walk.radus\": 3");
         QCOMPARE(parseProject(text, "/p.sightline", warnings).value(), project);
@@ -98,7 +98,7 @@ private slots:
                                             "volumes.0.size=2,4,6",
                                             "level_objects.Roof.001.collides=false"};
         VERIFY_OK(applyAssignments(project, sets));
-        const CircleSettings walk = rigAtRest(buildStage(project, {}).setup, Vec3::Zero(), 0.0f).mixed.camera.walk;
+        const CircleSettings walk = rigAtRest(buildStage(project, {}), Vec3::Zero(), 0.0f).mixed.camera.walk;
         QCOMPARE(walk.pitch, 50.0f);
         QCOMPARE(walk.distance, 3.0f);
         QCOMPARE(walk.radius, 3.0f);

@@ -223,6 +223,17 @@ private slots:
         QCOMPARE(walk.distance(), 20.0f);
     }
 
+    void aChoiceGoesToTheLargestShare() {
+        PlacedVolume volume = strip(1, 3, 9, 2.0f);
+        setOverride(volume.settings.overrides, slotNamed("cutout.dither"), 2.0f);
+        QCOMPARE(VolumeWalk({volume}, ahead(2.1f)).rig.mixed.cutout.dither, DitherPattern::Hatch);
+        QCOMPARE(VolumeWalk({volume}, ahead(1.9f)).rig.mixed.cutout.dither, DitherPattern::Bayer);
+        for (const Property& property : schemaOf<ViewSettings>().properties()) {
+            QCOMPARE(property.type != PropertyType::Number,
+                     std::find(choiceSlots.begin(), choiceSlots.end(), slotOf(property)) != choiceSlots.end());
+        }
+    }
+
     void aGameCanSetAWeightAndHandItBack() {
         VolumeWalk walk({strip(1, 50, 60, 2.0f)}, Vec3::Zero());
         forceWeight(walk.rig.weights, walk.volumes, 1, 0.5f);

@@ -1,0 +1,13 @@
+// ALPHA is defined for a texture with holes.
+in vec2 uv;
+
+uniform sampler2D image;
+uniform float alphaCutoff;
+
+void main() {
+#ifdef ALPHA
+    if (texture(image, uv).a < alphaCutoff) {
+        discard;
+    }
+#endif
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "drawing/nodes.h"
+#include "picture/picture.h"
+
+namespace Qt3DRender {
+class QClearBuffers;
+class QFrameGraphNode;
+class QParameter;
+class QTechniqueFilter;
+} // namespace Qt3DRender
+
+namespace sightline {
+
+/// The level's and the props' depth as the sun sees it. It ignores the cutout, so a cut wall keeps its shadow, and it
+/// is drawn again only when the scenery changes or the view has moved far.
+class SunShadow {
+public:
+    /// Adds its branch to `shared`, whose other branches can then use the map.
+    explicit SunShadow(Qt3DRender::QTechniqueFilter* shared);
+
+    void invalidate() { framesOwed_ = framesToSettle; }
+    /// Once for each frame.
+    void follow(const CameraPose& pose, const Box3& scene, Quality quality);
+
+private:
+    static constexpr int framesToSettle = 3;
+
+    Qt3DRender::QFrameGraphNode* skip_;
+    Qt3DRender::QClearBuffers* clear_ = nullptr;
+    Qt3DRender::QAbstractTexture* map_;
+    Qt3DRender::QParameter* area_;
+    Qt3DRender::QParameter* texel_;
+    Vec3 centre_ = Vec3::Zero();
+    float reach_ = 0.0f;
+    int framesOwed_ = framesToSettle;
+};
+
+} // namespace sightline
