@@ -47,8 +47,7 @@ struct Command {
 [[nodiscard]] Command cameraCommand();
 [[nodiscard]] Command traceCommand();
 [[nodiscard]] Command renderCommand();
-[[nodiscard]] Command curvesEvalCommand();
-[[nodiscard]] Command curvesConvertCommand();
+[[nodiscard]] std::vector<Command> curvesCommands();
 [[nodiscard]] Command propertiesCommand();
 
 } // namespace sightline

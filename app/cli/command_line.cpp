@@ -65,12 +65,16 @@ int runCommandLine(int argc, char** argv) {
     app.set_version_flag("--version", "Sightline " SIGHTLINE_VERSION);
     app.require_subcommand(0, 1);
     CLI::App& curves = *app.add_subcommand("curves", "Work with curve tables")->require_subcommand(1);
-    curves.footer("Example:\n  " + curvesEvalCommand().example);
+    curves.footer("Example:\n  " + curvesCommands().front().example);
 
     std::vector<BoundCommand> commands;
+    std::vector<Command> all = curvesCommands();
     for (const auto make : {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, replayCommand,
-                            checkCommand, curvesEvalCommand, curvesConvertCommand, propertiesCommand, editorCommand}) {
-        BoundCommand& bound = commands.emplace_back(BoundCommand{make()});
+                            checkCommand, propertiesCommand, editorCommand}) {
+        all.push_back(make());
+    }
+    for (Command& command : all) {
+        BoundCommand& bound = commands.emplace_back(BoundCommand{std::move(command)});
         bound.parser = parserFor(bound.command, app, curves);
         addParameters(bound);
     }

@@ -1,11 +1,24 @@
 #include "cli/inputs.h"
+#include "cli/outputs.h"
 #include "tables/table_file.h"
-#include "text/numbers.h"
+#include "text/encoding.h"
+#include "text/nearest_name.h"
+#include "upgrades/bulk_edits.h"
+#include "upgrades/table_diff.h"
+#include "upgrades/table_problems.h"
+#include "upgrades/tag.h"
+#include "upgrades/unreal_losses.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
+
+constexpr Measure anyRank{"", -1e9f, 1e9f};
+
+Parameter tableParameter(const char* name = "TABLE") {
+    return {name, "A curve table: .upgrades, CSV, JSON or an FModel dump"};
+}
 
 Result<CurveTable> readTableArgument(const std::string& file) {
     Warnings warnings;
@@ -15,14 +28,14 @@ Result<CurveTable> readTableArgument(const std::string& file) {
 }
 
 Result<void> printCurveValue(const Arguments& arguments) {
-    const auto rank = parseArgument(arguments, {.key = "RANK", .measure = {"", -1e9f, 1e9f}});
+    const auto rank = parseArgument(arguments, {.key = "RANK", .measure = anyRank});
     const auto interpolation = parseArgument(
         arguments, {.key = "--interp", .type = PropertyType::Choice, .choices = {"constant", "linear", "cubic"}});
     if (!rank || !interpolation) {
         return fail(rank ? interpolation.error() : rank.error());
     }
     const std::string file = arguments.one("TABLE");
-    const auto table = readTableArgument(file);
+    auto table = readTableArgument(file);
     if (!table) {
         return fail(table.error());
     }
@@ -30,16 +43,99 @@ Result<void> printCurveValue(const Arguments& arguments) {
     if (!row) {
         return fail(file, "", row.error().cause);
     }
-    const auto mode =
-        interpolation->automatic ? Interpolation::Linear : static_cast<Interpolation>(interpolation->number);
+    if (RowStyle& style = table->rows[*row].style; !interpolation->automatic) {
+        style.interpolation = static_cast<Interpolation>(interpolation->number);
+        for (auto& [at, shape] : style.shapes) {
+            shape.mode.reset();
+        }
+    }
     // A float holds seven digits. The rest is noise from interpolating.
-    fmt::print("{:.7g}\n", table->evaluate(*row, rank->number, mode));
+    fmt::print("{:.7g}\n", table->evaluate(*row, rank->number));
     return {};
+}
+
+Result<Upgrade> chosenUpgrade(const CurveTable& table, const Arguments& arguments) {
+    std::vector<std::string> tags;
+    for (const Upgrade& upgrade : table.upgrades) {
+        if (arguments.has("--upgrade") ? isSameTag(upgrade.tag, arguments.one("--upgrade"))
+                                       : table.upgrades.size() == 1) {
+            return upgrade;
+        }
+        tags.push_back(upgrade.tag);
+    }
+    if (arguments.has("--upgrade")) {
+        return fail(arguments.one("TABLE"), "",
+                    "there is no upgrade " + inQuotes(arguments.one("--upgrade")) + "." +
+                        suggestNearest(arguments.one("--upgrade"), tags));
+    }
+    return Upgrade();
+}
+
+Result<void> printFilledText(const Arguments& arguments) {
+    const auto rank = parseArgument(arguments, {.key = "--rank", .measure = {"", 0, anyRank.most}});
+    const auto table = rank.and_then([&](const PropertyValue&) { return readTableArgument(arguments.one("TABLE")); });
+    const auto upgrade = table.and_then([&](const CurveTable& read) { return chosenUpgrade(read, arguments); });
+    if (!upgrade) {
+        return fail(upgrade.error());
+    }
+    if (!arguments.has("TEXT") && upgrade->tag.empty()) {
+        return fail("", "", "give a TEXT to fill, or an --upgrade whose description to print.");
+    }
+    const std::string text = arguments.has("TEXT") ? arguments.one("TEXT") : upgrade->description;
+    if (const std::vector<std::string> unfilled = unfilledIn(text, *upgrade, *table); !unfilled.empty()) {
+        return fail(arguments.one("TABLE"), "", unfilled.front());
+    }
+    fmt::print("{}\n", describeAt(text, *upgrade, table->effectsFor(*upgrade, text), rank->number));
+    return {};
+}
+
+Result<void> editUnderTag(const Arguments& arguments, BulkKind kind, const char* amountKey) {
+    std::string typed = arguments.one(amountKey);
+    if (kind == BulkKind::Buff && typed.ends_with('%')) {
+        typed.pop_back();
+    }
+    const auto amount = parsePlainNumber(typed);
+    if (!amount) {
+        return fail("", amountKey, inQuotes(typed) + " is not a number.");
+    }
+    const Path input = pathFromText(arguments.one("TABLE"));
+    const Path output = pathFromText(arguments.one("-o"));
+    const auto format = tableFormatOf(output);
+    auto table = format.and_then([&](TableFormat) { return readTableArgument(textOf(input)); });
+    if (!table) {
+        return fail(table.error());
+    }
+    const CurveTable before = *table;
+    const auto cells = cellsUnderTag(*table, arguments.one("--tag"));
+    if (const auto edited = cells.and_then([&](const CellSelection& chosen) {
+            return applyBulkEdit(*table, chosen, {kind, *amount});
+        });
+        !edited) {
+        return fail(textOf(input), "", edited.error().cause);
+    }
+    Warnings warnings;
+    const bool inPlace = absolutePath(input) == absolutePath(output);
+    if (inPlace && !canHold(output, *table)) {
+        return fail(textOf(output), "",
+                    "writing over this file would lose part of it. Give -o a name that ends in .upgrades.");
+    }
+    return (inPlace ? updateTable(*table, output, warnings) : writeTable(*table, output, *format, warnings)).map([&] {
+        printWarnings(warnings);
+        for (const RowCells& each : kind == BulkKind::Buff ? *cells : CellSelection()) {
+            const CurveRow& row = before.rows[each.row];
+            fmt::print("{}: {} is better, from {}\n", row.name, row.better() == Better::Higher ? "higher" : "lower",
+                       row.neutral());
+        }
+        fmt::print("Wrote {}, with {} cells changed in {} rows.\n", textOf(output), diffTables(before, *table, 0).count,
+                   cells->size());
+    });
 }
 
 Result<void> convertTable(const Arguments& arguments) {
     const Path output = pathFromText(arguments.one("OUT"));
-    const Property formats{.key = "--format", .type = PropertyType::Choice, .choices = {"unreal-csv", "unreal-json"}};
+    const Property formats{.key = "--format",
+                           .type = PropertyType::Choice,
+                           .choices = {"unreal-csv", "unreal-json", "spreadsheet", "upgrades"}};
     const auto format = parseArgument(arguments, formats).and_then([&](const PropertyValue& chosen) {
         return chosen.automatic ? tableFormatOf(output) : static_cast<TableFormat>(chosen.number);
     });
@@ -52,28 +148,106 @@ Result<void> convertTable(const Arguments& arguments) {
         .map([&] { printWarnings(warnings); });
 }
 
-} // namespace
-
-Command curvesEvalCommand() {
-    return {"curves eval",
-            "Print a row's value at a rank",
-            "sightline curves eval sword.csv Upgrade.Sword.Damage 2.5",
-            {{"TABLE", "A curve table, as CSV or JSON"},
-             {"ROW", "The row's tag, in any letter case"},
-             {"RANK", "Any number. Outside the table's ranks the end values hold"},
-             {"--interp", "constant, linear (the default) or cubic", ParameterKind::Optional, "MODE"}},
-            printCurveValue};
+void printDiff(const TableDiff& diff, bool asJson) {
+    Json cells = Json::array();
+    for (const CellChange& change : diff.cells) {
+        const auto json = [](const std::optional<float>& value) { return value ? jsonNumber(*value) : Json(); };
+        const auto text = [](const std::optional<float>& value) { return value ? formatNumber(*value) : "none"; };
+        asJson ? cells.push_back({{"row", change.row},
+                                  {"rank", jsonNumber(change.rank)},
+                                  {"before", json(change.before)},
+                                  {"after", json(change.after)}})
+               : fmt::print("{}, rank {}: {} → {}\n", change.row, formatNumber(change.rank), text(change.before),
+                            text(change.after));
+    }
+    if (asJson) {
+        fmt::print("{}", formatJson({{"cells", cells}, {"others", diff.others}}));
+    } else if (!diff.others.empty() || diff.count == 0) {
+        fmt::print("{}\n",
+                   diff.others.empty() ? "The tables are the same." : fmt::format("{}", fmt::join(diff.others, "\n")));
+    }
 }
 
-Command curvesConvertCommand() {
-    return {
-        "curves convert",
-        "Write a table cleanly, in one of Unreal's layouts",
-        "sightline curves convert sword.csv sword.json",
-        {{"IN", "A curve table, as CSV or JSON"},
-         {"OUT", "The table to write"},
-         {"--format", "unreal-csv or unreal-json; by default from OUT's extension", ParameterKind::Optional, "FORMAT"}},
-        convertTable};
+Result<void> checkTable(const Arguments& arguments) {
+    const Path file = pathFromText(arguments.one("TABLE"));
+    Warnings problems;
+    const auto text = readTextFile(file);
+    const auto table = text.and_then([&](const std::string& read) { return parseTable(read, textOf(file), problems); });
+    if (!table) {
+        return fail(table.error());
+    }
+    for (const Warnings& more : {problemsIn(*table), looksLikeJson(*text) ? Warnings() : unrealMisreads(*text)}) {
+        problems.insert(problems.end(), more.begin(), more.end());
+    }
+    Json listed = Json::array();
+    for (const Problem& problem : problems) {
+        arguments.has("--json") ? listed.push_back({{"place", problem.place}, {"message", problem.cause}})
+                                : fmt::print("{}\n", Problem{textOf(file), problem.place, problem.cause}.text());
+    }
+    if (arguments.has("--json") || problems.empty()) {
+        fmt::print("{}", arguments.has("--json") ? formatJson({{"problems", listed}}) : "No problems.\n");
+    }
+    return problems.empty() ? Result<void>() : checkFailed();
+}
+
+} // namespace
+
+std::vector<Command> curvesCommands() {
+    const Parameter tag{"--tag", "Every row at or under this tag", ParameterKind::Required, "PREFIX"};
+    const Parameter output{"-o", "The table to write. If it is TABLE itself, a CSV keeps its layout",
+                           ParameterKind::Required, "OUT"};
+    return {{"curves eval",
+             "Print a row's value at a rank",
+             "sightline curves eval sword.csv Upgrade.Sword.Damage 2.5",
+             {tableParameter(),
+              {"ROW", "The row's tag, in any letter case"},
+              {"RANK", "Any number"},
+              {"--interp", "constant, linear or cubic. Linear where the file does not say", ParameterKind::Optional,
+               "MODE"}},
+             printCurveValue},
+            {"curves text",
+             "Fill a text's placeholders from a table",
+             "sightline curves text sword.csv --rank 2 \"{Upgrade.Sword.Bleed.Chance:percent} to bleed\"",
+             {tableParameter(),
+              {"--rank", "0 is not owned, and gives the neutral values", ParameterKind::Required, "N"},
+              {"--upgrade", "Whose powers {0} and {Name} mean, and whose description is the default text",
+               ParameterKind::Optional, "TAG"},
+              {"TEXT", "With placeholders in braces", ParameterKind::Optional}},
+             printFilledText},
+            {"curves scale",
+             "Multiply every row under a tag, literally",
+             "sightline curves scale sword.csv --tag Upgrade.Sword --by 1.1 -o out.csv",
+             {tableParameter(), tag, {"--by", "The factor", ParameterKind::Required, "X"}, output},
+             [](const Arguments& arguments) { return editUnderTag(arguments, BulkKind::Multiply, "--by"); }},
+            {"curves buff",
+             "Make every row under a tag better, whichever way that is",
+             "sightline curves buff sword.csv --tag Upgrade.Sword --percent 10 -o out.csv",
+             {tableParameter(), tag, {"--percent", "Below 0 it is a nerf", ParameterKind::Required, "N"}, output},
+             [](const Arguments& arguments) { return editUnderTag(arguments, BulkKind::Buff, "--percent"); }},
+            {"curves convert",
+             "Write a table cleanly in another format",
+             "sightline curves convert sword.csv sword.json",
+             {tableParameter("IN"),
+              {"OUT", "The table to write"},
+              {"--format", "unreal-csv, unreal-json, spreadsheet or upgrades; by default from OUT's extension",
+               ParameterKind::Optional, "FORMAT"}},
+             convertTable},
+            {"curves diff",
+             "List the cells that differ between two tables",
+             "sightline curves diff old.csv new.csv",
+             {tableParameter("A"), tableParameter("B"), jsonParameter()},
+             [](const Arguments& arguments) {
+                 return readTableArgument(arguments.one("A")).and_then([&](const CurveTable& a) {
+                     return readTableArgument(arguments.one("B")).map([&](const CurveTable& b) {
+                         printDiff(diffTables(a, b), arguments.has("--json"));
+                     });
+                 });
+             }},
+            {"curves check",
+             "List a table's problems, and exit with 1 if it has any",
+             "sightline curves check sword.csv",
+             {tableParameter(), jsonParameter()},
+             checkTable}};
 }
 
 } // namespace sightline

@@ -32,6 +32,7 @@ Result<OpenedStage> openStage(const Arguments& arguments) {
     if (!project) {
         return fail(project.error());
     }
+    readTables(*project, warnings);
     auto level = loadLevel(project->level, meshFilesOf(*project));
     if (!level) {
         return fail(level.error());

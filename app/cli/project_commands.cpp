@@ -35,7 +35,7 @@ Result<void> printInfo(const Arguments& arguments) {
     }
     auto& [project, stage, warnings] = *opened;
     Warnings more;
-    readListedFiles(project, more);
+    readTakes(project, more);
     const LevelImages images = decodeImages(stage.level, more);
     printWarnings(more);
     warnings.insert(warnings.end(), more.begin(), more.end());

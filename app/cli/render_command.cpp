@@ -31,8 +31,8 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
     snapshots.setStage(opened.stage, decodeImages(opened.stage.level, warnings));
     printWarnings(warnings);
 
-    Picture picture{.main = gameView(opened.project.game.character, standing.rig),
-                    .figures = figuresOf(opened.project, view.player, view.aim.yaw)};
+    Picture picture{.main = gameView(opened.stage.setup.settings.character, standing.rig),
+                    .figures = figuresOf(opened.project, opened.stage, view.player, view.aim.yaw)};
     const auto visible = snapshots.playerVisible(picture);
     if (!visible) {
         return fail(visible.error());

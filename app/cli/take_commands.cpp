@@ -55,6 +55,11 @@ Result<void> replayTake(const Arguments& arguments) {
         printWarnings(warnings);
         const auto run = simulate(std::make_shared<const Scenario>(Scenario{opened->project, opened->stage}),
                                   std::make_shared<const Take>(std::move(take)));
+        for (const Problem& loose : run->scenario->stage.loose) {
+            if (std::find(opened->warnings.begin(), opened->warnings.end(), loose) == opened->warnings.end()) {
+                printWarnings({loose});
+            }
+        }
         arguments.has("--json") ? printSummary(*run) : printTicks(*run);
     });
 }

@@ -20,7 +20,7 @@ Json shotJson(const Shot& shot, const OpenedStage& opened) {
                             {"hit", segment.hit.has_value()},
                             {"normal", segment.hit ? jsonVector(segment.hit->normal) : Json()},
                             {"object", objectOf(segment.hit)},
-                            {"reason", explainSegment(segment, shot, opened.project.game.trace)}});
+                            {"reason", explainSegment(segment, shot, opened.stage.setup.settings.trace)}});
     }
     return {{"result", nameOf(shot.result)},
             {"end", jsonVector(shot.end)},
@@ -32,7 +32,7 @@ Result<void> printTrace(const Arguments& arguments) {
     return openStanding(arguments).map([&](const Standing& standing) {
         const OpenedStage& opened = standing.opened;
         const CameraView& view = standing.rig.camera.view;
-        const TraceSettings& settings = opened.project.game.trace;
+        const TraceSettings& settings = opened.stage.setup.settings.trace;
         const Shot shot = traceShot(opened.stage.world(), settings, view.player, view.aim);
         if (arguments.has("--json")) {
             fmt::print("{}", formatJson(shotJson(shot, opened)));

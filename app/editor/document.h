@@ -39,6 +39,14 @@ public:
     void replace(OpenedProject opened);
     [[nodiscard]] Result<void> save(const Path& file);
 
+    /// What a table's file held when it was last read or written. Null if that failed.
+    [[nodiscard]] std::shared_ptr<const CurveTable> tableOnDisk(const ProjectTable& entry) const {
+        return written_.tables.contains(entry.file) ? written_.tables.at(entry.file) : entry.asRead;
+    }
+    void setTableOnDisk(const Path& file, std::shared_ptr<const CurveTable> table) {
+        written_.tables[file] = std::move(table);
+    }
+
     /// Reads again the meshes whose files have changed. It is no edit, and if it fails nothing changes.
     [[nodiscard]] Result<void> reload();
     /// Loads a mesh file for a prop to use.
@@ -63,7 +71,7 @@ public:
     /// Tells the user, without stopping them.
     void report(const Problem& problem);
     /// The same for good news.
-    void note(const QString& text) { emit noted(text); }
+    void note(const QString& text) const { emit noted(text); }
 
 signals:
     /// Another project was opened. `changed` comes first.
@@ -72,7 +80,8 @@ signals:
     void saved();
     void reloaded();
     void filterChanged();
-    void noted(const QString& text);
+    void noted(const QString& text) const;
+    void warned(const sightline::Warnings& warnings);
     void reported(const sightline::Problem& problem);
 
 private:

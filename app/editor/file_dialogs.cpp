@@ -30,7 +30,7 @@ std::optional<Path> askForFile(QWidget* parent, const QString& title, const QStr
 }
 
 std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggestion,
-                                   const QStringList& filters) {
+                                   const QStringList& filters, qsizetype* chosenFilter) {
     QFileDialog dialog(parent, title,
                        suggestion.has_parent_path() ? qPath(suggestion.parent_path())
                                                     : QSettings().value(folderKey).toString());
@@ -42,7 +42,11 @@ std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const 
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     useSuffixOf(filters.front());
     dialog.selectFile(qPath(suggestion.filename()));
-    return runDialog(dialog);
+    auto file = runDialog(dialog);
+    if (chosenFilter != nullptr) {
+        *chosenFilter = filters.indexOf(dialog.selectedNameFilter());
+    }
+    return file;
 }
 
 QString levelPatterns() {

@@ -15,7 +15,7 @@ namespace sightline {
 
 /// A name without an extension gets the chosen filter's.
 [[nodiscard]] std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggestion,
-                                                 const QStringList& filters);
+                                                 const QStringList& filters, qsizetype* chosenFilter = nullptr);
 
 /// "*.glb *.gltf" and so on.
 [[nodiscard]] QString levelPatterns();

@@ -13,6 +13,8 @@
 #include "shots/shots_panel.h"
 #include "timeline/compare_panel.h"
 #include "timeline/timeline_panel.h"
+#include "upgrades/loadout_panel.h"
+#include "upgrades/table_watcher.h"
 #include "upgrades/tables_panel.h"
 #include "view/scene_panel.h"
 
@@ -56,6 +58,7 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     installEventFilter(files_);
     scene->window3d().installEventFilter(files_);
     new LevelWatcher(document_, this);
+    new TableWatcher(document_, this);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     addHistoryActions(*edit);
@@ -98,6 +101,7 @@ MainWindow::~MainWindow() {
     document_.workspace().disconnect();
     document_.replay().disconnect();
     delete findChild<LevelWatcher*>();
+    delete findChild<TableWatcher*>();
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
 }
@@ -141,6 +145,9 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
     tabifyDockWidget(why,
                      addDock("compareDock", tr("A / B"), new ComparePanel(document_), Qt::LeftDockWidgetArea, menu));
     why->raise();
+    tabifyDockWidget(outliner,
+                     addDock("loadoutDock", tr("Loadout"), new LoadoutPanel(document_), Qt::LeftDockWidgetArea, menu));
+    outliner->raise();
     auto* settings =
         addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, menu);
     auto* below = addDock("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea, menu);

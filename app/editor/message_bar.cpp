@@ -37,6 +37,8 @@ MessageBar::MessageBar(Document& document) : label_(new QLabel) {
             showProblems(hasNews ? known_ : Warnings(), "warning");
         }
     });
+    connect(&document, &Document::warned, this,
+            [this](const Warnings& warnings) { showProblems(warnings, "warning"); });
     connect(&document, &Document::reloaded, this, [this, &document] {
         if (property("severity") == "error" || document.warnings() != known_) {
             showWarnings(document.warnings());

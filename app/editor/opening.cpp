@@ -61,7 +61,8 @@ Result<OpenedProject> openInBackground(QWidget* parent, const Path& file, std::s
         [file, sets = std::vector(assignments.begin(), assignments.end())](JobControl&) {
             Warnings warnings;
             return openProject(file, sets, warnings).map([&](Project project) {
-                readListedFiles(project, warnings);
+                readTables(project, warnings);
+                readTakes(project, warnings);
                 return OpenedProject{
                     std::move(project), {}, isLevelFile(file) ? Path() : absolutePath(file), warnings, !sets.empty()};
             });

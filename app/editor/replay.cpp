@@ -92,9 +92,9 @@ void Replay::resimulate() {
                           const std::stop_token& stop) {
             const Cancelled cancelled = [&] { return stop.stop_requested(); };
             auto run = simulate(b, take, old ? &*old : nullptr, cancelled);
-            auto runA = !a || !run                    ? std::nullopt
-                        : oldA && oldA->scenario == a ? oldA
-                                                      : simulate(a, take, &*run, cancelled);
+            auto runA = !a || !run                 ? std::nullopt
+                        : oldA && oldA->given == a ? oldA
+                                                   : simulate(a, take, &*run, cancelled);
             if (!run || runA.has_value() != (a != nullptr)) {
                 return;
             }
@@ -122,7 +122,7 @@ void Replay::deliver(int request, std::optional<Run> run, std::optional<Run> run
     }
     delivered_ = request;
     run_ = std::move(run);
-    runA_ = runA && runA->scenario == a_ ? std::move(runA) : std::nullopt;
+    runA_ = runA && runA->given == a_ ? std::move(runA) : std::nullopt;
     if (!run_) {
         document_->workspace().setMoment(std::nullopt);
     } else if (std::exchange(seekWhenReady_, false) || document_->workspace().moment()) {

@@ -139,13 +139,6 @@ PropertyForm* propForm(Document& document) {
     return build.form;
 }
 
-PropertyForm* actorForm(Document& document) {
-    const FormBuilder<Actor> build{document, "actor."};
-    build.form->addSection(QObject::tr("Actor"));
-    build.addEverything();
-    return build.form;
-}
-
 PropertyForm* presetForm(Document& document) {
     const FormBuilder<Preset> build{document, "preset."};
     build.form->addSection(QObject::tr("Preset"));
@@ -161,17 +154,17 @@ PropertyForm* importedForm(Document& document) {
     return build.form;
 }
 
-PropertyForm* shotForm(Document& document) {
-    const FormBuilder<PinnedShot> build{document, "shot."};
-    build.form->addSection(QObject::tr("Pinned shot"));
-    build.addEverything();
-    return build.form;
-}
-
 PropertyForm* takeForm(Document& document) {
     const FormBuilder<ProjectTake> build{document, "take."};
     build.form->addSection(QObject::tr("Take"));
     build.add({"name", "tolerance"});
+    return build.form;
+}
+
+template <class Object> PropertyForm* plainForm(Document& document, const QString& prefix, const QString& title) {
+    const FormBuilder<Object> build{document, prefix};
+    build.form->addSection(title);
+    build.addEverything();
     return build.form;
 }
 
@@ -188,9 +181,29 @@ PropertyForm* spawnForm(Document& document) {
 } // namespace
 
 PropertyForm* makeObjectForm(Document& document, ObjectType type) {
-    constexpr std::array makers{spawnForm,  volumeForm,   propForm, actorForm,
-                                presetForm, importedForm, shotForm, takeForm};
-    return makers[static_cast<std::size_t>(type)](document);
+    switch (type) {
+    case ObjectType::Volume:
+        return volumeForm(document);
+    case ObjectType::Prop:
+        return propForm(document);
+    case ObjectType::Preset:
+        return presetForm(document);
+    case ObjectType::Imported:
+        return importedForm(document);
+    case ObjectType::Take:
+        return takeForm(document);
+    case ObjectType::Actor:
+        return plainForm<Actor>(document, "actor.", QObject::tr("Actor"));
+    case ObjectType::Shot:
+        return plainForm<PinnedShot>(document, "shot.", QObject::tr("Pinned shot"));
+    case ObjectType::Binding:
+        return plainForm<BoundProperty>(document, "binding.", QObject::tr("Binding"));
+    case ObjectType::Owned:
+        return plainForm<OwnedUpgrade>(document, "owned.", QObject::tr("Loadout"));
+    case ObjectType::Spawn:
+        break;
+    }
+    return spawnForm(document);
 }
 
 } // namespace sightline

@@ -6,6 +6,7 @@
 #include "inspector/number_field.h"
 #include "inspector/steady_combo_box.h"
 #include "properties/game_properties.h"
+#include "upgrades/loadout_panel.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -241,6 +242,10 @@ void PropertyEditor::contextMenuEvent(QContextMenuEvent* event) {
     if (schemaOf<ViewSettings>().find(declared.key) != nullptr) {
         menu->addAction(tr("Why this value?"), this,
                         [this] { emit document_->workspace().whyAsked(qText(binding_.property->key)); });
+    }
+    if (declared.type == PropertyType::Number && schemaOf<Project>().find(declared.key) == &declared &&
+        schemaOf<GameSettings>().find(declared.key) != nullptr) {
+        addBindingMenu(*menu, *document_, declared.key);
     }
     menu->popup(event->globalPos());
 }

@@ -34,8 +34,8 @@ std::optional<ShownShot> shownShot(const Document& document) {
     }
     const Run& run = *document.replay().run();
     const ShotRecord& record = run.player->shots[*index];
-    return named({run.shotOf(record), record.feet, record.aim, run.scenario->project.game.trace}, run.scenario->project,
-                 run.scenario->stage);
+    return named({run.shotOf(record), record.feet, record.aim, run.scenario->stage.setup.settings.trace},
+                 run.scenario->project, run.scenario->stage);
 }
 
 } // namespace sightline

@@ -40,7 +40,7 @@ ComparePanel::ComparePanel(Document& document) : document_(&document), hint_(new
             Project a = document_->replay().scenarioA()->project;
             a.shots = std::move(project.shots);
             a.takes = std::move(project.takes);
-            a.tables = std::move(project.tables);
+
             project = std::move(a);
         });
     });

@@ -1,8 +1,12 @@
 #include "upgrades/table_edits.h"
 
+#include "editor/background.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
+#include "upgrades/change_preview.h"
+#include "upgrades/table_diff.h"
 
+#include <QApplication>
 #include <QRegularExpression>
 
 namespace sightline {
@@ -20,45 +24,93 @@ void addTable(Document& document, const Path& file, CurveTable table) {
     });
 }
 
+std::optional<CurveTable> readAndReport(Document& document, const Path& file) {
+    using Read = std::pair<CurveTable, Warnings>;
+    auto read = inBackground<Read>(
+        QApplication::activeWindow(), QObject::tr("Reading %1…").arg(qPath(file.filename())), [file](JobControl&) {
+            Warnings warnings;
+            return readTable(file, warnings).map([&](CurveTable table) { return Read{std::move(table), warnings}; });
+        });
+    if (!read || !read->second.empty()) {
+        // After the edit that follows, which clears the message bar.
+        QMetaObject::invokeMethod(
+            &document, [&document, problem = read ? read->second.front() : read.error()] { document.report(problem); },
+            Qt::QueuedConnection);
+    }
+    return read ? std::optional(std::move(read->first)) : std::nullopt;
+}
+
+void moveIfItCannotHold(const Document& document, ProjectTable& entry) {
+    if (!canHold(entry.file, *entry.table)) {
+        entry.file = entry.file.filename().replace_extension(weaponExtension);
+        document.note(
+            QObject::tr("The old file cannot hold this, so the table will be saved as %1. Export writes it for Unreal.")
+                .arg(qPath(entry.file)));
+    }
+}
+
+Result<void> applyTo(ProjectTable& entry, const TableChange& change) {
+    CurveTable table = *entry.table;
+    return change(table).map([&] {
+        entry.table = table == *entry.table ? entry.table : std::make_shared<const CurveTable>(std::move(table));
+    });
+}
+
 } // namespace
 
-bool editTable(Document& document, std::size_t index, const QString& name,
-               const std::function<Result<void>(CurveTable&)>& change) {
-    const auto& tables = document.project().tables;
-    if (index >= tables.size() || !tables[index].table) {
+bool editTables(Document& document, std::size_t index, const QString& name, const ProjectChange& change) {
+    document.cancelDrag();
+    Project changed = document.project();
+    if (index >= changed.tables.size() || !changed.tables[index].table) {
         return false;
     }
-    CurveTable table = *tables[index].table;
-    if (const auto changed = change(table); !changed) {
-        document.report({textOf(tables[index].file), changed.error().place, changed.error().cause});
+    if (const auto outcome = change(changed); !outcome) {
+        document.report({textOf(changed.tables[index].file), outcome.error().place, outcome.error().cause});
         return false;
     }
-    if (table != *tables[index].table) {
-        document.edit(
-            name, [&](Project& project) { project.tables[index].table = std::make_shared<const CurveTable>(table); });
+    if (changed != document.project()) {
+        moveIfItCannotHold(document, changed.tables[index]);
+        document.edit(name, [&](Project& project) { project = changed; });
     }
     return true;
 }
 
-void addTableFile(Document& document, const Path& file) {
-    Warnings warnings;
-    auto table = readTable(file, warnings);
-    if (!table) {
-        document.report(table.error());
-        return;
+bool editTable(Document& document, std::size_t index, const QString& name, const TableChange& change) {
+    return editTables(document, index, name, [&](Project& project) { return applyTo(project.tables[index], change); });
+}
+
+void changeTable(const Document& document, Project& project, std::size_t index, const TableChange& change) {
+    if (applyTo(project.tables[index], change)) {
+        moveIfItCannotHold(document, project.tables[index]);
     }
-    addTable(document, absolutePath(file), std::move(*table));
-    if (!warnings.empty()) {
-        document.report(warnings.front());
+}
+
+void addTableFile(Document& document, const Path& file) {
+    if (auto table = readAndReport(document, file)) {
+        addTable(document, absolutePath(file), std::move(*table));
     }
 }
 
 void addNewTable(Document& document, const QString& name) {
-    CurveTable table{{1.0f, 2.0f, 3.0f, 4.0f, 5.0f}, {}};
-    table.insertRow(0);
-    QString stem = name.trimmed().replace(QRegularExpression(R"([\\/:*?"<>|])"), "_");
-    stem.chop(stem.endsWith(".csv") ? 4 : 0);
-    addTable(document, pathFromQt(stem + ".csv"), std::move(table));
+    const QString stem = name.trimmed().replace(QRegularExpression(R"([\\/:*?"<>|{}])"), "_");
+    const std::string tag = "Upgrade." + labelOf(QString(stem).remove(' ').toStdString()) + ".Damage";
+    addTable(document, pathFromQt(stem + qText(weaponExtension)),
+             {{1.0f, 2.0f, 3.0f, 4.0f, 5.0f}, {{tag, {10.0f, 12.0f, 14.0f, 16.0f, 18.0f}}}});
+}
+
+void importOverTable(Document& document, std::size_t index, const Path& file) {
+    if (const auto incoming = readAndReport(document, file)) {
+        const auto before = document.project().tables[index].table;
+        const CurveTable after = importedOver(*before, *incoming);
+        if (confirmChanges(QObject::tr("Import %1").arg(qPath(file.filename())),
+                           QObject::tr("Texts, interpolation and the rows that the file lacks all stay."), *before,
+                           after)) {
+            editTable(document, index, QObject::tr("import values"), [&](CurveTable& table) {
+                table = after;
+                return Result<void>();
+            });
+        }
+    }
 }
 
 } // namespace sightline

@@ -3,23 +3,18 @@
 #include "editor/document.h"
 #include "editor/qt_text.h"
 #include "text/numbers.h"
+#include "upgrades/cell_text.h"
+#include "upgrades/renaming.h"
 #include "upgrades/table_edits.h"
+#include "upgrades/tag.h"
 
 #include <QColor>
 #include <QFont>
 
 namespace sightline {
-namespace {
-
-/// A point is always a decimal mark here, and a comma is too unless it might be grouping thousands.
-Result<double> parseTyped(const QString& text) {
-    return parseNumber(text.toStdString(), text.contains(',') ? DecimalMark::Unknown : DecimalMark::Point);
-}
-
-} // namespace
 
 TableModel::TableModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(&document) {
-    connect(&document, &Document::changed, this, &TableModel::follow);
+    connect(&document, &Document::changed, this, [this] { follow(); });
     follow();
 }
 
@@ -28,25 +23,48 @@ void TableModel::setTableIndex(std::size_t index) {
     follow();
 }
 
-void TableModel::follow() {
+void TableModel::setFilter(const QString& filter) {
+    filter_ = filter.trimmed();
+    follow(true);
+}
+
+void TableModel::follow(bool evenIfTheSame) {
     const auto& tables = document_->project().tables;
     auto table = tableIndex_ < tables.size() ? tables[tableIndex_].table : nullptr;
-    if (table == table_) {
+    if (table == table_ && !evenIfTheSame) {
         return;
     }
+    std::vector<std::size_t> rows;
+    for (const bool byTag : {true, false}) {
+        const std::string wanted = lowerCase(filter_.toStdString());
+        const bool isSettled = !table || !rows.empty();
+        for (std::size_t row = 0; !isSettled && row < table->rows.size(); ++row) {
+            if (const std::string& name = table->rows[row].name;
+                byTag ? isUnderTag(name, wanted) : lowerCase(name).find(wanted) != std::string::npos) {
+                rows.push_back(row);
+            }
+        }
+    }
     // A reset would lose the selection, so it is kept for a change of shape.
-    if (table && table_ && table->ranks == table_->ranks && table->rows.size() == table_->rows.size()) {
+    if (table && table_ && table->ranks == table_->ranks && rows == rows_) {
         table_ = std::move(table);
         emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
     } else {
         beginResetModel();
         table_ = std::move(table);
+        rows_ = std::move(rows);
         endResetModel();
     }
+    emit tableChanged();
+}
+
+QModelIndex TableModel::indexOf(std::size_t row, int column) const {
+    const auto found = std::find(rows_.begin(), rows_.end(), row);
+    return found == rows_.end() ? QModelIndex() : index(static_cast<int>(found - rows_.begin()), column);
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
-    return table_ && !parent.isValid() ? static_cast<int>(table_->rows.size()) : 0;
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const {
@@ -54,7 +72,7 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
-    const auto row = static_cast<std::size_t>(index.row());
+    const std::size_t row = rows_[static_cast<std::size_t>(index.row())];
     if (index.column() == 0) {
         return role == Qt::DisplayRole || role == Qt::EditRole ? qText(table_->rows[row].name) : QVariant();
     }
@@ -105,11 +123,12 @@ Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
 }
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    const auto row = static_cast<std::size_t>(index.row());
+    const std::size_t row = rows_[static_cast<std::size_t>(index.row())];
     const QString text = value.toString().trimmed();
     if (index.column() == 0) {
-        return editTable(*document_, tableIndex_, tr("rename row"),
-                         [&](CurveTable& table) { return table.renameRow(row, text.toStdString()); });
+        return editTables(*document_, tableIndex_, tr("rename row"), [&](Project& project) {
+            return renameTag(project, tableIndex_, table_->rows[row].name, text.toStdString(), RenameScope::Row);
+        });
     }
     const auto column = static_cast<std::size_t>(index.column() - 1);
     return editTable(*document_, tableIndex_, tr("change cell"), [&](CurveTable& table) {
@@ -117,7 +136,7 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*
             return table.setCell(row, column, std::nullopt);
         }
         const std::string place = table.rows[row].name + ", rank " + formatNumber(table.ranks[column]);
-        return parseTyped(text)
+        return parseTypedNumber(text.toStdString())
             .and_then([&](double number) { return table.setCell(row, column, static_cast<float>(number)); })
             .map_error([&](const Problem& problem) {
                 return Problem{"", place, problem.cause};
@@ -127,7 +146,7 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*
 
 bool TableModel::setHeaderData(int section, Qt::Orientation /*orientation*/, const QVariant& value, int /*role*/) {
     return section > 0 && editTable(*document_, tableIndex_, tr("change rank"), [&](CurveTable& table) {
-               return parseTyped(value.toString()).and_then([&](double rank) {
+               return parseTypedNumber(value.toString().toStdString()).and_then([&](double rank) {
                    return table.setRank(static_cast<std::size_t>(section - 1), static_cast<float>(rank));
                });
            });

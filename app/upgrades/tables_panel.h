@@ -1,18 +1,25 @@
 #pragma once
 
+#include "io/result.h"
+
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
+class QListWidget;
 class QTabBar;
-class QTableView;
+class QTabWidget;
 class QToolBar;
 
 namespace sightline {
 
 class Document;
+class TableGrid;
 class TableModel;
+class UpgradeEditor;
 
-/// A tab for each curve table, over a grid that edits it.
+/// A tab for each weapon's table, over its grid, its graph, its upgrades and its problems.
 class TablesPanel final : public QWidget {
     Q_OBJECT
 
@@ -22,20 +29,24 @@ public:
 private:
     void addActions(QToolBar& bar);
     void refresh();
-    void addRow();
-    void removeRows();
-    void removeRanks();
-    void clearCells();
-    void askForRank(int column);
+    void listProblems();
+    void goToProblem(int index);
     void exportTable();
     [[nodiscard]] std::size_t current() const;
 
     Document* document_;
     TableModel* model_;
     QTabBar* tabs_;
-    QTableView* grid_;
+    QLineEdit* filter_;
+    TableGrid* grid_;
+    UpgradeEditor* upgrades_;
+    QListWidget* problemList_;
+    QTabWidget* pages_;
+    QWidget* body_ = nullptr;
     QLabel* empty_;
     QList<QAction*> needTable_;
+    Warnings problems_;
+    QTimer problemsTimer_;
 };
 
 } // namespace sightline

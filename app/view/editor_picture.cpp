@@ -89,11 +89,11 @@ void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     const Moment moment =
         run != nullptr ? document.replay().momentOf(*run) : Moment{0, {}, document.workspace().standInRig(a.stage)};
     const CameraRig& rig = moment.rig;
-    View view = gameView(a.project.game.character, rig);
+    View view = gameView(a.stage.setup.settings.character, rig);
     view.layer = ViewLayer::GameA;
     picture.insets = {{view, "A"}, {picture.insets.front().view, "B"}};
     picture.figures.front().hiddenIn = maskOf(ViewLayer::GameA);
-    picture.figures.push_back({.body = a.project.game.character.bodyAt(rig.camera.view.player),
+    picture.figures.push_back({.body = a.stage.setup.settings.character.bodyAt(rig.camera.view.player),
                                .yaw = run != nullptr ? moment.game.character.yaw : rig.camera.view.aim.yaw,
                                .hiddenIn = ~maskOf(ViewLayer::GameA)});
     markFrustum(picture.overlay, rig.camera.view.pose, pathPenA.colour);
@@ -110,11 +110,11 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     const CameraView& view = rig.camera.view;
     const std::optional<Moment>& moment = document.workspace().moment();
 
-    Picture picture{.main = {.pose = pose, .layer = ViewLayer::Editor, .slice = filter.slice},
-                    .insets = {{gameView(project.game.character, rig), "Game camera"}},
-                    .figures = moment
-                                   ? figuresOf(project, view.player, moment->game.character.yaw, moment->game.targets)
-                                   : figuresOf(project, view.player, view.aim.yaw)};
+    Picture picture{
+        .main = {.pose = pose, .layer = ViewLayer::Editor, .slice = filter.slice},
+        .insets = {{gameView(stage.setup.settings.character, rig), "Game camera"}},
+        .figures = moment ? figuresOf(project, stage, view.player, moment->game.character.yaw, moment->game.targets)
+                          : figuresOf(project, stage, view.player, view.aim.yaw)};
     for (std::size_t index = 0; index < project.actors.size(); ++index) {
         picture.figures[index + 1].hiddenIn =
             filter.shows(refOf(project.actors[index])) ? 0 : maskOf(ViewLayer::Editor);

@@ -69,7 +69,13 @@ void markCrosshair(Overlay& overlay, const CameraPose& pose, const Shot& shot) {
 void markHealth(Overlay& overlay, const Stage& stage, const GameState& game) {
     for (std::size_t index = 0; index < std::min(game.targets.size(), stage.setup.targets.size()); ++index) {
         const TargetSettings& target = stage.setup.targets[index];
-        if (const TargetState& state = game.targets[index]; state.damage > 0.0f && !state.down) {
+        const TargetState& state = game.targets[index];
+        if (state.sinceHit < 1.0f) {
+            overlay.labels.push_back({target.feet + Vec3(0.8f, 1.0f + state.sinceHit, 0.0f),
+                                      "−" + formatRounded(state.lastHit, 1),
+                                      faded({255, 214, 90, 255}, 3.0f * (1.0f - state.sinceHit))});
+        }
+        if (state.damage > 0.0f && !state.down) {
             overlay.labels.push_back(
                 {target.feet + up(target.body().height + 0.1f),
                  formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});

@@ -30,7 +30,7 @@ void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project,
     spareSeconds_ += seconds;
     for (auto ticks = static_cast<int>(spareSeconds_ / tickSeconds); ticks > 0 && !isFull(); --ticks) {
         spareSeconds_ -= tickSeconds;
-        TakeInput input = inputFrom(keys, project.game);
+        TakeInput input = inputFrom(keys, stage.setup.settings);
         const Vec2 share = look_ / static_cast<float>(ticks);
         input.look += share / tickSeconds;
         input = input.rounded();
@@ -68,8 +68,8 @@ Picture PlaySession::picture(const Project& project, const Stage& stage) const {
     const GameState& game = moment_.game;
     const CameraView view = mixViews(viewBefore_, moment_.rig.camera.view, share);
     const float yaw = view.cut ? game.character.yaw : mixYaw(yawBefore_, game.character.yaw, share);
-    Picture picture{.main = gameView(project.game.character, moment_.rig, view),
-                    .figures = figuresOf(project, view.player, yaw, game.targets)};
+    Picture picture{.main = gameView(stage.setup.settings.character, moment_.rig, view),
+                    .figures = figuresOf(project, stage, view.player, yaw, game.targets)};
 
     picture.figures.front().stride = strideOf(game.character, moment_.tick);
     markShadow(picture.overlay, stage, view.player);
@@ -80,8 +80,8 @@ Picture PlaySession::picture(const Project& project, const Stage& stage) const {
     }
     markHealth(picture.overlay, stage, game);
     markCrosshair(picture.overlay, view.pose,
-                  traceShot(WorldWithTargets(*stage.scene, stage.setup.targets, game.targets), project.game.trace,
-                            view.player, view.aim));
+                  traceShot(WorldWithTargets(*stage.scene, stage.setup.targets, game.targets),
+                            stage.setup.settings.trace, view.player, view.aim));
     return picture;
 }
 

@@ -208,9 +208,10 @@ std::optional<Vec3> ScenePanel::floorUnderCursor() {
     const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
     under.at = QRect({}, viewport_->size()).contains(cursor) ? pixelsOf(cursor) : Vec2(under.viewSize / 2.0f);
     const auto feet =
-        !isEditing() ? pickFloor(document_->stage(), {}, under.ray(),
-                                 gameView(document_->project().game.character, document_->workspace().liveRig()).cutout)
-                     : pickFloor(document_->stage(), document_->filter(), under.ray());
+        !isEditing()
+            ? pickFloor(document_->stage(), {}, under.ray(),
+                        gameView(document_->stage().setup.settings.character, document_->workspace().liveRig()).cutout)
+            : pickFloor(document_->stage(), document_->filter(), under.ray());
     if (!feet) {
         document_->report({"", "", "there is nothing to stand on under the cursor. Point at a floor and try again."});
     }
@@ -256,7 +257,12 @@ void ScenePanel::play(Moment moment, Take take) {
 void ScenePanel::stop() {
     if (const std::unique_ptr<PlaySession> ended = std::move(session_)) {
         if (ended->take().ticks > 0) {
-            document_->replay().addRecording(ended->take(), "", ended->take().ticks);
+            Take take = ended->take();
+            take.loadout.emplace();
+            for (const OwnedUpgrade& owned : document_->project().loadout) {
+                take.loadout->emplace_back(owned.identity.name, static_cast<int>(owned.rank));
+            }
+            document_->replay().addRecording(std::move(take), "", ended->take().ticks);
         }
         showPlayState();
     }
@@ -348,7 +354,7 @@ QString ScenePanel::status() {
     if (QGuiApplication::focusWindow() != viewport_ && !container_->hasFocus()) {
         return tr("Still playing. Click the viewport to take the controls back.");
     }
-    return session_->status(document_->project().game.trace);
+    return session_->status(document_->stage().setup.settings.trace);
 }
 
 bool ScenePanel::eventFilter(QObject* watched, QEvent* event) {

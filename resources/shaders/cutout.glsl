@@ -75,10 +75,16 @@ vec4 cutMasks(vec3 point, vec3 normal) {
 }
 
 float cutAmount(vec3 point, vec3 normal) {
+    if (cutMode == cutDepthFade) {
+        return cutOpenness * (1.0 - cutLinearStep(cutFade.x, cutFade.y, distance(point, cutEye)));
+    }
+    // Most pixels leave here, before the cones and the noise.
+    bool beyond = cutMode != cutConeOnly && dot(point - cutCentre, cutPlaneNormal) <= cutDepthMargin;
+    if (cutMode == cutOff || beyond || (cutMode == cutFull && point.y <= cutKneeLine)) {
+        return 0.0;
+    }
     vec4 masks = cutMasks(point, normal);
-    float amount = masks.x * masks.z * (cutMode == cutConeOnly ? 1.0 : masks.y) * (cutMode == cutFull ? masks.w : 1.0);
-    float fade = 1.0 - cutLinearStep(cutFade.x, cutFade.y, distance(point, cutEye));
-    return cutMode == cutOff ? 0.0 : cutOpenness * (cutMode == cutDepthFade ? fade : amount);
+    return cutOpenness * masks.x * masks.z;
 }
 
 float cutDitherThreshold(vec2 pixel) {

@@ -74,6 +74,28 @@ private slots:
         QCOMPARE(run("check lost.sightline").code, 2);
     }
 
+    void curvesAreBuffedScaledComparedCheckedAndFilled() {
+        scratch_.write("w.csv", "---,1,2\nUpgrade.Sword.Damage,20,30\nUpgrade.Sword.Reach.Multiplier,1.1,1.2\nUpgrade."
+                                "Sword.Cooldown,5.5,2.2\nUpgrade.Swordfish,1,1\n");
+
+        QCOMPARE(run("curves buff w.csv --tag upgrade.sword --percent 10 -o b.csv").code, 0);
+        QCOMPARE(scratch_.read("b.csv"), "---,1,2\nUpgrade.Sword.Damage,22,33\nUpgrade.Sword.Reach.Multiplier,1.11,1."
+                                         "22\nUpgrade.Sword.Cooldown,5,2\nUpgrade.Swordfish,1,1\n");
+        QCOMPARE(run("curves scale w.csv --tag Upgrade.Sword.Cooldown --by 2 -o s.upgrades").code, 0);
+        QCOMPARE(run("curves diff w.csv s.upgrades").out,
+                 "Upgrade.Sword.Cooldown, rank 1: 5.5 → 11\nUpgrade.Sword.Cooldown, rank 2: 2.2 → 4.4\n");
+        QCOMPARE(run("curves text b.csv --rank 1 {Upgrade.Sword.Reach.Multiplier:bonus}").out, "+11%\n");
+        VERIFY_CONTAINS(run("curves text b.csv --rank 1 {Upgrade.Sword.Damge}").err,
+                        "Did you mean \"Upgrade.Sword.Damage\"?");
+        VERIFY_CONTAINS(run("curves buff w.csv --tag Upgrade.Swrod --percent 10 -o x.csv").err,
+                        "Did you mean \"Upgrade.Sword\"?");
+        QCOMPARE(run("curves check b.csv").code, 0);
+        scratch_.write("percent.csv", "---,1\nA,25%\n");
+        const Ran checked = run("curves check percent.csv");
+        QCOMPARE(checked.code, 1);
+        VERIFY_CONTAINS(checked.out, "line 2, column 2: Unreal reads \"25%\" as 25.");
+    }
+
     void initTestCase() {
         scratch_.write("yard.obj", "o Floor\nv -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n"
                                    "o Wall\nv -5 0 -8\nv 5 0 -8\nv 5 6 -8\nv -5 6 -8\nf 5 6 7 8\n");

@@ -117,6 +117,18 @@ void EditorDriver::willChoose(const Path& file) {
     timer->start(20);
 }
 
+void EditorDriver::willAnswer(const std::function<void(QDialog&)>& answer) {
+    auto* timer = new QTimer(window_.get());
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            dialog != nullptr && !dialog->inherits("QFileDialog") && !dialog->inherits("QProgressDialog")) {
+            timer->stop();
+            answer(*dialog);
+        }
+    });
+    timer->start(20);
+}
+
 QString EditorDriver::message() {
     const auto* label = window_->findChild<QLabel*>("message");
     return label->isVisible() ? label->text() : QString();

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "view/scene_panel.h"
 
+#include <QDialog>
 #include <QLineEdit>
 #include <QWindow>
 
@@ -37,6 +38,8 @@ public:
     void drag(const Vec3& from, const Vec3& to);
     void dragHandle(const std::string& name, const Vec3& by);
 
+    /// Works the next dialog that is no file dialog.
+    void willAnswer(const std::function<void(QDialog&)>& answer);
     /// Answers the next file dialog.
     void willChoose(const Path& file);
 

@@ -16,7 +16,7 @@ Picture pictureOf(const Project& project, const Stage& stage, const Vec3& feet, 
     Stage tuned = stage;
     tuned.setup.settings = project.game;
     return {.main = gameView(project.game.character, rigAtRest(tuned, feet, yaw, pitch)),
-            .figures = figuresOf(project, feet, yaw)};
+            .figures = figuresOf(project, stage, feet, yaw)};
 }
 
 Yard paintedRed(Yard yard) {

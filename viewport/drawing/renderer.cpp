@@ -94,7 +94,7 @@ struct Renderer::Parts {
     QRenderSurfaceSelector* selector = new QRenderSurfaceSelector;
     QFilterKey* quality = makeQualityKey(0);
     QTechniqueFilter* shared = addTechniqueFilter(selector, quality);
-    SunShadow shadow{shared};
+    SunShadow shadow{shared, root};
     QFrameGraphNode* target;
     Effects effects{root};
     ViewBranch main{target, root, *shared, true};

@@ -20,7 +20,7 @@ bool hasHoles(const QImage& image) {
     for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4) {
         clear += bytes[alpha] < 128 ? 1U : 0U;
     }
-    return clear > 0 && clear < bytes.size() / 4 * 99 / 100;
+    return clear > 0 && clear * 400 < bytes.size() * 99;
 }
 
 } // namespace

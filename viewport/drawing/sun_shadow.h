@@ -4,6 +4,7 @@
 #include "picture/picture.h"
 
 namespace Qt3DRender {
+class QCamera;
 class QClearBuffers;
 class QFrameGraphNode;
 class QParameter;
@@ -17,7 +18,7 @@ namespace sightline {
 class SunShadow {
 public:
     /// Adds its branch to `shared`, whose other branches can then use the map.
-    explicit SunShadow(Qt3DRender::QTechniqueFilter* shared);
+    SunShadow(Qt3DRender::QTechniqueFilter* shared, Qt3DCore::QEntity* root);
 
     void invalidate() { framesOwed_ = framesToSettle; }
     /// Once for each frame.
@@ -26,6 +27,7 @@ public:
 private:
     static constexpr int framesToSettle = 3;
 
+    Qt3DRender::QCamera* camera_; ///< Only for culling.
     Qt3DRender::QFrameGraphNode* skip_;
     Qt3DRender::QClearBuffers* clear_ = nullptr;
     Qt3DRender::QAbstractTexture* map_;

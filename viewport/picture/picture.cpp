@@ -33,9 +33,9 @@ std::vector<QRect> insetRects(const Picture& picture, QSize size) {
     return areas;
 }
 
-std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float playerYaw,
+std::vector<Figure> figuresOf(const Project& project, const Stage& stage, const Vec3& player, float playerYaw,
                               std::span<const TargetState> targets) {
-    std::vector<Figure> figures{{FigureKind::Player, project.game.character.bodyAt(player), playerYaw}};
+    std::vector<Figure> figures{{FigureKind::Player, stage.setup.settings.character.bodyAt(player), playerYaw}};
     for (std::size_t index = 0; index < project.actors.size(); ++index) {
         const Actor& actor = project.actors[index];
         const TargetState state = index < targets.size() ? targets[index] : TargetState();

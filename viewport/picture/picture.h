@@ -63,8 +63,8 @@ struct Picture {
 [[nodiscard]] std::vector<QRect> insetRects(const Picture& picture, QSize size);
 
 /// The player and the targets. Targets without a state are unhurt.
-[[nodiscard]] std::vector<Figure> figuresOf(const Project& project, const Vec3& player, float playerYaw,
-                                            std::span<const TargetState> targets = {});
+[[nodiscard]] std::vector<Figure> figuresOf(const Project& project, const Stage& stage, const Vec3& player,
+                                            float playerYaw, std::span<const TargetState> targets = {});
 
 /// For a character who moves like this at this tick.
 [[nodiscard]] float strideOf(const CharacterState& character, int tick);

@@ -2,6 +2,7 @@
 
 #include "document/overrides.h"
 #include "document/project_properties.h"
+#include "upgrades/table_diff.h"
 
 namespace sightline {
 namespace {
@@ -59,6 +60,20 @@ std::vector<Difference> differencesBetween(const Project& a, const Project& b) {
     compareLists(a.props, b.props, found);
     compareLists(a.actors, b.actors, found);
     compareLists(a.imported, b.imported, found);
+    compareLists(a.bindings, b.bindings, found);
+    compareLists(a.loadout, b.loadout, found);
+    for (std::size_t index = 0; index < std::min(a.tables.size(), b.tables.size()); ++index) {
+        const auto& first = a.tables[index].table;
+        const auto& second = b.tables[index].table;
+        constexpr std::size_t mostCells = 200;
+        const TableDiff diff =
+            first && second && first != second ? diffTables(*first, *second, mostCells) : TableDiff();
+        for (const CellChange& cell : diff.cells) {
+            found.push_back({cell.row + ", rank " + formatNumber(cell.rank),
+                             cell.before ? formatNumber(*cell.before) : absent,
+                             cell.after ? formatNumber(*cell.after) : absent});
+        }
+    }
     return found;
 }
 

@@ -109,6 +109,18 @@ std::optional<CameraTrack> simulateCamera(const Stage& stage, const Take& take, 
     return track;
 }
 
+std::shared_ptr<const Scenario> withLoadoutOf(const Take& take, const std::shared_ptr<const Scenario>& given) {
+    if (!take.loadout) {
+        return given;
+    }
+    Project project = given->project;
+    project.loadout.clear();
+    for (const auto& [tag, rank] : *take.loadout) {
+        project.loadout.push_back({{tag}, static_cast<float>(rank)});
+    }
+    return std::make_shared<const Scenario>(Scenario{project, buildStage(project, given->stage.level, &given->stage)});
+}
+
 bool playsAsBefore(const Stage& stage, const Take& take, const Stage& before) {
     return stage.scene == before.scene && playTheSame(stage.setup, before.setup) &&
            (!take.isPath() ||
@@ -156,9 +168,9 @@ std::string Run::nameOf(const GameEvent& event) const {
     return event.kind == EventKind::Hit ? kind + ":" + scenario->project.actors[event.actor].identity.name : kind;
 }
 
-std::optional<Run> simulate(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Take> take,
+std::optional<Run> simulate(const std::shared_ptr<const Scenario>& scenario, std::shared_ptr<const Take> take,
                             const Run* previous, const Cancelled& cancelled) {
-    Run run{std::move(scenario), std::move(take), {}, {}, {}};
+    Run run{scenario, withLoadoutOf(*take, scenario), std::move(take), {}, {}, {}};
     const Stage& stage = run.scenario->stage;
     if (previous != nullptr && previous->take == run.take &&
         playsAsBefore(stage, *run.take, previous->scenario->stage)) {

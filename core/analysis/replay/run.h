@@ -13,7 +13,8 @@ struct Scenario {
 
 /// A take, simulated in one scenario.
 struct Run {
-    std::shared_ptr<const Scenario> scenario;
+    std::shared_ptr<const Scenario> given;
+    std::shared_ptr<const Scenario> scenario; ///< The given one, with the take's own loadout if it has one.
     std::shared_ptr<const Take> take;
     std::shared_ptr<const PlayerTrack> player;
     std::shared_ptr<const CameraTrack> camera;
@@ -32,8 +33,9 @@ struct Run {
 using Cancelled = std::function<bool()>;
 
 /// Nothing if it is cancelled. If `previous` played the same, its player track is shared and only the camera runs.
-[[nodiscard]] std::optional<Run> simulate(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Take> take,
-                                          const Run* previous = nullptr, const Cancelled& cancelled = {});
+[[nodiscard]] std::optional<Run> simulate(const std::shared_ptr<const Scenario>& scenario,
+                                          std::shared_ptr<const Take> take, const Run* previous = nullptr,
+                                          const Cancelled& cancelled = {});
 
 /// Measures how much of the player shows, on every `stride`th tick. It costs many rays, so it is a step of its own.
 /// Returns false if it is cancelled.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/bindings.h"
 #include "props/prop.h"
 #include "takes/take.h"
 #include "trace/shot.h"
@@ -8,7 +9,7 @@
 namespace sightline {
 
 /// What a designer places, names and selects.
-enum class ObjectType : std::uint8_t { Spawn, Volume, Prop, Actor, Preset, Imported, Shot, Take };
+enum class ObjectType : std::uint8_t { Spawn, Volume, Prop, Actor, Preset, Imported, Shot, Take, Binding, Owned };
 
 /// A number that no other object in this run of the program has.
 [[nodiscard]] std::uint32_t freshId();
@@ -109,6 +110,29 @@ struct ProjectTake {
     std::shared_ptr<const Take> asRead{};
 
     bool operator==(const ProjectTake&) const = default;
+};
+
+/// A gameplay property that follows a rank power.
+struct BoundProperty {
+    static constexpr ObjectType type = ObjectType::Binding;
+
+    Identity identity;
+    std::string property{};
+    std::string upgrade{};
+    std::string power{};
+    BindingOperation operation = BindingOperation::Set;
+
+    bool operator==(const BoundProperty&) const = default;
+};
+
+/// One entry of the loadout that the editor plays with. Its name is the upgrade's tag.
+struct OwnedUpgrade {
+    static constexpr ObjectType type = ObjectType::Owned;
+
+    Identity identity;
+    float rank = 1.0f;
+
+    bool operator==(const OwnedUpgrade&) const = default;
 };
 
 template <class Object>

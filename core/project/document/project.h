@@ -39,6 +39,8 @@ struct Project {
     std::vector<ImportedObject> imported;
     std::vector<PinnedShot> shots;
     std::vector<ProjectTake> takes;
+    std::vector<BoundProperty> bindings;
+    std::vector<OwnedUpgrade> loadout;
     std::vector<ProjectTable> tables;
     std::string unknownKeys; ///< As JSON. They are written back as they came.
 
@@ -56,6 +58,8 @@ template <class AnyProject, class Visit> void forEachList(AnyProject& project, c
     visit(importedKey, project.imported);
     visit("shots", project.shots);
     visit("takes", project.takes);
+    visit("bindings", project.bindings);
+    visit("loadout", project.loadout);
 }
 
 } // namespace sightline

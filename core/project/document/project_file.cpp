@@ -212,7 +212,7 @@ Result<Project> openProject(const Path& file, std::span<const std::string> assig
     });
 }
 
-void readListedFiles(Project& project, Warnings& warnings) {
+void readTakes(Project& project, Warnings& warnings) {
     for (ProjectTake& entry : project.takes) {
         if (auto take = entry.file.empty() ? fail("", "takes." + entry.identity.name, "it names no file.")
                                            : readTake(entry.file, warnings)) {
@@ -221,6 +221,9 @@ void readListedFiles(Project& project, Warnings& warnings) {
             warnings.push_back(take.error());
         }
     }
+}
+
+void readTables(Project& project, Warnings& warnings) {
     for (ProjectTable& entry : project.tables) {
         if (auto table = readTable(entry.file, warnings)) {
             entry.table = entry.asRead = std::make_shared<const CurveTable>(std::move(*table));
@@ -240,8 +243,8 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const Path& 
         if (entry.file.is_relative()) {
             entry.file = freePlaceFor(entry.file, absolutePath(file).parent_path());
         }
-        const TableFormat format = tableFormatOf(entry.file).value_or(TableFormat::UnrealCsv);
-        if (const auto saved = writeTable(*entry.table, entry.file, format, warnings); !saved) {
+
+        if (const auto saved = updateTable(*entry.table, entry.file, warnings); !saved) {
             return fail(saved.error());
         }
         written.tables[entry.file] = entry.table;

@@ -20,8 +20,9 @@ inline constexpr std::string_view projectExtension = ".sightline";
 [[nodiscard]] Result<Project> openProject(const Path& file, std::span<const std::string> assignments,
                                           Warnings& warnings);
 
-/// Reads the tables and the takes. One that cannot be read stays listed, with a warning.
-void readListedFiles(Project& project, Warnings& warnings);
+/// A table or take that cannot be read stays listed, with a warning.
+void readTables(Project& project, Warnings& warnings);
+void readTakes(Project& project, Warnings& warnings);
 
 /// What earlier saves put in each table's and take's file.
 struct WrittenFiles {

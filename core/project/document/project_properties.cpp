@@ -150,6 +150,27 @@ template <> const Schema<ProjectTake>& schemaOf() {
     return schema;
 }
 
+template <> const Schema<BoundProperty>& schemaOf() {
+    using S = BoundProperty;
+    static const auto schema =
+        Schema<S>()
+            .include("", &S::identity, identitySchema())
+            .add("property", &S::property, "The key of a numeric gameplay property, such as gun.damage.")
+            .add("upgrade", &S::upgrade, "An upgrade's tag.")
+            .add("power", &S::power, "One of its powers, by name or by its place from 0.")
+            .choice("operation", &S::operation, {"set", "add", "multiply"},
+                    "Bindings apply in this order, and do nothing at rank 0.");
+    return schema;
+}
+
+template <> const Schema<OwnedUpgrade>& schemaOf() {
+    static const auto schema =
+        Schema<OwnedUpgrade>()
+            .include("", &OwnedUpgrade::identity, Schema<Identity>().add("name", &Identity::name, "An upgrade's tag."))
+            .add("rank", &OwnedUpgrade::rank, {"", 0, highestRank, 1}, "The rank that the player has. 0 is not owned.");
+    return schema;
+}
+
 template <> const Schema<Prop>& schemaOf() {
     static const auto schema = Schema<Prop>()
                                    .include("", &Prop::identity, identitySchema())

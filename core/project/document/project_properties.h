@@ -13,5 +13,7 @@ template <> const Schema<Actor>& schemaOf();
 template <> const Schema<ImportedObject>& schemaOf();
 template <> const Schema<PinnedShot>& schemaOf();
 template <> const Schema<ProjectTake>& schemaOf();
+template <> const Schema<BoundProperty>& schemaOf();
+template <> const Schema<OwnedUpgrade>& schemaOf();
 
 } // namespace sightline

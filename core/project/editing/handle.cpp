@@ -11,10 +11,13 @@ const Handle* handleUnder(const std::vector<Handle>& handles, const Pointer& poi
     for (const Handle& handle : handles) {
         const float pixels = std::max(
             pointer.pixelsFrom(handle.path) - handle.girth / pointer.metresPerPixel(handle.path.front()), 0.0f);
-        const float handicap = handle.path.size() == 1                                                   ? 0.0f
-                               : handle.role == HandleRole::WalkRim || handle.role == HandleRole::RunRim ? 1.5f
-                               : handle.girth > 0.0f                                                     ? 1.3f
-                                                                                                         : 0.7f;
+        const bool isRim = handle.role == HandleRole::WalkRim || handle.role == HandleRole::RunRim;
+        const bool isTheStandIns = handle.role == HandleRole::StandIn;
+        const float handicap = handle.path.size() == 1 ? 0.0f
+                               : isRim                 ? 1.5f
+                               : !isTheStandIns        ? 0.7f
+                               : handle.girth > 0.0f   ? 1.3f
+                                                       : 1.4f;
         if (const float rank = pixels + handicap * reach; pixels <= reach && rank < bestRank) {
             best = &handle;
             bestRank = rank;

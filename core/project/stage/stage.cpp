@@ -142,7 +142,9 @@ Warnings Stage::warnings() const {
 Stage buildStage(const Project& project, LoadedLevel level, const Stage* previous) {
     Stage stage;
     stage.level = std::move(level);
-    stage.setup.settings = project.game;
+    stage.upgrades = stageUpgrades(project, previous != nullptr ? previous->upgrades : nullptr);
+    stage.loose = stage.upgrades->warnings;
+    stage.setup.settings = boundSettings(project, stage.upgrades->set, stage.loose);
     for (const Actor& actor : project.actors) {
         stage.setup.targets.push_back({actor.position, actor.health});
     }

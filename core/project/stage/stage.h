@@ -2,6 +2,7 @@
 
 #include "properties/property.h"
 #include "stage/loaded_level.h"
+#include "stage/staged_upgrades.h"
 
 namespace sightline {
 
@@ -28,7 +29,8 @@ struct Stage {
     std::vector<StagedProp> props;
     std::shared_ptr<const CollisionScene> scene;
     std::shared_ptr<const CollisionScene> drawn; ///< What is seen. Most often it is `scene` itself.
-    GameSetup setup;
+    std::shared_ptr<const StagedUpgrades> upgrades;
+    GameSetup setup; ///< With the bindings applied.
     bool spawnIsAutomatic = false;
     bool spawnHasFloor = false;
     Warnings loose; ///< What the project names and its files do not have.

@@ -1,20 +1,21 @@
 #include "tables/curve_table.h"
 
+#include "io/file.h"
 #include "text/encoding.h"
 #include "text/nearest_name.h"
 #include "text/numbers.h"
+#include "upgrades/tag.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
 #include <numeric>
+#include <set>
 
 namespace sightline {
 namespace {
 
 Result<void> checkKeepsAKey(const CurveRow& row, std::size_t lostColumn) {
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    for (std::size_t column = 0; column < row.cells.list().size(); ++column) {
         if (column != lostColumn && row.cells[column]) {
             return {};
         }
@@ -28,53 +29,135 @@ template <class T> std::vector<T> reordered(const std::vector<T>& items, const s
     return result;
 }
 
-} // namespace
-
-std::vector<CurveKey> CurveTable::keysOf(std::size_t row) const {
-    std::vector<CurveKey> keys;
-    for (std::size_t column = 0; column < ranks.size(); ++column) {
-        if (const auto& cell = rows[row].cells[column]) {
-            keys.push_back({ranks[column], *cell});
+/// "Upgrade.Sword.ManaCost" has the words upgrade, sword, mana and cost.
+std::vector<std::string> wordsOf(std::string_view name) {
+    std::vector<std::string> words(1);
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        const bool parts = name[at] == '.' || name[at] == '_' || name[at] == ' ' || name[at] == '-';
+        if (parts || (at > 0 && name[at] >= 'A' && name[at] <= 'Z' && name[at - 1] >= 'a' && name[at - 1] <= 'z')) {
+            words.emplace_back();
         }
+        words.back() += parts ? "" : lowerCase(name.substr(at, 1));
     }
-    return keys;
+    return words;
 }
 
-float CurveTable::evaluate(std::size_t row, float rank, Interpolation interpolation) const {
-    return evaluateCurve(keysOf(row), interpolation, rank);
+bool hasWord(const std::vector<std::string>& words, std::initializer_list<std::string_view> wanted) {
+    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end()) != words.end();
+}
+
+} // namespace
+
+Better CurveRow::better() const {
+    if (style.better) {
+        return *style.better;
+    }
+    const std::vector<std::string> words = wordsOf(name);
+    if (hasWord(words, {"cooldown", "cost", "delay", "interval", "recoil", "windup"}) &&
+        !hasWord(words, {"reduction", "recovery", "refund", "rate", "speed", "damage"})) {
+        return Better::Lower;
+    }
+    std::optional<float> last;
+    bool falls = false;
+    for (const std::optional<float>& cell : cells.list()) {
+        if (cell && last && *cell > *last) {
+            return Better::Higher;
+        }
+        falls = falls || (cell && last && *cell < *last);
+        last = cell ? cell : last;
+    }
+    return falls && !hasWord(words, {"damage", "health", "chance", "range"}) ? Better::Lower : Better::Higher;
+}
+
+float CurveRow::neutral() const {
+    return (style.neutral ? style.neutral == Neutral::One
+                          : hasWord(wordsOf(name), {"multiplier", "mult", "mul", "scale", "factor"}))
+               ? 1.0f
+               : 0.0f;
+}
+
+Effect CurveTable::effectOf(std::size_t row) const {
+    static constexpr KeyShape plain;
+    const CurveRow& source = rows[row];
+    Effect effect{source.name, {}, source.style.before, source.style.after, source.neutral()};
+    for (std::size_t column = 0; column < ranks.size(); ++column) {
+        if (const auto& cell = source.cells[column]) {
+            effect.keys.push_back({ranks[column], *cell});
+        }
+    }
+    for (std::size_t index = 0; index < effect.keys.size(); ++index) {
+        CurveKey& key = effect.keys[index];
+        const auto own = source.style.shapes.find(key.time);
+        const KeyShape& shape = own != source.style.shapes.end() ? own->second : plain;
+        key.mode = shape.mode.value_or(source.style.interpolation);
+        key.arrive = shape.arrive.value_or(automaticTangent(effect.keys, index));
+        key.leave = shape.leave.value_or(automaticTangent(effect.keys, index));
+    }
+    return effect;
+}
+
+std::vector<Effect> CurveTable::effectsFor(const Upgrade& upgrade, std::string_view text) const {
+    std::vector<Effect> effects;
+    const auto add = [&](std::string_view tag) {
+        if (const auto row = rowNamed(tag)) {
+            effects.push_back(effectOf(*row));
+        }
+    };
+    for (const Power& power : upgrade.powers) {
+        add(power.row);
+    }
+    for (const Placeholder& placeholder : placeholdersIn(text)) {
+        add(placeholder.name);
+    }
+    return effects;
+}
+
+float CurveTable::evaluate(std::size_t row, float rank) const {
+    const Effect effect = effectOf(row);
+    return evaluateCurve(effect.keys, rank, effect.before, effect.after);
+}
+
+std::optional<std::size_t> CurveTable::rowNamed(std::string_view name) const {
+    const auto found = std::find_if(rows.begin(), rows.end(), [wanted = trimmed(name)](const CurveRow& row) {
+        return isSameTag(row.name, wanted);
+    });
+    return found == rows.end() ? std::nullopt : std::optional<std::size_t>(found - rows.begin());
 }
 
 Result<std::size_t> CurveTable::findRow(std::string_view name) const {
-    const std::string wanted = lowerCase(trimmed(name));
-    std::vector<std::string> names;
-    for (const CurveRow& row : rows) {
-        if (lowerCase(row.name) == wanted) {
-            return names.size();
-        }
-        names.push_back(row.name);
+    if (const auto row = rowNamed(name)) {
+        return *row;
     }
+    std::vector<std::string> names(rows.size());
+    std::transform(rows.begin(), rows.end(), names.begin(), [](const CurveRow& row) { return row.name; });
     return fail("", "", fmt::format("there is no row {}.{}", inQuotes(name), suggestNearest(name, names)));
 }
 
-Result<void> CurveTable::setCell(std::size_t row, std::size_t column, std::optional<float> value) {
-    return (value ? Result<void>() : checkKeepsAKey(rows[row], column)).map([&] { rows[row].cells[column] = value; });
+bool CurveTable::isPlain() const {
+    return upgrades.empty() &&
+           std::all_of(rows.begin(), rows.end(), [](const CurveRow& row) { return row.style == RowStyle(); });
 }
 
-Result<void> CurveTable::renameRow(std::size_t row, std::string_view name) {
-    name = trimmed(name);
-    if (name.empty()) {
-        return fail("", "", "a row needs a name.");
+Result<void> CurveTable::setCell(std::size_t row, std::size_t column, std::optional<float> value) {
+    if (value && !std::isfinite(*value)) {
+        return fail("", "", fmt::format("{} would get a value that is too large to hold.", inQuotes(rows[row].name)));
     }
-    if (const auto same = findRow(name); same && *same != row) {
-        return fail("", "", fmt::format("there is already a row {}.", inQuotes(name)));
-    }
-    rows[row].name = name;
-    return {};
+    return (value ? Result<void>() : checkKeepsAKey(rows[row], column)).map([&] {
+        rows[row].cells.edit()[column] = value;
+        if (!value) {
+            rows[row].style.shapes.erase(ranks[column]);
+        }
+    });
 }
 
 Result<void> CurveTable::setRank(std::size_t column, float rank) {
     if (ranks[column] != rank && std::find(ranks.begin(), ranks.end(), rank) != ranks.end()) {
         return fail("", "", fmt::format("there is already a rank {}.", formatNumber(rank)));
+    }
+    for (CurveRow& row : rows) {
+        if (auto shape = row.style.shapes.extract(ranks[column])) {
+            row.style.shapes[rank] = shape.mapped();
+        }
     }
     ranks[column] = rank;
     sortRanks();
@@ -82,20 +165,35 @@ Result<void> CurveTable::setRank(std::size_t column, float rank) {
 }
 
 void CurveTable::insertRow(std::size_t at) {
-    std::string name = "Upgrade.New";
-    for (int number = 2; findRow(name); ++number) {
-        name = fmt::format("Upgrade.New{}", number);
+    const std::string above = at > 0 ? rows[at - 1].name : "Upgrade.";
+    const std::string stem = above.substr(0, above.rfind('.') + 1) + "New";
+    std::string name = stem;
+    for (int number = 2; rowNamed(name); ++number) {
+        name = stem + std::to_string(number);
     }
-    rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(at), {name, {ranks.size(), 0.0f}});
+    rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(at), {name, Cells(Cells::List(ranks.size(), 0.0f))});
 }
 
 void CurveTable::addRank() {
     const float last = ranks.empty() ? 0.0f : ranks.back();
     const float rank = std::max(std::floor(last) + 1.0f, std::nextafter(last, INFINITY));
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        rows[row].cells.emplace_back(evaluate(row, rank));
+        const float value = evaluate(row, rank);
+        rows[row].cells.edit().emplace_back(value);
     }
     ranks.push_back(rank);
+}
+
+std::size_t CurveTable::includeRank(float rank) {
+    const auto offset = std::lower_bound(ranks.begin(), ranks.end(), rank) - ranks.begin();
+    if (!std::binary_search(ranks.begin(), ranks.end(), rank)) {
+        ranks.insert(ranks.begin() + offset, rank);
+        for (CurveRow& row : rows) {
+            Cells::List& cells = row.cells.edit();
+            cells.emplace(cells.begin() + offset);
+        }
+    }
+    return static_cast<std::size_t>(offset);
 }
 
 Result<void> CurveTable::removeRank(std::size_t column) {
@@ -108,21 +206,56 @@ Result<void> CurveTable::removeRank(std::size_t column) {
         }
     }
     const auto offset = static_cast<std::ptrdiff_t>(column);
-    ranks.erase(ranks.begin() + offset);
     for (CurveRow& row : rows) {
-        row.cells.erase(row.cells.begin() + offset);
+        Cells::List& cells = row.cells.edit();
+        cells.erase(cells.begin() + offset);
+        row.style.shapes.erase(ranks[column]);
     }
+    ranks.erase(ranks.begin() + offset);
     return {};
 }
 
 void CurveTable::sortRanks() {
+    if (std::is_sorted(ranks.begin(), ranks.end())) {
+        return;
+    }
     std::vector<std::size_t> order(ranks.size());
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return ranks[a] < ranks[b]; });
     ranks = reordered(ranks, order);
     for (CurveRow& row : rows) {
-        row.cells = reordered(row.cells, order);
+        row.cells = Cells(reordered(row.cells.list(), order));
     }
+}
+
+Result<CurveTable> tableOf(const std::vector<SparseRow>& rows) {
+    constexpr std::size_t mostCells = 50'000'000;
+    std::set<std::string> names;
+    std::set<float> ranks;
+    for (const SparseRow& row : rows) {
+        if (!names.insert(lowerCase(row.name)).second) {
+            return fail("", fmt::format("row {}", names.size() + 1),
+                        fmt::format("{} is already a row. Rename or remove one.", inQuotes(row.name)));
+        }
+        for (const auto& [rank, value] : row.values) {
+            ranks.insert(rank);
+        }
+    }
+    if (ranks.size() * rows.size() > mostCells) {
+        return fail("", "",
+                    fmt::format("its {} rows have {} different ranks between them, and a table is limited to {} cells.",
+                                rows.size(), ranks.size(), mostCells));
+    }
+    CurveTable table{ranks.empty() ? std::vector{1.0f} : std::vector(ranks.begin(), ranks.end()), {}};
+    for (const SparseRow& source : rows) {
+        Cells::List cells(table.ranks.size());
+        for (const auto& [rank, value] : source.values) {
+            cells[static_cast<std::size_t>(std::lower_bound(table.ranks.begin(), table.ranks.end(), rank) -
+                                           table.ranks.begin())] = value;
+        }
+        table.rows.push_back({source.name, Cells(std::move(cells)), source.style});
+    }
+    return table;
 }
 
 } // namespace sightline

@@ -1,26 +1,70 @@
 #include "tables/table_file.h"
 
+#include "tables/asset_dump.h"
+#include "tables/csv_in_place.h"
 #include "tables/unreal_csv.h"
 #include "tables/unreal_json.h"
+#include "tables/weapon_file.h"
 #include "text/encoding.h"
+#include "text/numbers.h"
+#include "text/sheet.h"
+#include "upgrades/unreal_losses.h"
+
+#include <fmt/format.h>
 
 namespace sightline {
+namespace {
+
+/// The upgrades follow as comment rows, for reading only.
+std::string formatSpreadsheetCsv(const CurveTable& table) {
+    std::string text = "\uFEFFTag";
+    for (const float rank : table.ranks) {
+        text += ",Rank " + formatNumber(rank);
+    }
+    for (const CurveRow& row : table.rows) {
+        text += "\r\n" + textCell(row.name);
+        for (const std::optional<float>& cell : row.cells.list()) {
+            text += cell ? "," + formatNumber(*cell) : ",";
+        }
+    }
+    for (const Upgrade& upgrade : table.upgrades) {
+        text += fmt::format("\r\n# Upgrade,{},{}", textCell(replaced(upgrade.tag, "\n", " ")),
+                            textCell(trimmed(replaced(upgrade.description, "\n", " "))));
+    }
+    return text + "\r\n";
+}
+
+} // namespace
+
+bool looksLikeJson(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\n");
+    const std::size_t second = first == std::string_view::npos ? first : text.find_first_not_of(" \t\n", first + 1);
+    return second != std::string_view::npos &&
+           (text[first] == '{' || (text[first] == '[' && (text[second] == '{' || text[second] == ']')));
+}
 
 Result<TableFormat> tableFormatOf(const Path& path) {
-    if (extensionOf(path) == ".csv") {
-        return TableFormat::UnrealCsv;
+    const std::string extension = extensionOf(path);
+    if (extension != ".csv" && extension != ".json" && extension != weaponExtension) {
+        return fail(textOf(path), "", "a table's name must end in .upgrades, .csv or .json.");
     }
-    if (extensionOf(path) == ".json") {
-        return TableFormat::UnrealJson;
-    }
-    return fail(textOf(path), "", "a table's name must end in .csv or .json.");
+    return extension == ".csv"    ? TableFormat::UnrealCsv
+           : extension == ".json" ? TableFormat::UnrealJson
+                                  : TableFormat::Weapon;
 }
 
 Result<CurveTable> parseTable(std::string_view text, const std::string& file, Warnings& warnings) {
-    const std::string_view start = trimmed(text);
-    const bool json =
-        start.starts_with('{') || (start.starts_with('[') && trimmed(start.substr(1)).find_first_of("{]") == 0);
-    return json ? parseUnrealJson(text, file) : parseUnrealCsv(text, file, warnings);
+    if (!looksLikeJson(text)) {
+        return parseUnrealCsv(text, file, warnings);
+    }
+    auto json = parseJson(text, file);
+    if (!json) {
+        return fail(json.error());
+    }
+    if (isWeaponFile(*json)) {
+        return readWeaponFile(std::move(*json), file);
+    }
+    return isAssetDump(*json) ? readAssetDump(*json, file, warnings) : readUnrealJson(*json, file);
 }
 
 Result<CurveTable> readTable(const Path& path, Warnings& warnings) {
@@ -29,16 +73,28 @@ Result<CurveTable> readTable(const Path& path, Warnings& warnings) {
 }
 
 Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat format, Warnings& warnings) {
-    const std::string file = textOf(path);
-    for (const CurveRow& row : table.rows) {
-        if (lowerCase(row.name) == "none") {
-            warnings.push_back({file, row.name, "Unreal takes this for no name and drops the row."});
-        } else if (row.name.find_first_of(" \"',") != std::string::npos) {
-            warnings.push_back({file, row.name, "Unreal removes spaces, quotes and commas from a row's name."});
-        }
+    for (Problem loss : lossesIn(table, format)) {
+        loss.file = textOf(path);
+        warnings.push_back(std::move(loss));
     }
-    return writeFile(path, format == TableFormat::UnrealCsv ? formatUnrealCsv(table, file, warnings)
-                                                            : formatUnrealJson(table));
+    constexpr std::array writers{formatUnrealCsv, formatUnrealJson, formatSpreadsheetCsv, formatWeaponFile};
+    return writeFile(path, writers[static_cast<std::size_t>(format)](table));
+}
+
+Result<void> updateTable(const CurveTable& table, const Path& path, Warnings& warnings) {
+    const TableFormat format = tableFormatOf(path).value_or(TableFormat::UnrealCsv);
+    const auto old = format == TableFormat::UnrealCsv ? readFile(path) : fail({});
+    const auto patched = old ? patchCsv(*old, table) : std::nullopt;
+    return patched ? writeFile(path, *patched) : writeTable(table, path, format, warnings);
+}
+
+bool canHold(const Path& path, const CurveTable& table) {
+    const TableFormat format = tableFormatOf(path).value_or(TableFormat::UnrealCsv);
+    if (format == TableFormat::Weapon) {
+        return true;
+    }
+    return table.isPlain() && (format != TableFormat::UnrealJson || path.is_relative() ||
+                               readTextFile(path).value_or("").find("\"Rows\"") == std::string::npos);
 }
 
 } // namespace sightline

@@ -52,20 +52,22 @@ Result<std::vector<std::optional<float>>> readRanks(const Sheet& sheet, const Sh
 
 Result<CurveRow> readRow(const Sheet& sheet, const SheetRow& source, std::span<const std::optional<float>> ranks) {
     CurveRow row{std::string(cellText(source.cells[0])), {}};
+    Cells::List& cells = row.cells.edit();
+    cells.reserve(ranks.size());
     if (row.name.empty()) {
         return fail(sheet.problemAt(source, 0, "this row has values but no name."));
     }
     for (std::size_t column = 1; column < std::max(source.cells.size(), ranks.size() + 1); ++column) {
         const bool hasRank = column <= ranks.size() && ranks[column - 1];
         if (source.cell(column).empty()) {
-            row.cells.resize(row.cells.size() + (hasRank ? 1 : 0));
+            cells.resize(cells.size() + (hasRank ? 1 : 0));
         } else if (!hasRank) {
             return fail(sheet.problemAt(source, column,
                                         fmt::format("{} has no rank above it. If a comma in this row is a decimal "
                                                     "mark, write a point instead.",
                                                     inQuotes(source.cell(column)))));
         } else if (const auto value = sheet.numberAt(source, column)) {
-            row.cells.emplace_back(static_cast<float>(*value));
+            cells.emplace_back(static_cast<float>(*value));
         } else {
             return fail(value.error());
         }
@@ -75,7 +77,8 @@ Result<CurveRow> readRow(const Sheet& sheet, const SheetRow& source, std::span<c
 
 } // namespace
 
-Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file, Warnings& warnings) {
+Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file, Warnings& warnings,
+                                  CsvLayout* layout) {
     const auto sheet = parseSheet(text, file);
     if (!sheet) {
         return fail(sheet.error());
@@ -89,11 +92,13 @@ Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file
         return fail(ranks.error());
     }
     CurveTable table;
+    CsvLayout found{sheet->separator, sheet->mark, header->line, {}, sheet->blankColumns, {}};
     std::size_t width = 0;
     for (std::size_t column = 0; column < ranks->size(); ++column) {
         if (const auto& rank = (*ranks)[column]) {
             table.ranks.push_back(*rank);
             width = column + 2;
+            found.columnOfRank[*rank] = sheet->blankColumns + column + 1;
         }
     }
 
@@ -124,29 +129,29 @@ Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file
                                              inQuotes(row->name))));
         }
         table.rows.push_back(std::move(*row));
+        found.rowLines.push_back(source->line);
+    }
+    if (layout != nullptr) {
+        found.width = sheet->blankColumns + width;
+        *layout = std::move(found);
     }
     table.sortRanks();
     return table;
 }
 
-std::string formatUnrealCsv(const CurveTable& table, const std::string& file, Warnings& warnings) {
+std::string formatUnrealCsv(const CurveTable& table) {
     std::string text = "---";
     for (const float rank : table.ranks) {
         text += "," + formatNumber(rank);
     }
     text += '\n';
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        const std::vector<CurveKey> keys = table.keysOf(row);
-        text += textCell(table.rows[row].name);
+        const Effect effect = table.effectOf(row);
+        text += textCell(effect.tag);
         for (const float rank : table.ranks) {
-            text += "," + formatNumber(evaluateCurve(keys, Interpolation::Linear, rank));
+            text += "," + formatNumber(evaluateCurve(effect.keys, rank, effect.before, effect.after));
         }
         text += '\n';
-        if (keys.size() < table.ranks.size()) {
-            warnings.push_back({file, table.rows[row].name,
-                                "its blank cells were filled along straight lines, because Unreal reads a blank as 0. "
-                                "JSON keeps them blank."});
-        }
     }
     // Without a mark, Excel reads UTF-8 as the machine's own code page.
     const bool ascii =

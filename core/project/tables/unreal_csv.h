@@ -1,12 +1,25 @@
 #pragma once
 
 #include "tables/curve_table.h"
+#include "text/numbers.h"
 
 namespace sightline {
 
-[[nodiscard]] Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file, Warnings& warnings);
+/// Where a table lay in its file. Lines count from 1, and columns from 0.
+struct CsvLayout {
+    char separator = ',';
+    DecimalMark mark = DecimalMark::Point;
+    std::size_t headerLine = 1;
+    std::vector<std::size_t> rowLines;
+    std::size_t nameColumn = 0;
+    std::map<float, std::size_t> columnOfRank;
+    std::size_t width = 0; ///< Up to the last rank.
+};
 
-/// Unreal reads a blank as 0, so blanks are filled from their row's straight lines, with a warning.
-[[nodiscard]] std::string formatUnrealCsv(const CurveTable& table, const std::string& file, Warnings& warnings);
+[[nodiscard]] Result<CurveTable> parseUnrealCsv(std::string_view text, const std::string& file, Warnings& warnings,
+                                                CsvLayout* layout = nullptr);
+
+/// Blank cells are filled from the curve.
+[[nodiscard]] std::string formatUnrealCsv(const CurveTable& table);
 
 } // namespace sightline

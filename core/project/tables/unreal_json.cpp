@@ -12,11 +12,6 @@
 namespace sightline {
 namespace {
 
-struct SparseRow {
-    std::string name;
-    std::map<float, float> values;
-};
-
 Result<SparseRow> readSparseRow(const Json& source, const std::string& file, const std::string& place) {
     SparseRow row;
     const Json members = source.is_object() ? source : Json::object();
@@ -50,48 +45,27 @@ Result<SparseRow> readSparseRow(const Json& source, const std::string& file, con
 
 } // namespace
 
-Result<CurveTable> parseUnrealJson(std::string_view text, const std::string& file) {
-    const auto json = parseJson(text, file);
-    if (!json) {
-        return fail(json.error());
-    }
-    if (!json->is_array()) {
+Result<CurveTable> readUnrealJson(const Json& json, const std::string& file) {
+    if (!json.is_array()) {
         return fail(file, "", R"(a curve table is a list of rows, as in [{"Name": "Damage", "1": 10}].)");
     }
     std::vector<SparseRow> rows;
-    std::set<std::string> names;
-    std::set<float> ranks;
-    for (const Json& source : *json) {
-        const std::string place = fmt::format("row {}", rows.size() + 1);
-        auto row = readSparseRow(source, file, place);
+    for (const Json& source : json) {
+        auto row = readSparseRow(source, file, fmt::format("row {}", rows.size() + 1));
         if (!row) {
             return fail(row.error());
         }
-        if (!names.insert(lowerCase(row->name)).second) {
-            return fail(file, place, fmt::format("{} is already a row. Rename or remove one.", inQuotes(row->name)));
-        }
-        for (const auto& [rank, value] : row->values) {
-            ranks.insert(rank);
-        }
         rows.push_back(std::move(*row));
     }
-
-    CurveTable table{ranks.empty() ? std::vector{1.0f} : std::vector(ranks.begin(), ranks.end()), {}};
-    for (const SparseRow& source : rows) {
-        CurveRow& row = table.rows.emplace_back(CurveRow{source.name, {}});
-        for (const float rank : ranks) {
-            const auto value = source.values.find(rank);
-            row.cells.push_back(value == source.values.end() ? std::nullopt : std::optional(value->second));
-        }
-    }
-    return table;
+    return tableOf(rows).map_error([&](const Problem& problem) { return Problem{file, problem.place, problem.cause}; });
 }
 
 std::string formatUnrealJson(const CurveTable& table) {
     Json json = Json::array();
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         Json& members = json.emplace_back(Json{{"Name", table.rows[row].name}});
-        for (const CurveKey& key : table.keysOf(row)) {
+        const Effect effect = table.effectOf(row);
+        for (const CurveKey& key : effect.keys) {
             members[formatNumber(key.time)] = jsonNumber(key.value);
         }
     }

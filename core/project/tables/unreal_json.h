@@ -1,10 +1,11 @@
 #pragma once
 
 #include "tables/curve_table.h"
+#include "text/json.h"
 
 namespace sightline {
 
-[[nodiscard]] Result<CurveTable> parseUnrealJson(std::string_view text, const std::string& file);
+[[nodiscard]] Result<CurveTable> readUnrealJson(const Json& json, const std::string& file);
 [[nodiscard]] std::string formatUnrealJson(const CurveTable& table);
 
 } // namespace sightline

@@ -29,7 +29,7 @@ void Take::record(const TakeInput& input) {
 }
 
 Take Take::between(int from, int to) const {
-    Take part{.start = start, .notes = notes};
+    Take part{.start = start, .loadout = loadout, .notes = notes};
     if (isPath()) {
         const double origin = path.front().time;
         const auto isBefore = [&](const PathSample& sample, int tick) { return tickAt(sample.time - origin) < tick; };

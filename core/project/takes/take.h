@@ -48,13 +48,17 @@ struct TakeStart {
     bool operator==(const TakeStart&) const = default;
 };
 
+/// Upgrades' tags with their ranks.
+using TakeLoadout = std::vector<std::pair<std::string, int>>;
+
 /// One play as its input, or a path that a game logged, which drives the camera alone.
 struct Take {
     TakeStart start{};
     std::vector<TakeRow> rows{}; ///< With rising ticks.
     PlayerPath path{};
     int ticks = 0;
-    std::vector<std::string> notes{}; ///< Other `#` lines from the top of its file.
+    std::optional<TakeLoadout> loadout{}; ///< Without one it has the project's.
+    std::vector<std::string> notes{};     ///< Other `#` lines from the top of its file.
 
     [[nodiscard]] bool isPath() const { return !path.empty(); }
     [[nodiscard]] TakeInput inputAt(int tick) const;

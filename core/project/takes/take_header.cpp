@@ -4,6 +4,7 @@
 #include "properties/schema.h"
 #include "text/encoding.h"
 #include "text/nearest_name.h"
+#include "upgrades/upgrade_set.h"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,23 @@ std::string withCommas(std::string_view value) {
     return fmt::format("{}", fmt::join(parts, ","));
 }
 
+std::optional<TakeLoadout> parseLoadout(std::string_view text) {
+    TakeLoadout loadout;
+    while (!text.empty() && text != "none") {
+        const std::size_t equals = text.find('=');
+        const std::size_t end = std::min(text.find(',', equals), text.size());
+        const auto rank = equals == std::string_view::npos
+                              ? std::nullopt
+                              : parsePlainNumber(text.substr(equals + 1, end - equals - 1));
+        if (!rank || *rank < 0.0 || *rank > highestRank || *rank != std::floor(*rank)) {
+            return std::nullopt;
+        }
+        loadout.emplace_back(replaced(text.substr(0, equals), ",", " "), static_cast<int>(*rank));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return loadout;
+}
+
 } // namespace
 
 Result<void> readTakeHeader(std::string_view text, const std::string& file, Take& take, Warnings& warnings) {
@@ -50,6 +68,13 @@ Result<void> readTakeHeader(std::string_view text, const std::string& file, Take
         const std::string word = lowerCase(trimmed(line.substr(1, colon - 1)));
         const std::string key = word == "place" ? "position" : word == "heading" ? "yaw" : word;
         const std::string place = fmt::format("line {}", number);
+        if (key == "loadout" && colon != std::string_view::npos) {
+            take.loadout = parseLoadout(withCommas(line.substr(colon + 1)));
+            if (!take.loadout) {
+                return fail(file, place, "write a loadout as Upgrade.Gun=2 Upgrade.Sword=1, or as none.");
+            }
+            continue;
+        }
         const Property* property = colon != std::string_view::npos ? takeStartSchema().find(key) : nullptr;
         if (property == nullptr) {
             take.notes.emplace_back(trimmed(line.substr(1)));
@@ -73,6 +98,13 @@ std::string formatTakeHeader(const Take& take) {
     std::string text;
     for (const std::string& note : take.notes) {
         text += "# " + note + "\n";
+    }
+    if (take.loadout) {
+        text += take.loadout->empty() ? "# loadout: none" : "# loadout:";
+        for (const auto& [tag, rank] : *take.loadout) {
+            text += fmt::format(" {}={}", tag, rank);
+        }
+        text += "\n";
     }
     for (const Property& property : takeStartSchema().properties()) {
         if (const PropertyValue value = Schema<TakeStart>::get(take.start, property); value != property.standard) {

@@ -96,6 +96,25 @@ Result<std::string> decodeText(std::string_view bytes, const std::string& file) 
     return text;
 }
 
+std::string encodeLike(std::string_view text, std::string_view original) {
+    const bool littleEnd = original.starts_with("\xFF\xFE");
+    std::string lines =
+        original.find('\r') != std::string_view::npos ? replaced(text, "\n", "\r\n") : std::string(text);
+    if (!littleEnd && !original.starts_with("\xFE\xFF")) {
+        const bool isAscii =
+            std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+        const bool wasBareUtf8 = replaced(decodeText(original, "").value_or(""), "\n", "") ==
+                                 replaced(replaced(original, "\r", ""), "\n", "");
+        return original.starts_with("\uFEFF") || (!isAscii && !wasBareUtf8) ? "\uFEFF" + lines : lines;
+    }
+    std::string bytes(original.substr(0, 2));
+    for (const char16_t unit : pathFromText(lines).u16string()) {
+        bytes += static_cast<char>(littleEnd ? unit & 0xFF : unit >> 8);
+        bytes += static_cast<char>(littleEnd ? unit >> 8 : unit & 0xFF);
+    }
+    return bytes;
+}
+
 Result<std::string> readTextFile(const Path& path) {
     return readFile(path).and_then([&](const std::string& bytes) { return decodeText(bytes, textOf(path)); });
 }

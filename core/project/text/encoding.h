@@ -7,6 +7,9 @@ namespace sightline {
 /// UTF-8 with `\n` line ends, from UTF-8 with or without a mark, UTF-16 or Windows-1252.
 [[nodiscard]] Result<std::string> decodeText(std::string_view bytes, const std::string& file);
 
+/// Text with the line ends and the encoding of the bytes that it came from. Windows-1252 becomes UTF-8 with a mark.
+[[nodiscard]] std::string encodeLike(std::string_view text, std::string_view original);
+
 [[nodiscard]] Result<std::string> readTextFile(const Path& path);
 
 /// Without the spaces, tabs and no-break spaces at its ends.

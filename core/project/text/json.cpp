@@ -10,7 +10,7 @@
 namespace sightline {
 namespace {
 
-constexpr int deepestNesting = 64;
+constexpr std::size_t deepestNesting = 64;
 
 std::string placeOfByte(std::string_view text, std::size_t byte) {
     const std::string_view before = text.substr(0, byte > 0 ? byte - 1 : 0);
@@ -18,12 +18,50 @@ std::string placeOfByte(std::string_view text, std::size_t byte) {
                        before.size() - (before.rfind('\n') + 1) + 1);
 }
 
+/// Looks for what the parser would accept and we do not. The parser's own callback takes quadratic time on a long list.
+struct JsonGuard final : Json::json_sax_t {
+    std::string refusal;
+    std::vector<std::set<std::string>> open;
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
+        return false;
+    }
+    bool start_array(std::size_t size) override { return start_object(size); }
+    bool end_array() override { return end_object(); }
+
+    bool start_object(std::size_t /*size*/) override {
+        open.emplace_back();
+        refusal = open.size() > deepestNesting ? fmt::format("it is nested more than {} deep.", deepestNesting) : "";
+        return refusal.empty();
+    }
+
+    bool end_object() override {
+        open.pop_back();
+        return true;
+    }
+
+    bool key(string_t& name) override {
+        refusal = open.back().insert(name).second
+                      ? ""
+                      : fmt::format("the key {} stands twice in one object. Remove one.", compactJson(name));
+        return refusal.empty();
+    }
+};
+
 void appendJson(std::string& text, const Json& json, std::size_t depth) {
     if (!json.is_structured() || json.empty()) {
         text += compactJson(json);
         return;
     }
-    if (json.is_array() && std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_number(); })) {
+    if (json.is_array() &&
+        std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_number() || item.is_null(); })) {
         text += replaced(compactJson(json), ",", ", ");
         return;
     }
@@ -41,24 +79,11 @@ void appendJson(std::string& text, const Json& json, std::size_t depth) {
 } // namespace
 
 Result<Json> parseJson(std::string_view text, const std::string& file) {
-    std::string refusal;
-    std::vector<std::set<std::string>> keysAtDepth(deepestNesting + 2);
-    const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-        const auto level = static_cast<std::size_t>(depth);
-        if (depth > deepestNesting) {
-            refusal = fmt::format("it is nested more than {} deep.", deepestNesting);
-        } else if (event == Json::parse_event_t::object_start) {
-            keysAtDepth[level + 1].clear();
-        } else if (event == Json::parse_event_t::key && !keysAtDepth[level].insert(parsed.get<std::string>()).second) {
-            refusal = fmt::format("the key {} stands twice in one object. Remove one.", compactJson(parsed));
-        }
-        return depth <= deepestNesting;
-    };
     try {
-        Json json = Json::parse(text, watch);
-        if (!refusal.empty()) {
-            return fail(file, "", refusal);
+        if (JsonGuard guard; !Json::sax_parse(text, &guard) && !guard.refusal.empty()) {
+            return fail(file, "", guard.refusal);
         }
+        Json json = Json::parse(text);
         return json;
     } catch (const Json::parse_error& error) {
         const std::string_view message = error.what();

@@ -1,27 +1,9 @@
 #include "text/nearest_name.h"
 
 #include "text/encoding.h"
-
-#include <algorithm>
-#include <numeric>
+#include "upgrades/tag.h"
 
 namespace sightline {
-namespace {
-
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t swap = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({swap, row[i] + 1, row[i - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
-} // namespace
 
 std::string suggestNearest(std::string_view wanted, std::span<const std::string> names) {
     const std::string typed = lowerCase(wanted.substr(0, 200));

@@ -142,6 +142,7 @@ Result<Sheet> scanSheet(std::string_view text, const std::string& file, const Vi
     if (const auto surveyed = forEachRow(text, line, separator, sheet, survey); !surveyed) {
         return fail(surveyed.error());
     }
+    sheet.separator = separator;
     sheet.blankColumns = blankColumns.value_or(0);
     if (point != comma) {
         sheet.mark = point ? DecimalMark::Point : DecimalMark::Comma;

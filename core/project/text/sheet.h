@@ -22,6 +22,7 @@ struct Sheet {
     std::vector<SheetRow> rows;
     std::size_t blankColumns = 0;
     DecimalMark mark = DecimalMark::Point;
+    char separator = ',';
 
     [[nodiscard]] Problem problemAt(const SheetRow& row, std::size_t column, std::string cause) const;
     [[nodiscard]] Result<double> numberAt(const SheetRow& row, std::size_t column) const;

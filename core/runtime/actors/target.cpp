@@ -7,6 +7,7 @@ namespace sightline {
 
 void damageTarget(TargetState& target, const TargetSettings& settings, float damage) {
     target.damage += damage;
+    target.lastHit = damage;
     target.sinceHit = 0.0f;
     target.down = target.damage >= settings.health;
 }

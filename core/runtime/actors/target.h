@@ -16,6 +16,7 @@ struct TargetSettings {
 
 struct TargetState {
     float damage = 0.0f;
+    float lastHit = 0.0f;  ///< The damage of the latest hit.
     float sinceHit = 1e3f; ///< s
     bool down = false;     ///< Out of health: shots and the player pass through until it stands up again.
 };

@@ -1,8 +1,31 @@
 #include "upgrades/curve.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sightline {
+namespace {
+
+float interpolate(std::span<const CurveKey> keys, double time) {
+    const auto after = std::upper_bound(keys.begin() + 1, keys.end(), static_cast<float>(time),
+                                        [](float wanted, const CurveKey& key) { return wanted < key.time; });
+    const CurveKey& from = *(after - 1);
+    if (after == keys.end() || from.mode == Interpolation::Constant) {
+        return from.value;
+    }
+    const double span = static_cast<double>(after->time) - from.time;
+    const double share = (time - from.time) / span;
+    const double change = static_cast<double>(after->value) - from.value;
+    if (from.mode == Interpolation::Linear) {
+        return static_cast<float>(from.value + change * share);
+    }
+    const double leave = from.leave * span;
+    const double arrive = after->arrive * span;
+    return static_cast<float>(from.value + share * (leave + share * (3.0 * change - 2.0 * leave - arrive +
+                                                                     share * (leave + arrive - 2.0 * change))));
+}
+
+} // namespace
 
 float automaticTangent(std::span<const CurveKey> keys, std::size_t index) {
     if (index == 0 || index + 1 >= keys.size()) {
@@ -11,28 +34,31 @@ float automaticTangent(std::span<const CurveKey> keys, std::size_t index) {
     return (keys[index + 1].value - keys[index - 1].value) / (keys[index + 1].time - keys[index - 1].time);
 }
 
-float evaluateCurve(std::span<const CurveKey> keys, Interpolation interpolation, float time) {
-    const auto after = std::upper_bound(keys.begin(), keys.end(), time,
-                                        [](float wanted, const CurveKey& key) { return wanted < key.time; });
-    if (after == keys.begin()) {
-        return keys.front().value;
+float evaluateCurve(std::span<const CurveKey> keys, float time, Extrapolation before, Extrapolation after) {
+    const CurveKey& first = keys.front();
+    const CurveKey& last = keys.back();
+    if (keys.size() == 1 || (time >= first.time && time <= last.time)) {
+        return interpolate(keys, time);
     }
-    const auto index = static_cast<std::size_t>(after - keys.begin()) - 1;
-    const CurveKey& from = keys[index];
-    if (after == keys.end() || interpolation == Interpolation::Constant) {
-        return from.value;
+    const bool isEarly = time < first.time;
+    const CurveKey& end = isEarly ? first : last;
+    const Extrapolation way = isEarly ? before : after;
+    if (way == Extrapolation::Constant) {
+        return end.value;
     }
-    const float span = after->time - from.time;
-    const float share = (time - from.time) / span;
-    const float change = after->value - from.value;
-    if (interpolation == Interpolation::Linear) {
-        return from.value + change * share;
+    if (way == Extrapolation::Linear) {
+        const CurveKey& inner = keys[isEarly ? 1 : keys.size() - 2];
+        return end.value + (time - end.time) * (end.value - inner.value) / (end.time - inner.time);
     }
-    const float leave = automaticTangent(keys, index) * span;
-    const float arrive = automaticTangent(keys, index + 1) * span;
-    const float square = 3.0f * change - 2.0f * leave - arrive;
-    const float cube = leave + arrive - 2.0f * change;
-    return from.value + share * (leave + share * (square + share * cube));
+    const double length = static_cast<double>(last.time) - first.time;
+    const double beyond = (static_cast<double>(time) - end.time) / length;
+    const double cycles = isEarly ? std::floor(beyond) : std::ceil(beyond);
+    const double within = time - cycles * length;
+    if (way == Extrapolation::Oscillate && std::fmod(cycles, 2.0) != 0.0) {
+        return interpolate(keys, first.time + (last.time - within));
+    }
+    return interpolate(keys, within) +
+           (way == Extrapolation::CycleWithOffset ? static_cast<float>(cycles) * (last.value - first.value) : 0.0f);
 }
 
 } // namespace sightline

@@ -292,7 +292,7 @@ private slots:
         Warnings warnings;
         VERIFY_OK(saveProject(project, written, scratch.path("p.sightline"), warnings));
         Project reopened = openProject(scratch.path("p.sightline"), {}, warnings).value();
-        readListedFiles(reopened, warnings);
+        readTakes(reopened, warnings);
         QCOMPARE(*reopened.takes.at(0).take, *project.takes[0].take);
         QCOMPARE(scratch.read("my-run--take.csv"), "somebody else's");
     }

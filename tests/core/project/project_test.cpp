@@ -122,7 +122,7 @@ private slots:
         const Path file = scratch.write("p.sightline", R"({"tables": ["sword.csv", "lost.csv"]})");
         Warnings warnings;
         Project project = openProject(file, {}, warnings).value();
-        readListedFiles(project, warnings);
+        readTables(project, warnings);
         project.tables.push_back({"gun.csv", project.tables[0].table});
         WrittenFiles written;
         VERIFY_OK(saveProject(project, written, file, warnings));
@@ -145,7 +145,7 @@ private slots:
     void formatOneStillOpensWhole() {
         Warnings warnings;
         Project project = openProject(sourcePath("tests/fixtures/format-1/yard.sightline"), {}, warnings).value();
-        readListedFiles(project, warnings);
+        readTables(project, warnings);
         QVERIFY(warnings.empty());
         QCOMPARE(project.level.scale, 2.0f);
         QCOMPARE(project.game.view.camera.run.back.zoom, -1.0f);

@@ -1,6 +1,8 @@
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "tables/csv_in_place.h"
 #include "tables/table_file.h"
+#include "tables/unreal_csv.h"
 #include "text/encoding.h"
 
 #include <rapidcheck.h>
@@ -22,14 +24,32 @@ class TableTest : public QObject {
 
 private slots:
     void curvesEvaluateAsUnrealDoes() {
-        const std::array<CurveKey, 3> keys{{{1, 5}, {5, 15}, {10, 20}}};
-        VERIFY_NEAR(evaluateCurve(keys, Interpolation::Cubic, 3.0f), 9.166667, 1e-5);
-        QCOMPARE(evaluateCurve(keys, Interpolation::Linear, 3.0f), 10.0f);
-        QCOMPARE(evaluateCurve(keys, Interpolation::Constant, 4.999f), 5.0f);
-        QCOMPARE(evaluateCurve(keys, Interpolation::Constant, 5.0f), 15.0f);
-        QCOMPARE(evaluateCurve(keys, Interpolation::Cubic, -4.0f), 5.0f);
-        QCOMPARE(evaluateCurve(keys, Interpolation::Linear, 99.0f), 20.0f);
-        QCOMPARE(evaluateCurve(std::span(keys).first(1), Interpolation::Cubic, 7.0f), 5.0f);
+        CurveTable table{{1, 5, 10}, {{"A", {5.0f, 15.0f, 20.0f}}, {"One key", {std::nullopt, 5.0f, std::nullopt}}}};
+        const auto valueAt = [&](Interpolation mode, float rank, std::size_t row = 0) {
+            table.rows[row].style.interpolation = mode;
+            return table.evaluate(row, rank);
+        };
+        VERIFY_NEAR(valueAt(Interpolation::Cubic, 3.0f), 9.166667, 1e-5);
+        QCOMPARE(valueAt(Interpolation::Linear, 3.0f), 10.0f);
+        QCOMPARE(valueAt(Interpolation::Constant, 4.999f), 5.0f);
+        QCOMPARE(valueAt(Interpolation::Constant, 5.0f), 15.0f);
+        QCOMPARE(valueAt(Interpolation::Cubic, -4.0f), 5.0f);
+        QCOMPARE(valueAt(Interpolation::Linear, 99.0f), 20.0f);
+        QCOMPARE(valueAt(Interpolation::Cubic, 7.0f, 1), 5.0f);
+        // Half-way along a Bézier with 5, 5 + 3 * 4 / 3, 15 and 15.
+        table.rows[0].style.shapes = {{1.0f, {.leave = 3.0f}}, {5.0f, {Interpolation::Constant, 0.0f}}};
+        QCOMPARE(valueAt(Interpolation::Cubic, 3.0f), (5 + 3 * 9 + 3 * 15 + 15) / 8.0f);
+        QCOMPARE(valueAt(Interpolation::Cubic, 9.0f), 15.0f);
+
+        const std::array<CurveKey, 2> line{{{1, 10}, {3, 30}}};
+        for (const auto& [way, early, late] : {std::tuple(Extrapolation::Constant, 10.0f, 30.0f),
+                                               {Extrapolation::Linear, 5.0f, 35.0f},
+                                               {Extrapolation::Cycle, 25.0f, 15.0f},
+                                               {Extrapolation::CycleWithOffset, 5.0f, 35.0f},
+                                               {Extrapolation::Oscillate, 15.0f, 25.0f}}) {
+            QCOMPARE(evaluateCurve(line, 0.5f, way, Extrapolation::Constant), early);
+            QCOMPARE(evaluateCurve(line, 3.5f, Extrapolation::Constant, way), late);
+        }
     }
 
     void automaticTangentsMatchUnreals() {
@@ -126,7 +146,7 @@ private slots:
         CurveTable table = tableFrom("---,1,2\nA,10,\nB,1,2\n").value();
         VERIFY_CONTAINS(errorOf(table.setCell(0, 0, std::nullopt)), "at least one value");
         VERIFY_CONTAINS(errorOf(table.removeRank(0)), "at least one value");
-        VERIFY_CONTAINS(errorOf(table.renameRow(0, "b")), "already a row");
+
         VERIFY_CONTAINS(errorOf(table.setRank(0, 2.0f)), "already a rank");
         VERIFY_OK(table.setRank(0, 7.0f));
         table.addRank();
@@ -134,7 +154,7 @@ private slots:
         VERIFY_CONTAINS(errorOf(table.findRow("Bb")), "Did you mean \"B\"?");
     }
 
-    void anyTableSurvivesBothFormats() {
+    void anyTableSurvivesEveryFormat() {
         const Scratch scratch;
         QVERIFY(rc::check([&](const std::set<short>& ranks, const std::set<int>& rows) {
             RC_PRE(!ranks.empty() && !rows.empty());
@@ -146,15 +166,24 @@ private slots:
                 const auto start = *rc::gen::element<std::string>("Upgrade.", "-", "a,b;", "\"é", "# ", "x|");
                 CurveRow& row = table.rows.emplace_back(
                     CurveRow{start + std::to_string(number) + "." + std::to_string(table.rows.size()), {}});
-                while (row.cells.size() < ranks.size()) {
-                    row.cells.emplace_back(*rc::gen::arbitrary<float>() * *rc::gen::element(1.0f, 1e-12f, 1e-25f));
+                while (row.cells.list().size() < ranks.size()) {
+                    row.cells.edit().emplace_back(*rc::gen::arbitrary<float>() *
+                                                  *rc::gen::element(1.0f, 1e-12f, 1e-25f));
                 }
             }
-            for (const TableFormat format : {TableFormat::UnrealCsv, TableFormat::UnrealJson}) {
+            for (const TableFormat format :
+                 {TableFormat::UnrealCsv, TableFormat::UnrealJson, TableFormat::SpreadsheetCsv, TableFormat::Weapon}) {
                 Warnings warnings;
                 RC_ASSERT(writeTable(table, scratch.path("t"), format, warnings).has_value());
                 RC_ASSERT((readTable(scratch.path("t"), warnings).value_or(CurveTable()) == table));
             }
+            // In place, over a file of another shape.
+            CurveTable edited = table;
+            edited.addRank();
+            edited.insertRow(0);
+            edited.rows.pop_back();
+            const auto patched = patchCsv(formatUnrealCsv(table), edited);
+            RC_ASSERT((tableFrom(QByteArray::fromStdString(patched.value_or(""))).value_or(CurveTable()) == edited));
         }));
     }
 

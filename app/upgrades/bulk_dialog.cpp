@@ -1,0 +1,111 @@
+#include "upgrades/bulk_dialog.h"
+
+#include "editor/qt_text.h"
+#include "upgrades/cell_text.h"
+#include "upgrades/change_preview.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace sightline {
+namespace {
+
+struct BulkChoice {
+    const char* name;
+    const char* amount;
+    BulkKind kind;
+    double sign = 1.0;
+};
+
+constexpr std::array<BulkChoice, 8> bulkChoices{{{"Buff", "By %", BulkKind::Buff},
+                                                 {"Nerf", "By %", BulkKind::Buff, -1.0},
+                                                 {"Multiply", "By", BulkKind::Multiply},
+                                                 {"Add", "Amount", BulkKind::Add},
+                                                 {"Round", "To the nearest", BulkKind::Round},
+                                                 {"Fill: linear", "First", BulkKind::Linear},
+                                                 {"Fill: geometric", "First", BulkKind::Geometric},
+                                                 {"Fill: diminishing", "First", BulkKind::Diminishing}}};
+constexpr int firstFill = 5;
+
+} // namespace
+
+BulkDialog::BulkDialog(QWidget* parent, std::shared_ptr<const CurveTable> table, CellSelection selected,
+                       const QString& tag, bool fills)
+    : QDialog(parent), table_(std::move(table)), selected_(std::move(selected)), form_(new QFormLayout(this)),
+      operation_(new QComboBox), amount_(new QLineEdit("10")), last_(new QLineEdit("50")),
+      byTag_(new QRadioButton(tr("Under the tag"))), tag_(new QLineEdit(tag)), preview_(new ChangePreview),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(tr("Change many values"));
+    for (const BulkChoice& choice : bulkChoices) {
+        operation_->addItem(choice.name);
+    }
+    operation_->setCurrentIndex(fills ? firstFill : 0);
+    amount_->setObjectName("bulkAmount");
+    tag_->setObjectName("bulkTag");
+    tag_->setPlaceholderText(tr("Every row"));
+    auto* bySelection = new QRadioButton(tr("The selected cells"));
+    bySelection->setEnabled(!selected_.empty());
+    // One cell is only where the cursor happens to be.
+    const bool isRange = selected_.size() > 1 ||
+                         (!selected_.empty() &&
+                          (fills || std::count(selected_[0].columns.begin(), selected_[0].columns.end(), true) > 1));
+    (isRange ? bySelection : byTag_)->setChecked(true);
+    form_->addRow(tr("Change"), operation_);
+    form_->addRow(tr("By"), amount_);
+    form_->addRow(tr("Last"), last_);
+    form_->addRow(bySelection);
+    form_->addRow(byTag_, tag_);
+    form_->addRow(preview_);
+    form_->addRow(buttons_);
+    resize(600, 520);
+
+    connect(operation_, &QComboBox::currentIndexChanged, this, &BulkDialog::refresh);
+    connect(byTag_, &QRadioButton::toggled, this, &BulkDialog::refresh);
+    connect(tag_, &QLineEdit::textEdited, byTag_, [this] { byTag_->setChecked(true); });
+    for (const QLineEdit* field : {amount_, last_, tag_}) {
+        connect(field, &QLineEdit::textChanged, this, &BulkDialog::refresh);
+    }
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    refresh();
+    amount_->setFocus();
+    amount_->selectAll();
+}
+
+QString BulkDialog::stepName() const {
+    return operation_->currentText().toLower() + " " + (byTag_->isChecked() ? tag_->text() : tr("the selected cells"));
+}
+
+Result<CurveTable> BulkDialog::edited() const {
+    const BulkChoice& choice = bulkChoices[static_cast<std::size_t>(operation_->currentIndex())];
+    const auto amount =
+        parseTypedNumber((choice.kind == BulkKind::Buff ? amount_->text().remove('%') : amount_->text()).toStdString());
+    const auto last = choice.kind >= BulkKind::Linear ? parseTypedNumber(last_->text().toStdString()) : 0.0;
+    if (!amount || !last) {
+        return fail(amount ? last.error() : amount.error());
+    }
+    CurveTable table = *table_;
+    return (byTag_->isChecked() ? cellsUnderTag(table, tag_->text().toStdString()) : selected_)
+        .and_then([&](const CellSelection& cells) {
+            return applyBulkEdit(table, cells, {choice.kind, choice.sign * *amount, *last});
+        })
+        .map([&] { return std::move(table); });
+}
+
+void BulkDialog::refresh() {
+    qobject_cast<QLabel*>(form_->labelForField(amount_))
+        ->setText(bulkChoices[static_cast<std::size_t>(operation_->currentIndex())].amount);
+    form_->setRowVisible(last_, operation_->currentIndex() >= firstFill);
+    const auto table = edited();
+    if (!table) {
+        preview_->showProblem(qText(table.error().cause));
+    }
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(table && preview_->showChanges(*table_, *table));
+}
+
+} // namespace sightline

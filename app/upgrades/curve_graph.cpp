@@ -1,0 +1,230 @@
+#include "upgrades/curve_graph.h"
+
+#include "editor/document.h"
+#include "editor/qt_text.h"
+#include "text/numbers.h"
+#include "upgrades/table_edits.h"
+#include "upgrades/table_grid.h"
+#include "upgrades/table_model.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace sightline {
+namespace {
+
+constexpr std::array<QRgb, 6> curveColours{0x5ad7ff, 0xffb050, 0x8fe08a, 0xf08ad8, 0xf5e663, 0xb79bff};
+constexpr std::array curveDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+
+double tidyStep(double span, double pixels) {
+    return std::pow(10.0, std::floor(std::log10(span / std::max(pixels, 1.0) * 3.0)));
+}
+
+} // namespace
+
+CurveGraph::CurveGraph(Document& document, const TableModel& model, TableGrid& grid)
+    : document_(&document), model_(&model), grid_(&grid) {
+    setObjectName("curveGraph");
+    setMinimumHeight(70);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(&model, &TableModel::tableChanged, this, &CurveGraph::refresh);
+    connect(grid.selectionModel(), &QItemSelectionModel::selectionChanged, this, &CurveGraph::refresh);
+}
+
+void CurveGraph::refresh() {
+    const auto& table = model_->table();
+    const CellSelection selected = table ? grid_->selectedCells() : CellSelection();
+    curves_.clear();
+    for (std::size_t index = 0;
+         index < std::min(selected.empty() ? model_->rows().size() : selected.size(), curveColours.size() * 2);
+         ++index) {
+        const std::size_t row = selected.empty() ? model_->rows()[index] : selected[index].row;
+        curves_.push_back({row, table->effectOf(row)});
+    }
+    // The scale holds still under a drag.
+    if (!held_ && !curves_.empty()) {
+        QPolygonF keys;
+        for (const Curve& curve : curves_) {
+            for (const CurveKey& key : curve.effect.keys) {
+                keys << QPointF(table->ranks.front(), key.value) << QPointF(table->ranks.back(), key.value);
+            }
+        }
+        const QRectF bounds = keys.boundingRect();
+        const double across = std::max(bounds.width() * 0.1, 0.3);
+        const double spare = std::max({bounds.height() * 0.15, std::abs(bounds.top()) * 0.02, 1e-3});
+        range_ = bounds.adjusted(-across, -spare, across, spare);
+        const QRectF plot = QRectF(rect()).adjusted(42, 4, -4, -16);
+        toPixels_ = QTransform::fromTranslate(plot.left(), plot.bottom())
+                        .scale(plot.width() / range_.width(), -plot.height() / range_.height())
+                        .translate(-range_.left(), -range_.top());
+    }
+    update();
+}
+
+void CurveGraph::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
+
+std::vector<CurveGraph::Grip> CurveGraph::grips() const {
+    std::vector<Grip> all;
+    for (const Curve& curve : curves_) {
+        const std::vector<float>& ranks = model_->table()->ranks;
+        const std::vector<CurveKey>& keys = curve.effect.keys;
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            const CurveKey& key = keys[index];
+            const auto column =
+                static_cast<std::size_t>(std::lower_bound(ranks.begin(), ranks.end(), key.time) - ranks.begin());
+            const QPointF at = pixelOf(key.time, key.value);
+            all.push_back({curve.row, column, key, 0, at});
+            for (const int side : {-1, 1}) {
+                const bool isCubic = side < 0 ? index > 0 && keys[index - 1].mode == Interpolation::Cubic
+                                              : index + 1 < keys.size() && key.mode == Interpolation::Cubic;
+                QLineF arm(
+                    at, pixelOf(key.time + static_cast<float>(side), key.value + (side < 0 ? -key.arrive : key.leave)));
+                arm.setLength(24.0);
+                if (isCubic && curve.row == grid_->currentRow()) {
+                    all.push_back({curve.row, column, key, side, arm.p2()});
+                }
+            }
+        }
+    }
+    return all;
+}
+
+std::optional<CurveGraph::Grip> CurveGraph::gripAt(QPointF position) const {
+    const std::vector<Grip> all = grips();
+    const auto away = [&](const Grip& grip) { return QLineF(grip.at, position).length(); };
+    const auto nearest =
+        std::min_element(all.begin(), all.end(), [&](const Grip& a, const Grip& b) { return away(a) < away(b); });
+    return nearest != all.end() && away(*nearest) < 9.0 ? std::optional(*nearest) : std::nullopt;
+}
+
+void CurveGraph::paintAxes(QPainter& painter) const {
+    const QPen faint(QColor(255, 255, 255, 20));
+    const QColor ink = palette().color(QPalette::PlaceholderText);
+    double step = tidyStep(range_.height(), height() / 25.0);
+    step *= range_.height() / step > height() / 12.0 ? 5.0 : range_.height() / step > height() / 22.0 ? 2.0 : 1.0;
+    const double first = std::ceil(range_.top() / step) * step;
+    for (int line = 0; first + line * step < range_.bottom(); ++line) {
+        const double y = toPixels_.map(QPointF(0, first + line * step)).y();
+        painter.setPen(faint);
+        painter.drawLine(QPointF(42, y), QPointF(width(), y));
+        painter.setPen(ink);
+        painter.drawText(QRectF(0, y - 8, 39, 16), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(first + line * step, 'g', 4));
+    }
+    double clearFrom = 0.0;
+    for (const float rank : model_->table()->ranks) {
+        if (const double x = pixelOf(rank, 0.0f).x(); x >= clearFrom) {
+            painter.setPen(faint);
+            painter.drawLine(QPointF(x, 0), QPointF(x, height() - 16));
+            painter.setPen(ink);
+            painter.drawText(QRectF(x - 20, height() - 16, 40, 16), Qt::AlignCenter, qText(formatNumber(rank)));
+            clearFrom = x + 30.0;
+        }
+    }
+}
+
+void CurveGraph::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    if (curves_.empty()) {
+        return;
+    }
+    paintAxes(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QTransform toValues = toPixels_.inverted();
+    std::map<std::size_t, QColor> colours;
+    for (std::size_t index = 0; index < curves_.size(); ++index) {
+        const Effect& effect = curves_[index].effect;
+        QPolygonF line;
+        for (int x = 42; x < width(); ++x) {
+            const auto rank = static_cast<float>(toValues.map(QPointF(x, 0)).x());
+            line << pixelOf(rank, evaluateCurve(effect.keys, rank, effect.before, effect.after));
+        }
+        painter.setPen(QPen(colours[curves_[index].row] = curveColours[index % curveColours.size()], 1.6,
+                            curveDashes[index % curveDashes.size()]));
+        painter.drawPolyline(line);
+        const int y = 10 + static_cast<int>(index) * fontMetrics().height();
+        if (y < height() / 2) {
+            painter.drawLine(48, y, 64, y);
+            painter.drawText(QRect(68, y - 8, width(), 16), Qt::AlignVCenter, qText(effect.tag).section('.', -2));
+        }
+    }
+    for (const Grip& grip : grips()) {
+        const bool isCurrent =
+            grip.row == grid_->currentRow() && static_cast<int>(grip.column) + 1 == grid_->currentIndex().column();
+        painter.setPen(isCurrent ? Qt::white : colours[grip.row]);
+        painter.setBrush(grip.side == 0 ? QBrush(painter.pen().color()) : palette().base());
+        painter.drawLine(pixelOf(grip.key.time, grip.key.value), grip.at);
+        painter.drawEllipse(grip.at, 3.5, 3.5);
+    }
+}
+
+void CurveGraph::mousePressEvent(QMouseEvent* event) {
+    held_ = event->button() == Qt::LeftButton ? gripAt(event->position()) : std::nullopt;
+    if (held_) {
+        grid_->selectionModel()->setCurrentIndex(model_->indexOf(held_->row, static_cast<int>(held_->column) + 1),
+                                                 QItemSelectionModel::NoUpdate);
+        document_->beginDrag(held_->side == 0 ? tr("drag a key") : tr("drag a tangent"));
+    }
+}
+
+void CurveGraph::mouseMoveEvent(QMouseEvent* event) {
+    if (!held_) {
+        return;
+    }
+    const QPointF to = toPixels_.inverted().map(event->position());
+    const double step = tidyStep(range_.height(), height());
+    const auto tidy = [&](double value) { return static_cast<float>(std::round(value / step) * step); };
+    const auto drag = [&, grip = *held_](CurveTable& table) {
+        if (grip.side == 0) {
+            return table.setCell(grip.row, grip.column, tidy(to.y()));
+        }
+        const float slope = tidy(grip.side * (to.y() - grip.key.value) /
+                                 std::max(grip.side * (to.x() - grip.key.time), range_.width() / 200.0));
+        const bool alone = event->modifiers().testFlag(Qt::ShiftModifier);
+        KeyShape& shape = table.rows[grip.row].style.shapes[grip.key.time];
+        shape.arrive = grip.side < 0 || !alone ? slope : shape.arrive;
+        shape.leave = grip.side > 0 || !alone ? slope : shape.leave;
+        return Result<void>();
+    };
+    std::ignore =
+        document_->updateDrag([&](Project& project) { changeTable(*document_, project, model_->tableIndex(), drag); });
+}
+
+void CurveGraph::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(held_, std::nullopt)) {
+        document_->endDrag();
+        refresh();
+    }
+}
+
+void CurveGraph::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Escape ? document_->cancelDrag() : QWidget::keyPressEvent(event);
+}
+
+void CurveGraph::contextMenuEvent(QContextMenuEvent* event) {
+    const auto grip = gripAt(event->pos());
+    if (!grip) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto add = [&](const QString& text, const std::function<void(KeyShape&)>& reshape) {
+        menu->addAction(text, this, [this, reshape, at = *grip] {
+            editTable(*document_, model_->tableIndex(), tr("shape a key"), [&](CurveTable& table) {
+                auto& shapes = table.rows[at.row].style.shapes;
+                reshape(shapes[at.key.time]);
+                std::erase_if(shapes, [](const auto& entry) { return entry.second == KeyShape(); });
+                return Result<void>();
+            });
+        });
+    };
+    add(tr("Constant from here"), [](KeyShape& shape) { shape.mode = Interpolation::Constant; });
+    add(tr("Linear from here"), [](KeyShape& shape) { shape.mode = Interpolation::Linear; });
+    add(tr("Cubic from here"), [](KeyShape& shape) { shape.mode = Interpolation::Cubic; });
+    add(tr("As its row, with automatic tangents"), [](KeyShape& shape) { shape = {}; });
+    menu->popup(event->globalPos());
+}
+
+} // namespace sightline

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tables/curve_table.h"
+#include "text/json.h"
+
+namespace sightline {
+
+/// Curve tables as FModel dumps them from a packaged game.
+[[nodiscard]] bool isAssetDump(const Json& json);
+[[nodiscard]] Result<CurveTable> readAssetDump(const Json& json, const std::string& file, Warnings& warnings);
+
+} // namespace sightline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "properties/schema.h"
+#include "tables/curve_table.h"
+#include "text/json.h"
+
+namespace sightline {
+
+/// Sightline's own file for a weapon, which holds all that a table can have.
+
+template <> const Schema<RowStyle>& schemaOf();
+
+[[nodiscard]] bool isWeaponFile(const Json& json);
+[[nodiscard]] Result<CurveTable> readWeaponFile(Json json, const std::string& file);
+[[nodiscard]] std::string formatWeaponFile(const CurveTable& table);
+
+} // namespace sightline

@@ -1,0 +1,124 @@
+#include "upgrades/bulk_edits.h"
+
+#include "text/encoding.h"
+#include "text/nearest_name.h"
+#include "upgrades/tag.h"
+
+#include <cmath>
+#include <set>
+
+namespace sightline {
+namespace {
+
+/// Seven digits, so that 1.1 buffed by 10% is 1.11 and not 1.1100001.
+double withoutNoise(double value) {
+    const double scale = value == 0.0 ? 1.0 : std::pow(10.0, 6.0 - std::floor(std::log10(std::abs(value))));
+    return std::round(value * scale) / scale;
+}
+
+double buffed(double value, double factor, double neutral, Better better) {
+    const double effect = value - neutral;
+    const double result = neutral + ((effect > 0.0) == (better == Better::Higher) ? effect * factor : effect / factor);
+    // A multiplier stays above 0.
+    return value > 0.0 && result <= 0.0 ? value / std::max(factor, 1.0 / factor) : result;
+}
+
+double progressed(const BulkEdit& edit, double share) {
+    if (edit.kind == BulkKind::Geometric) {
+        return edit.amount * std::pow(edit.last / edit.amount, share);
+    }
+    return edit.amount +
+           (edit.last - edit.amount) * (edit.kind == BulkKind::Linear ? share : (1.0 - std::pow(0.1, share)) / 0.9);
+}
+
+Result<void> checkBulkEdit(const BulkEdit& edit) {
+    if (edit.kind == BulkKind::Buff && edit.amount <= -100.0) {
+        return fail("", "", "a nerf must be less than 100%.");
+    }
+    if (edit.kind == BulkKind::Round && edit.amount <= 0.0) {
+        return fail("", "", "the step to round to must be above 0.");
+    }
+    if (edit.kind == BulkKind::Geometric && edit.amount * edit.last <= 0.0) {
+        return fail("", "", "a geometric progression needs two values on the same side of 0.");
+    }
+    return {};
+}
+
+Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& edit) {
+    CurveRow& row = table.rows[cells.row];
+    const double neutral = row.neutral();
+    const Better better = row.better();
+    const auto changed = [&](double value) {
+        if (edit.kind == BulkKind::Buff) {
+            return buffed(value, 1.0 + edit.amount / 100.0, neutral, better);
+        }
+        return edit.kind == BulkKind::Multiply ? value * edit.amount
+               : edit.kind == BulkKind::Add    ? value + edit.amount
+                                               : std::round(value / edit.amount * (1.0 + 1e-12)) * edit.amount;
+    };
+    const auto first =
+        static_cast<std::size_t>(std::find(cells.columns.begin(), cells.columns.end(), true) - cells.columns.begin());
+    const auto end =
+        static_cast<std::size_t>(cells.columns.rend() - std::find(cells.columns.rbegin(), cells.columns.rend(), true));
+    const bool fills = edit.kind >= BulkKind::Linear;
+    for (std::size_t column = first; column < end; ++column) {
+        if (!cells.columns[column] || (!fills && !row.cells[column])) {
+            continue;
+        }
+        const double old = withoutNoise(row.cells[column].value_or(0.0f));
+        const double value =
+            fills
+                ? progressed(edit, column == first ? 0.0
+                                                   : (table.ranks[column] - table.ranks[first]) /
+                                                         static_cast<double>(table.ranks[end - 1] - table.ranks[first]))
+                : changed(old);
+        if (auto set = fills || value != old ? table.setCell(cells.row, column, static_cast<float>(withoutNoise(value)))
+                                             : Result<void>();
+            !set) {
+            return set;
+        }
+        // Set tangents stretch with the values.
+        if (const auto shape = row.style.shapes.find(table.ranks[column]);
+            shape != row.style.shapes.end() && edit.kind <= BulkKind::Multiply) {
+            const double stretch = (changed(old + 1e-3) - changed(old)) / 1e-3;
+            for (std::optional<float>* slope : {&shape->second.arrive, &shape->second.leave}) {
+                *slope = *slope ? std::optional(static_cast<float>(withoutNoise(**slope * stretch))) : std::nullopt;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<CellSelection> cellsUnderTag(const CurveTable& table, std::string_view tag) {
+    CellSelection cells;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (isUnderTag(table.rows[row].name, trimmed(tag))) {
+            cells.push_back({row, std::vector(table.ranks.size(), true)});
+        }
+    }
+    if (!cells.empty()) {
+        return cells;
+    }
+    std::set<std::string> parents;
+    for (const CurveRow& row : table.rows) {
+        for (std::size_t dot = row.name.size(); dot != std::string::npos && dot > 0;
+             dot = row.name.rfind('.', dot - 1)) {
+            parents.insert(row.name.substr(0, dot));
+        }
+    }
+    return fail("", "",
+                "no row is under the tag " + inQuotes(tag) + "." +
+                    suggestNearest(tag, std::vector(parents.begin(), parents.end())));
+}
+
+Result<void> applyBulkEdit(CurveTable& table, const CellSelection& cells, const BulkEdit& edit) {
+    Result<void> outcome = checkBulkEdit(edit);
+    for (std::size_t index = 0; index < cells.size() && outcome; ++index) {
+        outcome = editRow(table, cells[index], edit);
+    }
+    return outcome;
+}
+
+} // namespace sightline

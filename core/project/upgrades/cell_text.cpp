@@ -1,0 +1,117 @@
+#include "upgrades/cell_text.h"
+
+#include "text/encoding.h"
+#include "text/sheet.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+namespace {
+
+using Block = std::vector<std::vector<std::string>>;
+
+/// Blank cells and rows keep their places, which `parseSheet` would not give them.
+Block blockOf(std::string_view pasted) {
+    std::string text = replaced(pasted, "\r", "");
+    if (text.ends_with('\n')) {
+        text.pop_back();
+    }
+    Block block{{""}};
+    for (const char letter : text) {
+        if (letter == '\n') {
+            block.push_back({""});
+        } else if (letter == '\t') {
+            block.back().emplace_back();
+        } else if (letter != '"') {
+            block.back().back() += letter;
+        }
+    }
+    return block;
+}
+
+DecimalMark markOf(const Block& block) {
+    DecimalMark mark = DecimalMark::Unknown;
+    for (const auto& cells : block) {
+        for (const std::string& cell : cells) {
+            mark = mark == DecimalMark::Unknown ? decimalMarkShownBy(cell) : mark;
+        }
+    }
+    return mark;
+}
+
+Result<void> pasteRow(CurveTable& table, std::size_t row, std::size_t firstColumn, std::span<const std::string> cells,
+                      DecimalMark mark) {
+    // Values go in before blanks, so that the row is never without a key on the way.
+    for (const bool blanks : {false, true}) {
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const std::size_t column = firstColumn + index;
+            const std::string_view cell = trimmed(cells[index]);
+            if (cell.empty() != blanks || (blanks && column >= table.ranks.size())) {
+                continue;
+            }
+            if (column >= table.ranks.size()) {
+                return fail("", table.rows[row].name, "the pasted cells run past the last rank. Add ranks first.");
+            }
+            const auto set = blanks ? table.setCell(row, column, std::nullopt)
+                                    : (mark == DecimalMark::Unknown ? parseTypedNumber(cell) : parseNumber(cell, mark))
+                                          .and_then([&](double value) {
+                                              return table.setCell(row, column, static_cast<float>(value));
+                                          });
+            if (!set) {
+                return fail("", table.rows[row].name + ", rank " + formatNumber(table.ranks[column]),
+                            set.error().cause);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<double> parseTypedNumber(std::string_view text) {
+    return parseNumber(text, text.find(',') != std::string_view::npos ? DecimalMark::Unknown : DecimalMark::Point);
+}
+
+std::string copyCells(const CurveTable& table, std::span<const std::size_t> rows, std::size_t firstColumn,
+                      std::size_t lastColumn) {
+    std::string text;
+    for (const std::size_t index : rows) {
+        const CurveRow& row = table.rows[index];
+        for (std::size_t column = firstColumn; column <= lastColumn; ++column) {
+            text += column == 0             ? textCell(row.name)
+                    : row.cells[column - 1] ? formatNumber(*row.cells[column - 1])
+                                            : "";
+            text += column < lastColumn ? '\t' : '\n';
+        }
+    }
+    return text;
+}
+
+Result<void> pasteCells(CurveTable& table, std::string_view text, std::span<const std::size_t> rows,
+                        std::size_t firstColumn) {
+    const Block block = blockOf(text);
+    const DecimalMark mark = markOf(block);
+    const bool hasTags = block.front().size() > 1 && !trimmed(block.front().front()).empty() &&
+                         !parseNumber(block.front().front(), DecimalMark::Point);
+    if (!hasTags && block.size() > rows.size()) {
+        return fail("", "", "the pasted cells run past the last row. Copy the tags with them to add rows.");
+    }
+    for (std::size_t line = 0; line < block.size(); ++line) {
+        const std::string name(cellText(trimmed(block[line].front())));
+        if (hasTags && name.empty()) {
+            return fail("", fmt::format("pasted line {}", line + 1), "it has no tag.");
+        }
+        if (hasTags && !table.rowNamed(name)) {
+            table.rows.push_back({name, Cells(Cells::List(table.ranks.size()))});
+        }
+        auto pasted =
+            hasTags ? pasteRow(table, table.rowNamed(name).value_or(0), 0, std::span(block[line]).subspan(1), mark)
+                    : pasteRow(table, rows[line], std::max<std::size_t>(firstColumn, 1) - 1, block[line], mark);
+        if (!pasted) {
+            return pasted;
+        }
+    }
+    return {};
+}
+
+} // namespace sightline

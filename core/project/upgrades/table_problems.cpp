@@ -1,0 +1,161 @@
+#include "upgrades/table_problems.h"
+
+#include "text/encoding.h"
+#include "text/nearest_name.h"
+#include "text/numbers.h"
+#include "upgrades/tag.h"
+#include "upgrades/unreal_losses.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace sightline {
+namespace {
+
+std::string notAFormat(std::string_view format) {
+    return inQuotes(format) + " is not a format. They are number, whole, percent, bonus, multiplier, seconds, a count "
+                              "of decimals such as .2, and plural(one,many).";
+}
+
+void addTypedNumbers(const Upgrade& upgrade, Warnings& problems) {
+    const std::string words = fillPlaceholders(upgrade.description, [](const Placeholder&) { return " "; });
+    if (const std::size_t digit = words.find_first_of("0123456789"); digit != std::string::npos) {
+        std::string number = words.substr(digit, words.find_first_not_of("0123456789.,%", digit) - digit);
+        number.erase(number.find_last_not_of(".,") + 1);
+        problems.push_back(
+            {"", upgrade.tag,
+             "its description has " + number + " typed in, which will not follow the table. Use a placeholder."});
+    }
+}
+
+void addUpgradeProblems(const CurveTable& table, Warnings& problems) {
+    std::set<std::string> used;
+    for (const Upgrade& upgrade : table.upgrades) {
+        for (const Power& power : upgrade.powers) {
+            used.insert(lowerCase(power.row));
+            if (const auto row = table.findRow(power.row); !row || !formatValue(1.0f, power.format)) {
+                problems.push_back({"", upgrade.tag,
+                                    "its power " + inQuotes(power.name) + ": " +
+                                        (row ? notAFormat(power.format) : row.error().cause)});
+            }
+        }
+        for (const Placeholder& placeholder : placeholdersIn(upgrade.description)) {
+            used.insert(lowerCase(placeholder.name));
+        }
+        for (const std::string& cause : unfilledIn(upgrade.description, upgrade, table)) {
+            problems.push_back({"", upgrade.tag, cause});
+        }
+        addTypedNumbers(upgrade, problems);
+    }
+    for (const CurveRow& row : table.rows) {
+        if (!table.upgrades.empty() && !used.contains(lowerCase(row.name))) {
+            problems.push_back({"", row.name, "no upgrade uses this row."});
+        }
+    }
+}
+
+/// Calls `visit(parent, word)` for each word of a tag.
+template <class Visit> void forEachWord(std::string_view tag, const Visit& visit) {
+    for (std::size_t from = 0; from <= tag.size();) {
+        const std::size_t dot = std::min(tag.find('.', from), tag.size());
+        visit(lowerCase(tag.substr(0, from)), tag.substr(from, dot - from));
+        from = dot + 1;
+    }
+}
+
+/// A word that is one slip away from a word that more rows have in the same place. Numbered words are not slips.
+void addTypos(const CurveTable& table, Warnings& problems) {
+    struct Use {
+        std::string_view spelling;
+        int rows = 0;
+    };
+    std::map<std::string, std::map<std::string, Use>> children;
+    for (const CurveRow& row : table.rows) {
+        forEachWord(row.name, [&](const std::string& parent, std::string_view word) {
+            if (word.size() >= 4 && word.find_first_of("0123456789") == std::string_view::npos) {
+                ++children[parent].try_emplace(lowerCase(word), Use{word}).first->second.rows;
+            }
+        });
+    }
+    std::map<std::pair<std::string, std::string>, std::string_view> meant;
+    for (const auto& [parent, words] : children) {
+        constexpr std::size_t mostCompared = 500;
+        for (const auto& [common, commonUse] : words) {
+            for (auto rare = words.begin(); commonUse.rows > 1 && words.size() <= mostCompared && rare != words.end();
+                 ++rare) {
+                if (rare->second.rows < commonUse.rows &&
+                    editDistance(rare->first, common) <= (common.size() >= 8 ? 2U : 1U)) {
+                    meant[{parent, rare->first}] = commonUse.spelling;
+                }
+            }
+        }
+    }
+    for (std::size_t row = 0; !meant.empty() && row < table.rows.size(); ++row) {
+        forEachWord(table.rows[row].name, [&](const std::string& parent, std::string_view word) {
+            if (const auto found = meant.find({parent, lowerCase(word)}); found != meant.end()) {
+                problems.push_back({"", table.rows[row].name,
+                                    fmt::format("{} looks like a typo of {}, which its neighbours have.",
+                                                inQuotes(word), inQuotes(found->second))});
+            }
+        });
+    }
+}
+
+void addSetback(const CurveTable& table, const CurveRow& row, Warnings& problems) {
+    const float sign = row.better() == Better::Higher ? 1.0f : -1.0f;
+    std::optional<std::size_t> last;
+    for (std::size_t column = 0; column < table.ranks.size(); ++column) {
+        if (row.cells[column] && last && sign * *row.cells[column] < sign * *row.cells[*last]) {
+            problems.push_back({"", row.name,
+                                fmt::format("rank {} ({}) is worse than rank {} ({}), where {} is better.",
+                                            formatNumber(table.ranks[column]), formatNumber(*row.cells[column]),
+                                            formatNumber(table.ranks[*last]), formatNumber(*row.cells[*last]),
+                                            sign > 0.0f ? "higher" : "lower")});
+            return;
+        }
+        last = row.cells[column] ? column : last;
+    }
+}
+
+} // namespace
+
+std::vector<std::string> unfilledIn(std::string_view text, const Upgrade& upgrade, const CurveTable& table) {
+    std::vector<std::string> causes;
+    for (const Placeholder& placeholder : placeholdersIn(text)) {
+        const std::string written = inQuotes(text.substr(placeholder.begin, placeholder.end - placeholder.begin));
+        const auto power = upgrade.findPower(placeholder.name);
+        if (!placeholder.isClosed) {
+            causes.push_back(written + " has no closing brace. Write `{ for a plain one.");
+        } else if (!table.rowNamed(power ? upgrade.powers[*power].row : placeholder.name)) {
+            std::vector<std::string> names(upgrade.powers.size() + table.rows.size());
+            std::transform(table.rows.begin(), table.rows.end(),
+                           std::transform(upgrade.powers.begin(), upgrade.powers.end(), names.begin(),
+                                          [](const Power& each) { return each.name; }),
+                           [](const CurveRow& row) { return row.name; });
+            causes.push_back("the placeholder " + written + " has no row." +
+                             (power ? "" : suggestNearest(placeholder.name, names)));
+        } else if (!formatValue(1.0f, placeholder.format)) {
+            causes.push_back(notAFormat(placeholder.format));
+        }
+    }
+    return causes;
+}
+
+Warnings problemsIn(const CurveTable& table) {
+    Warnings problems;
+    addUpgradeProblems(table, problems);
+    addTypos(table, problems);
+    for (const CurveRow& row : table.rows) {
+        addSetback(table, row, problems);
+    }
+    // JSON carries blanks, and what the file as a whole leaves behind is said on export.
+    for (Problem& loss : lossesIn(table, TableFormat::UnrealJson)) {
+        if (!loss.place.empty()) {
+            problems.push_back(std::move(loss));
+        }
+    }
+    return problems;
+}
+
+} // namespace sightline

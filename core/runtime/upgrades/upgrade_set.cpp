@@ -1,0 +1,86 @@
+#include "upgrades/upgrade_set.h"
+
+#include "upgrades/tag.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace sightline {
+namespace {
+
+const Effect* findEffect(std::span<const Effect> effects, std::string_view tag) {
+    const auto found =
+        std::find_if(effects.begin(), effects.end(), [&](const Effect& effect) { return isSameTag(effect.tag, tag); });
+    return found == effects.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::optional<std::size_t> Upgrade::findPower(std::string_view name) const {
+    std::size_t index = 0;
+    if (const auto read = std::from_chars(name.data(), name.data() + name.size(), index);
+        read.ec != std::errc() || read.ptr != name.data() + name.size()) {
+        index = static_cast<std::size_t>(std::find_if(powers.begin(), powers.end(),
+                                                      [&](const Power& power) { return isSameTag(power.name, name); }) -
+                                         powers.begin());
+    }
+    return index < powers.size() ? std::optional(index) : std::nullopt;
+}
+
+void Loadout::setRank(UpgradeHandle upgrade, int rank) {
+    ranks_.resize(std::max<std::size_t>(ranks_.size(), upgrade.index + 1));
+    ranks_[upgrade.index] = std::max(rank, 0);
+}
+
+bool UpgradeSet::add(Upgrade upgrade, std::span<const Effect> effects) {
+    upgrade.topRank = std::clamp(upgrade.topRank, 0, highestRank);
+    const std::size_t width = upgrade.powers.size();
+    std::vector<float> values(width * static_cast<std::size_t>(upgrade.topRank + 1));
+    for (std::size_t power = 0; power < width; ++power) {
+        const Effect* effect = findEffect(effects, upgrade.powers[power].row);
+        if (effect == nullptr) {
+            return false;
+        }
+        for (std::size_t rank = 0; rank * width < values.size(); ++rank) {
+            values[rank * width + power] = effect->valueAt(static_cast<float>(rank));
+        }
+    }
+    entries_.push_back({std::move(values), width, std::move(upgrade), {effects.begin(), effects.end()}});
+    return true;
+}
+
+UpgradeLookup UpgradeSet::find(std::string_view tag) const {
+    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+        if (isSameTag(entries_[index].upgrade.tag, tag)) {
+            return {UpgradeHandle{index}, entries_[index].upgrade.tag};
+        }
+    }
+    const auto nearest = std::min_element(entries_.begin(), entries_.end(), [&](const Entry& a, const Entry& b) {
+        return editDistance(tag, a.upgrade.tag) < editDistance(tag, b.upgrade.tag);
+    });
+    return {std::nullopt, nearest == entries_.end() ? std::string_view() : nearest->upgrade.tag};
+}
+
+std::string UpgradeSet::describe(UpgradeHandle handle, int rank) const {
+    const Entry& entry = entries_[handle.index];
+    return describeAt(entry.upgrade.description, entry.upgrade, entry.effects,
+                      static_cast<float>(std::clamp(rank, 0, entry.upgrade.topRank)));
+}
+
+std::string describeAt(std::string_view text, const Upgrade& upgrade, std::span<const Effect> effects, float rank,
+                       std::optional<float> nextRank) {
+    return fillPlaceholders(text, [&](const Placeholder& placeholder) -> std::optional<std::string> {
+        const auto power = upgrade.findPower(placeholder.name);
+        const Effect* effect = findEffect(effects, power ? upgrade.powers[*power].row : placeholder.name);
+        if (effect == nullptr) {
+            return std::nullopt;
+        }
+        const std::string_view format =
+            placeholder.format.empty() && power ? upgrade.powers[*power].format : placeholder.format;
+        const auto now = formatValue(effect->valueAt(rank), format);
+        auto next = formatValue(effect->valueAt(nextRank.value_or(rank)), format);
+        return now && next && now != next && !format.starts_with("plural") ? *now + " → " + *next : next;
+    });
+}
+
+} // namespace sightline

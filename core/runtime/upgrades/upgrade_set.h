@@ -1,0 +1,106 @@
+#pragma once
+
+#include "upgrades/curve.h"
+#include "upgrades/description.h"
+
+namespace sightline {
+
+/// One row of a table.
+struct Effect {
+    std::string tag;
+    std::vector<CurveKey> keys{};
+    Extrapolation before = Extrapolation::Constant;
+    Extrapolation after = Extrapolation::Constant;
+    float neutral = 0.0f; ///< Its value at rank 0, which means not owned.
+
+    [[nodiscard]] float valueAt(float rank) const {
+        return rank == 0.0f ? neutral : evaluateCurve(keys, rank, before, after);
+    }
+};
+
+/// One entry of an upgrade's rank power list.
+struct Power {
+    std::string name;
+    std::string row{}; ///< An effect's tag.
+    std::string format{};
+
+    bool operator==(const Power&) const = default;
+};
+
+inline constexpr int highestRank = 1000;
+
+struct Upgrade {
+    std::string tag;
+    int topRank = 1;
+    std::string description{};
+    std::vector<Power> powers{};
+
+    /// By its name or its place in the list, from 0.
+    [[nodiscard]] std::optional<std::size_t> findPower(std::string_view name) const;
+    bool operator==(const Upgrade&) const = default;
+};
+
+struct UpgradeHandle {
+    std::uint32_t index = 0;
+};
+
+/// What one player owns.
+class Loadout {
+public:
+    void setRank(UpgradeHandle upgrade, int rank);
+    [[nodiscard]] int rankOf(UpgradeHandle upgrade) const {
+        return upgrade.index < ranks_.size() ? ranks_[upgrade.index] : 0;
+    }
+
+private:
+    std::vector<int> ranks_;
+};
+
+struct RankPower {
+    int rank = 0;
+    std::span<const float> values; ///< In the order of the upgrade's powers.
+};
+
+/// An unknown tag has no handle, and names the nearest that there is.
+struct UpgradeLookup {
+    std::optional<UpgradeHandle> handle;
+    std::string_view nearest;
+};
+
+/// A game's upgrades, with every rank's values worked out beforehand.
+class UpgradeSet {
+public:
+    /// An upgrade with a power whose row is not among the effects is left out, so that it never gives a silent 0.
+    /// Returns whether it was added.
+    bool add(Upgrade upgrade, std::span<const Effect> effects);
+
+    [[nodiscard]] UpgradeLookup find(std::string_view tag) const;
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] const Upgrade& upgrade(UpgradeHandle handle) const { return entries_[handle.index].upgrade; }
+
+    /// A rank past the top one counts as the top one.
+    [[nodiscard]] RankPower rankPower(const Loadout& loadout, UpgradeHandle handle) const {
+        const Entry& entry = entries_[handle.index];
+        const int rank = std::min(loadout.rankOf(handle), entry.upgrade.topRank);
+        return {rank, {entry.values.data() + static_cast<std::size_t>(rank) * entry.width, entry.width}};
+    }
+
+    [[nodiscard]] std::string describe(UpgradeHandle handle, int rank) const;
+
+private:
+    struct Entry {
+        std::vector<float> values;
+        std::size_t width = 0;
+        Upgrade upgrade;
+        std::vector<Effect> effects;
+    };
+
+    std::vector<Entry> entries_;
+};
+
+/// Fills a text from an upgrade's powers and from effects by their full tags. With a `nextRank`, each value that
+/// changes reads "current → next".
+[[nodiscard]] std::string describeAt(std::string_view text, const Upgrade& upgrade, std::span<const Effect> effects,
+                                     float rank, std::optional<float> nextRank = {});
+
+} // namespace sightline
