@@ -96,7 +96,7 @@ Result<void> editUnderTag(const Arguments& arguments, BulkKind kind, const char*
     }
     const auto amount = parsePlainNumber(typed);
     if (!amount) {
-        return fail("", amountKey, inQuotes(typed) + " is not a number.");
+        return fail("", amountKey, inQuotes(typed) + " is not a number that a table can hold.");
     }
     const Path input = pathFromText(arguments.one("TABLE"));
     const Path output = pathFromText(arguments.one("-o"));
@@ -125,6 +125,9 @@ Result<void> editUnderTag(const Arguments& arguments, BulkKind kind, const char*
             const CurveRow& row = before.rows[each.row];
             fmt::print("{}: {} is better, from {}\n", row.name, row.better() == Better::Higher ? "higher" : "lower",
                        row.neutral());
+        }
+        if (kind == BulkKind::Buff && before.isPlain()) {
+            fmt::print("Those are guesses. An .upgrades file can say each row's \"better\" and \"neutral\".\n");
         }
         fmt::print("Wrote {}, with {} cells changed in {} rows.\n", textOf(output), diffTables(before, *table, 0).count,
                    cells->size());

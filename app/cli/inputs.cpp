@@ -1,7 +1,9 @@
 #include "cli/inputs.h"
 
 #include "document/project_file.h"
+#include "properties/game_properties.h"
 #include "properties/measures.h"
+#include "text/encoding.h"
 
 #include <fmt/core.h>
 
@@ -38,6 +40,17 @@ Result<OpenedStage> openStage(const Arguments& arguments) {
         return fail(level.error());
     }
     Stage stage = buildStage(*project, std::move(*level));
+    for (const std::string& assignment : arguments.all("--set")) {
+        const std::string key(trimmed(std::string_view(assignment).substr(0, assignment.find('='))));
+        if (const Property* property = schemaOf<GameSettings>().find(key);
+            property != nullptr && Schema<GameSettings>::get(stage.setup.settings, *property) !=
+                                       Schema<GameSettings>::get(project->game, *property)) {
+            warnings.push_back({"", "--set " + key,
+                                "an upgrade is bound to it, so the game uses " +
+                                    property->format(Schema<GameSettings>::get(stage.setup.settings, *property)) +
+                                    ". Set that upgrade's rank in the loadout to 0."});
+        }
+    }
     const Warnings ofStage = stage.warnings();
     warnings.insert(warnings.end(), ofStage.begin(), ofStage.end());
     printWarnings(warnings);

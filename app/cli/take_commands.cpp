@@ -3,6 +3,7 @@
 #include "cli/outputs.h"
 #include "document/project_file.h"
 #include "takes/take_file.h"
+#include "text/nearest_name.h"
 
 #include <fmt/format.h>
 
@@ -50,6 +51,13 @@ Result<void> replayTake(const Arguments& arguments) {
     }
     const std::string given = arguments.one("TAKE");
     const ProjectTake* listed = isFile(pathFromText(given)) ? nullptr : findNamed(opened->project.takes, given);
+    if (const auto& takes = opened->project.takes;
+        listed == nullptr && !takes.empty() && !isFile(pathFromText(given))) {
+        std::vector<std::string> names(takes.size());
+        std::transform(takes.begin(), takes.end(), names.begin(),
+                       [](const ProjectTake& take) { return take.identity.name; });
+        return fail(given, "", "there is no such file or take." + suggestNearest(given, names));
+    }
     Warnings warnings;
     return readTake(listed != nullptr ? listed->file : pathFromText(given), warnings).map([&](Take take) {
         printWarnings(warnings);
@@ -72,6 +80,11 @@ struct Checked {
 
 /// Also pins in `accepted` whatever each gives now.
 Result<std::vector<Checked>> checkAll(const std::shared_ptr<const Scenario>& scenario, Project& accepted) {
+    for (const ProjectTable& entry : accepted.tables) {
+        if (!entry.table) {
+            return fail(textOf(entry.file), "", "without this table the game is not the one that was pinned.");
+        }
+    }
     std::vector<Checked> checked;
     for (PinnedShot& shot : accepted.shots) {
         const PinnedShot now = repinned(shot, scenario->project, scenario->stage);

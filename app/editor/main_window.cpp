@@ -130,7 +130,7 @@ void MainWindow::addTools(const ToolActions& tools, QAction* play) {
 }
 
 void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots) {
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     auto* steps = new QUndoView(&document_.history());

@@ -25,6 +25,18 @@ template <class Part> bool differIn(const std::vector<PropertyValue>& values, co
                        [&](const PropertyValue& value) { return part(value) != part(values.front()); });
 }
 
+/// What the game uses in place of one of the project's own numbers, where a binding makes that differ.
+std::optional<float> boundValue(const Document& document, const Property& property) {
+    const Property* inGame = document.project().bindings.empty() || schemaOf<Project>().find(property.key) != &property
+                                 ? nullptr
+                                 : schemaOf<GameSettings>().find(property.key);
+    if (inGame == nullptr) {
+        return std::nullopt;
+    }
+    const float used = Schema<GameSettings>::get(document.stage().setup.settings, *inGame).number;
+    return used != Schema<Project>::get(document.project(), property).number ? std::optional(used) : std::nullopt;
+}
+
 bool areMixed(const std::vector<PropertyValue>& values) { return differIn(values, std::identity()); }
 
 } // namespace
@@ -108,6 +120,14 @@ void PropertyEditor::addNumber(std::optional<int> axis) {
         field->setNumber(number, differIn(values, part)     ? tr("mixed")
                                  : values.front().automatic ? tr("auto")
                                                             : QString());
+        const std::optional<float> bound = boundValue(*document_, *binding_.property);
+        field->setToolTip(
+            bound ? tr("An upgrade is bound to this, so the game uses %1. See the Loadout panel.").arg(*bound)
+                  : QString());
+        if (field->property("bound") != bound.has_value()) {
+            field->setProperty("bound", bound.has_value());
+            field->style()->polish(field);
+        }
         if (const bool tuned = isSetting && values.front() != binding_.property->standard;
             field->property("tuned") != tuned) {
             field->setProperty("tuned", tuned);

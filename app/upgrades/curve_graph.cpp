@@ -199,10 +199,6 @@ void CurveGraph::mouseReleaseEvent(QMouseEvent* /*event*/) {
     }
 }
 
-void CurveGraph::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Escape ? document_->cancelDrag() : QWidget::keyPressEvent(event);
-}
-
 void CurveGraph::contextMenuEvent(QContextMenuEvent* event) {
     const auto grip = gripAt(event->pos());
     if (!grip) {

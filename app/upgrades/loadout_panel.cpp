@@ -106,11 +106,14 @@ void LoadoutPanel::refresh() {
     for (const BoundProperty& binding : project.bindings) {
         constexpr std::array signs{" = ", " + ", " × "};
         const Property* property = schemaOf<GameSettings>().find(binding.property);
+        const auto handle = upgrades.find(binding.upgrade).handle;
+        const bool works = property != nullptr && handle && upgrades.upgrade(*handle).findPower(binding.power);
         const std::string now =
-            property != nullptr
-                ? " → " +
-                      formatRounded(Schema<GameSettings>::get(document_->stage().setup.settings, *property).number, 3)
-                : "";
+            !works ? " (broken)"
+            : entries_[handle->index].rank->value() == 0
+                ? " (not owned)"
+                : " → " +
+                      formatRounded(Schema<GameSettings>::get(document_->stage().setup.settings, *property).number, 3);
         bindings_->addItem(
             qText(binding.property + signs[static_cast<std::size_t>(binding.operation)] + binding.power + now));
     }

@@ -50,13 +50,21 @@ TableGrid::TableGrid(Document& document, TableModel& model) : document_(&documen
     setContextMenuPolicy(Qt::ActionsContextMenu);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("Rank 00.0") + 4);
+    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("Rank 100") + 6);
     horizontalHeader()->setResizeContentsPrecision(60);
     horizontalHeader()->setHighlightSections(false);
     connect(horizontalHeader(), &QHeaderView::sectionDoubleClicked, this, &TableGrid::askForRank);
-    connect(&model, &TableModel::tableChanged, this, [this] { resizeColumnToContents(0); });
+    connect(&model, &TableModel::tableChanged, this, [this] { fitColumns(); });
     makeActions();
-    resizeColumnToContents(0);
+    findChild<QAction*>("buff")->setShortcutContext(Qt::WindowShortcut);
+    fitColumns();
+}
+
+void TableGrid::fitColumns() {
+    constexpr int mostFitted = 24;
+    for (int column = 0; column < std::min(model_->columnCount({}), mostFitted); ++column) {
+        resizeColumnToContents(column);
+    }
 }
 
 void TableGrid::makeActions() {

@@ -28,6 +28,7 @@ protected:
 
 private:
     void makeActions();
+    void fitColumns();
     [[nodiscard]] QAction* actionFor(const QKeyEvent& key) const;
     bool change(const QString& name, const std::function<Result<void>(CurveTable&)>& how);
     /// Grid columns, and the model's rows.

@@ -18,10 +18,7 @@ TableModel::TableModel(Document& document, QObject* parent) : QAbstractTableMode
     follow();
 }
 
-void TableModel::setTableIndex(std::size_t index) {
-    tableIndex_ = index;
-    follow();
-}
+void TableModel::setTableIndex(std::size_t index) { follow(std::exchange(tableIndex_, index) != index); }
 
 void TableModel::setFilter(const QString& filter) {
     filter_ = filter.trimmed();
@@ -34,7 +31,9 @@ void TableModel::follow(bool evenIfTheSame) {
     if (table == table_ && !evenIfTheSame) {
         return;
     }
-    std::vector<std::size_t> rows;
+    // A row that is edited stays in view, even if its new name does not pass the filter.
+    const bool keepsRows = !evenIfTheSame && table && table_ && table->rows.size() == table_->rows.size();
+    std::vector<std::size_t> rows = keepsRows ? rows_ : std::vector<std::size_t>();
     for (const bool byTag : {true, false}) {
         const std::string wanted = lowerCase(filter_.toStdString());
         const bool isSettled = !table || !rows.empty();
@@ -82,7 +81,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     italic.setItalic(true);
     switch (role) {
     case Qt::DisplayRole:
-        return qText(key ? formatNumber(*key) : formatRounded(table_->evaluate(row, table_->ranks[column]), 4));
+        return qText(formatValue(key ? *key : table_->evaluate(row, table_->ranks[column]), "").value_or(""));
     case Qt::EditRole:
         return key ? qText(formatNumber(*key)) : QString();
     case Qt::TextAlignmentRole:
@@ -92,7 +91,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::ForegroundRole:
         return key ? QVariant() : QColor(0x858c99);
     case Qt::ToolTipRole:
-        return key ? QVariant() : tr("Blank: this value comes from its neighbours.");
+        return key ? qText(formatNumber(*key)) : tr("Blank: this value comes from its neighbours.");
     default:
         return {};
     }

@@ -57,9 +57,10 @@ TablesPanel::TablesPanel(Document& document)
     body_ = halves;
     halves->addWidget(grid_);
     halves->addWidget(pages_);
-    halves->setSizes({520, 480});
+    halves->setSizes({490, 510});
 
     auto* bar = new QToolBar;
+    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     bar->addWidget(filter_);
     addActions(*bar);
     auto* top = new QHBoxLayout;
@@ -79,6 +80,7 @@ TablesPanel::TablesPanel(Document& document)
     connect(problemList_, &QListWidget::itemClicked, this, [this] { goToProblem(problemList_->currentRow()); });
     connect(problemList_, &QListWidget::itemActivated, this, [this] { goToProblem(problemList_->currentRow()); });
     connect(filter_, &QLineEdit::textChanged, model_, &TableModel::setFilter);
+    connect(&document, &Document::replaced, filter_, &QLineEdit::clear);
     connect(tabs_, &QTabBar::currentChanged, this, &TablesPanel::refresh);
     connect(&document, &Document::changed, this, &TablesPanel::refresh);
     refresh();

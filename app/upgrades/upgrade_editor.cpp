@@ -227,7 +227,9 @@ void UpgradeEditor::addUpgrade() {
         Upgrade fresh{"", static_cast<int>(std::clamp(table.ranks.back(), 1.0f, float{highestRank})), "",
                       powersOfSelectedRows()};
         const std::string stem =
-            fresh.powers.empty() ? "Upgrade.New" : fresh.powers[0].row.substr(0, fresh.powers[0].row.rfind('.'));
+            fresh.powers.empty() ? "Upgrade.New"
+                                 : fresh.powers[0].row.substr(
+                                       0, fresh.powers.size() > 1 ? fresh.powers[0].row.rfind('.') : std::string::npos);
         const auto isTaken = [&](const Upgrade& each) { return isSameTag(each.tag, fresh.tag); };
         for (int number = 1; number == 1 || std::any_of(table.upgrades.begin(), table.upgrades.end(), isTaken);
              ++number) {

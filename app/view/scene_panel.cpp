@@ -142,6 +142,7 @@ QList<QAction*> ScenePanel::makeViewActions() {
     });
     connect(&document_->workspace(), &Workspace::changed, volumes,
             [this, volumes] { volumes->setChecked(document_->workspace().state().showsVolumes); });
+    add("escape", tr("Go &back, or deselect"), Qt::Key_Escape, [this](bool) { escape(); });
     const QList<QAction*> options = makeViewOptions(*document_, *this);
     viewActions_ << makeSeparator(this) << options;
     add("savePicture", tr("&Save the view as a picture…"), Qt::Key_F12, [this](bool) { savePicture(); });
@@ -386,7 +387,8 @@ bool ScenePanel::keyChanged(QKeyEvent& event) {
                          (key < Qt::Key_F1 || key > Qt::Key_F35);
     const bool steers = isPlain && (session_ || looking_);
     if (event.type() == QEvent::ShortcutOverride) {
-        event.setAccepted(steers || (key == Qt::Key_Delete && knownTool_.kind != ToolKind::Select));
+        event.setAccepted(steers || key == Qt::Key_Escape ||
+                          (key == Qt::Key_Delete && knownTool_.kind != ToolKind::Select));
     } else if (event.isAutoRepeat()) {
         return steers;
     } else if (event.type() == QEvent::KeyRelease) {
@@ -407,9 +409,10 @@ void ScenePanel::escape() {
     Workspace& workspace = document_->workspace();
     if (session_) {
         stop();
-    } else if (!isEditing()) {
+    } else if (!isEditing() && !document_->isDragging()) {
         workspace.change([](WorkState& state) { state.view = ViewKind::Editor; });
-    } else if (tool().cancel()) {
+    } else if (tool().cancel() || document_->isDragging()) {
+        document_->cancelDrag();
         viewport_->requestFrame();
     } else if (workspace.state().tool.kind != ToolKind::Select) {
         workspace.change([](WorkState& state) { state.tool = {}; });

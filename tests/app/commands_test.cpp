@@ -72,6 +72,9 @@ private slots:
         QCOMPARE(run("check pins.sightline").code, 0);
         scratch_.write("lost.sightline", R"({"takes": ["gone.csv"]})");
         QCOMPARE(run("check lost.sightline").code, 2);
+        scratch_.write("lost.sightline", R"({"tables": ["gone.csv"]})");
+        QCOMPARE(run("check lost.sightline").code, 2);
+        VERIFY_CONTAINS(run(check + " --set gun.damage=1").err, "an upgrade is bound to it, so the game uses 25");
     }
 
     void curvesAreBuffedScaledComparedCheckedAndFilled() {

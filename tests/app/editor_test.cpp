@@ -99,6 +99,12 @@ private slots:
         const QImage saved(QString::fromStdString(textOf(scratch.path("modes.png"))));
         QCOMPARE(saved.size(), QSize(1920, 1080));
         VERIFY_BELOW(1000, orangePixels(saved));
+
+        // With the keyboard in another panel.
+        editor.trigger("frameAll");
+        QTest::mouseClick(editor.reveal("tracks"), Qt::LeftButton);
+        QTest::keyClick(editor.reveal("tracks"), Qt::Key_Escape);
+        QCOMPARE(editor.document().workspace().state().view, ViewKind::Editor);
     }
 
     void aScrubIsOneStepAndEscCancelsIt() {

@@ -92,6 +92,8 @@ private slots:
         QTest::keyClick(editor.grid(), Qt::Key_V, Qt::ControlModifier);
         QTest::keyClick(editor.grid(), Qt::Key_Up, Qt::AltModifier);
         QCOMPARE(editor.table().rows[1], (CurveRow{"Upgrade.Sword.Bleed.Damage", {0.05f, 0.5f, 4.5f, 6.0f, 8.0f}}));
+        QVERIFY(editor.grid()->model()->setData(editor.grid()->model()->index(0, 0), "Upgrade.Sword.Zap"));
+        QCOMPARE(editor.grid()->model()->rowCount(), 2);
         QTRY_VERIFY(editor.listed("problems", 0).contains("rank 3 (0.2) is worse than rank 2 (24)"));
     }
 

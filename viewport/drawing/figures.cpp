@@ -12,7 +12,7 @@ Figures::Drawn Figures::build(const Figure& figure) const {
                 new Qt3DCore::QEntity,
                 new Qt3DCore::QTransform,
                 new Qt3DRender::QParameter("flash", 0.0f),
-                new Qt3DRender::QParameter("hiddenIn", 0),
+                new Qt3DRender::QParameter("hiddenIn", QVariant(0)),
                 new Qt3DRender::QParameter("stride", 0.0f)};
     auto* material = makeMaterial(effect_, {{"baseColour", QVector3D(1.0f, 1.0f, 1.0f)},
                                             {"closed", 0.0f},

@@ -65,7 +65,7 @@ std::optional<Hit> pickSurface(const Stage& stage, const ViewFilter& filter, Ray
             break;
         }
         if (filter.shows(sceneryRef(hit->object, stage)) && (!filter.slice || hit->point.y() <= *filter.slice) &&
-            !(cutout && stage.cutAt(*cutout, *hit) > 0.5f)) {
+            (!cutout || stage.cutAt(*cutout, *hit) <= 0.5f)) {
             hit->distance = (hit->point - origin).norm();
             return hit;
         }

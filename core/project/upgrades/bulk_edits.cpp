@@ -44,6 +44,12 @@ Result<void> checkBulkEdit(const BulkEdit& edit) {
     return {};
 }
 
+void stretchTangents(KeyShape& shape, double stretch) {
+    for (std::optional<float>* slope : {&shape.arrive, &shape.leave}) {
+        *slope = *slope ? std::optional(static_cast<float>(withoutNoise(**slope * stretch))) : std::nullopt;
+    }
+}
+
 Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& edit) {
     CurveRow& row = table.rows[cells.row];
     const double neutral = row.neutral();
@@ -80,10 +86,7 @@ Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& e
         // Set tangents stretch with the values.
         if (const auto shape = row.style.shapes.find(table.ranks[column]);
             shape != row.style.shapes.end() && edit.kind <= BulkKind::Multiply) {
-            const double stretch = (changed(old + 1e-3) - changed(old)) / 1e-3;
-            for (std::optional<float>* slope : {&shape->second.arrive, &shape->second.leave}) {
-                *slope = *slope ? std::optional(static_cast<float>(withoutNoise(**slope * stretch))) : std::nullopt;
-            }
+            stretchTangents(shape->second, (changed(old + 1e-3) - changed(old)) / 1e-3);
         }
     }
     return {};

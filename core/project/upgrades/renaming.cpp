@@ -12,9 +12,9 @@ namespace {
 template <class NewName> void renamePlaceholders(std::string& text, const NewName& newName) {
     const std::string old = text;
     const std::vector<Placeholder> placeholders = placeholdersIn(old);
-    for (auto each = placeholders.rbegin(); each != placeholders.rend(); ++each) {
-        text.replace(static_cast<std::size_t>(each->name.data() - old.data()), each->name.size(), newName(each->name));
-    }
+    std::for_each(placeholders.rbegin(), placeholders.rend(), [&](const Placeholder& each) {
+        text.replace(static_cast<std::size_t>(each.name.data() - old.data()), each.name.size(), newName(each.name));
+    });
 }
 
 template <class List, class TagOf>
