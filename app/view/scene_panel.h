@@ -55,6 +55,7 @@ private:
     void savePicture();
     [[nodiscard]] QString status();
 
+    [[nodiscard]] static Vec2 pixelsOf(QPointF point);
     void mouseChanged(const QMouseEvent& event);
     void mousePressed(const QMouseEvent& event);
     bool keyChanged(QKeyEvent& event);

@@ -38,6 +38,12 @@ std::string formatSpreadsheetCsv(const CurveTable& table) {
 
 bool looksLikeJson(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\n");
+    // JSON under a comment or a pasted code fence is to be refused as JSON, not as a CSV with strange headings.
+    if (const std::size_t lineEnd = text.find('\n', first);
+        lineEnd != std::string_view::npos &&
+        (text.substr(first).starts_with("//") || text.substr(first).starts_with("```"))) {
+        return text.find('{', lineEnd) != std::string_view::npos;
+    }
     const std::size_t second = first == std::string_view::npos ? first : text.find_first_not_of(" \t\n", first + 1);
     return second != std::string_view::npos &&
            (text[first] == '{' || (text[first] == '[' && (text[second] == '{' || text[second] == ']')));

@@ -115,6 +115,10 @@ private slots:
                                    << "\"Damage\" is not a rank";
         QTest::newRow("open quote") << "---,1\n\"A,1\n"
                                     << "line 2, column 1: a quote";
+        QTest::newRow("JSON under a comment") << "// Pistol\n[{\"Name\": \"A\", \"1\": 2}]"
+                                              << "not valid JSON";
+        QTest::newRow("JSON in a code fence") << "```json\n[{\"Name\": \"A\", \"1\": 2}]\n```"
+                                              << "not valid JSON";
         QTest::newRow("cut-off JSON") << R"([{"Name": "A", "1": )"
                                       << "cut off";
     }
