@@ -3,6 +3,15 @@
 #include "editor/document.h"
 
 namespace sightline {
+namespace {
+
+/// The run of the pinned settings on the take of `run`: the old one while those settings stay the same.
+std::optional<Run> pinnedRun(const std::shared_ptr<const Scenario>& pinned, const std::optional<Run>& old,
+                             const Run& run, const Cancelled& cancelled) {
+    return old && old->given == pinned ? old : simulate(pinned, run.take, &run, cancelled);
+}
+
+} // namespace
 
 Replay::Replay(Document& document) : document_(&document) {
     connect(&document, &Document::changed, this, &Replay::resimulate);
@@ -92,10 +101,11 @@ void Replay::resimulate() {
                           const std::stop_token& stop) {
             const Cancelled cancelled = [&] { return stop.stop_requested(); };
             auto run = simulate(b, take, old ? &*old : nullptr, cancelled);
-            auto runA = !a || !run                 ? std::nullopt
-                        : oldA && oldA->given == a ? oldA
-                                                   : simulate(a, take, &*run, cancelled);
-            if (!run || runA.has_value() != (a != nullptr)) {
+            if (!run) {
+                return;
+            }
+            auto runA = a ? pinnedRun(a, oldA, *run, cancelled) : std::nullopt;
+            if (a && !runA) {
                 return;
             }
             // A long take's visibility comes roughly at first, and in full if no edit follows.

@@ -202,7 +202,7 @@ std::optional<Vec3> ScenePanel::floorUnderCursor() {
     Pointer under = pointer();
     const QPoint cursor = viewport_->mapFromGlobal(QCursor::pos());
     under.at = QRect({}, viewport_->size()).contains(cursor) ? pixelsOf(cursor) : Vec2(under.viewSize / 2.0f);
-    const auto feet =
+    auto feet =
         !isEditing()
             ? pickFloor(document_->stage(), {}, under.ray(),
                         gameView(document_->stage().setup.settings.character, document_->workspace().liveRig()).cutout)

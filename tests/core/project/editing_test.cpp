@@ -14,7 +14,7 @@ namespace {
 
 Result<Project> withVolume(const std::string& members, Warnings* warnings = nullptr) {
     Warnings ignored;
-    return parseProject("{\"volumes\": [{\"name\": \"Plaza\", " + members + "}]}", "/p.sightline",
+    return parseProject(R"({"volumes": [{"name": "Plaza", )" + members + "}]}", "/p.sightline",
                         warnings != nullptr ? *warnings : ignored);
 }
 
@@ -122,7 +122,7 @@ private slots:
     }
 
     void aPasteIntoAnotherProjectKeepsItsLookBesideAPresetOfTheSameName() {
-        const Project source = withVolume("\"preset\": \"Vista\"").value();
+        const Project source = withVolume(R"("preset": "Vista")").value();
         Project other = source;
         other.presets[0].overrides.clear();
         const Selection pasted =

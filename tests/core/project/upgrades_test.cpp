@@ -171,7 +171,7 @@ private slots:
         table.rows[1].style.after = Extrapolation::Cycle;
         const QString found = allOf(problemsIn(table));
         for (const char* expected :
-             {"\"{Damge}\" has no row. Did you mean \"Damage\"?", "has 15% typed in", "\"procent\" is not a format",
+             {R"("{Damge}" has no row. Did you mean "Damage"?)", "has 15% typed in", "\"procent\" is not a format",
               "Gun.Cooldown: no upgrade uses", "rank 3 (20) is worse than rank 1 (30)", "cannot be carried"}) {
             VERIFY_CONTAINS(found, expected);
         }
