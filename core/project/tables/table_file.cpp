@@ -37,12 +37,11 @@ std::string formatSpreadsheetCsv(const CurveTable& table) {
 } // namespace
 
 bool looksLikeJson(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t\n");
+    std::size_t first = text.find_first_not_of(" \t\n");
     // JSON under a comment or a pasted code fence is to be refused as JSON, not as a CSV with strange headings.
-    if (const std::size_t lineEnd = text.find('\n', first);
-        lineEnd != std::string_view::npos &&
-        (text.substr(first).starts_with("//") || text.substr(first).starts_with("```"))) {
-        return text.find('{', lineEnd) != std::string_view::npos;
+    while (first != std::string_view::npos &&
+           (text.substr(first).starts_with("//") || text.substr(first).starts_with("```"))) {
+        first = text.find_first_not_of(" \t\n", text.find('\n', first));
     }
     const std::size_t second = first == std::string_view::npos ? first : text.find_first_not_of(" \t\n", first + 1);
     return second != std::string_view::npos &&

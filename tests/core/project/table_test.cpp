@@ -129,6 +129,10 @@ private slots:
         VERIFY_CONTAINS(errorOf(tableFrom(text.toUtf8())), error);
     }
 
+    void aCsvUnderACommentMayHoldBraces() {
+        VERIFY_OK(tableFrom("// Pistol\n---,1,2\nA,10,20\n# Upgrade,A,Deals {Damage}\n"));
+    }
+
     void aBlankIsNoKeyAndIsFilledForUnreal() {
         const CurveTable table = tableFrom("---,1,2,5\nA,10,,50\n").value();
         QCOMPARE(table.evaluate(0, 2.0f), 20.0f);
