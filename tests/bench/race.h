@@ -6,6 +6,7 @@
 #include <chrono>
 #include <ctime>
 #include <functional>
+#include <malloc.h>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Contender {
     std::string name;
     std::function<void()> run;
 };
+
+[[nodiscard]] inline double heapInUse() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); }
 
 enum class Clock : std::uint8_t { Processor, Wall };
 

@@ -8,7 +8,6 @@
 
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
 #include <BulletDynamics/Character/btKinematicCharacterController.h>
-#include <malloc.h>
 
 namespace sightline {
 namespace {
@@ -76,7 +75,7 @@ void replayInFull(benchmark::State& state) {
 
 void replayAnHour(benchmark::State& state) {
     const auto scenario = zdm2WithVolumes();
-    const auto heapInUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+
     const double before = heapInUse();
     Warnings warnings;
     const auto hour = simulate(scenario, std::make_shared<const Take>(

@@ -10,7 +10,8 @@ std::vector<Contribution> explainValue(const ViewSettings& base, const VolumeSet
         sources.push_back({active.id, volumes.entries()[active.index].settings.priority, active.weight.value});
     }
     float left = 1.0f;
-    forEachShare(weights, volumes, [&](const ActiveVolume& active, const Override& each, float share) {
+    const auto allOf = [](const VolumeSet::Entry& entry) { return std::span(entry.settings.overrides); };
+    forEachShare(weights, volumes, allOf, [&](const ActiveVolume& active, const Override& each, float share) {
         if (each.slot == slot) {
             Contribution& source = sources[static_cast<std::size_t>(&active - weights.begin())];
             source.value = each.value;

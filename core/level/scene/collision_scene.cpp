@@ -1,7 +1,9 @@
 #include "scene/collision_scene.h"
 
 #include "scene/embree.h"
+#include "scene/neighbourhood.h"
 #include "scene/triangle_distance.h"
+#include <atomic>
 
 namespace sightline {
 namespace {
@@ -28,6 +30,8 @@ template <class Visit> void queryNear(RTCScene scene, const Box3& box, Visit vis
 
 CollisionScene::CollisionScene(SharedCollisionMesh level, std::vector<SharedCollisionMesh> props)
     : level_(std::move(level)), props_(std::move(props)) {
+    static std::atomic<std::uint64_t> scenes = 0;
+    serial_ = ++scenes;
     if (level_) {
         bounds_ = level_->bounds();
     }
@@ -72,50 +76,77 @@ std::optional<Hit> CollisionScene::castRay(const Ray& ray) const {
 
 template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, const Visit& visit) const {
     const auto meetsBox = [&](const std::array<Vec3, 3>& corners) {
-        for (int axis = 0; axis < 3; ++axis) {
-            const float a = corners[0][axis];
-            const float b = corners[1][axis];
-            const float c = corners[2][axis];
-            if (std::min(a, std::min(b, c)) > box.max()[axis] || std::max(a, std::max(b, c)) < box.min()[axis]) {
-                return false;
-            }
-        }
-        return true;
+        const Vec3 low = corners[0].cwiseMin(corners[1]).cwiseMin(corners[2]);
+        const Vec3 high = corners[0].cwiseMax(corners[1]).cwiseMax(corners[2]);
+        return (box.min() - high).cwiseMax(low - box.max()).maxCoeff() <= 0.0f;
     };
     if (level_) {
         queryNear(level_->scene(), box, [&](unsigned triangle, unsigned) {
-            if (const auto corners = level_->corners(triangle); meetsBox(corners)) {
-                visit(corners, ObjectId{ObjectKind::Level, level_->objectOf(triangle)});
+            if (meetsBox(level_->corners(triangle))) {
+                visit(TriangleKey{triangle});
             }
         });
     }
     if (propScene_) {
         queryNear(propScene_.get(), box, [&](unsigned triangle, unsigned prop) {
-            if (const auto corners = props_[prop]->corners(triangle); meetsBox(corners)) {
-                visit(corners, ObjectId{ObjectKind::Prop, prop});
+            if (meetsBox(props_[prop]->corners(triangle))) {
+                visit((TriangleKey{prop + 1} << 32U) | triangle);
             }
         });
     }
 }
 
+SceneTriangle CollisionScene::triangleOf(TriangleKey key) const {
+    const auto triangle = static_cast<std::uint32_t>(key);
+    const auto mesh = static_cast<std::uint32_t>(key >> 32U);
+    return mesh == 0 ? SceneTriangle{level_->corners(triangle), {ObjectKind::Level, level_->objectOf(triangle)}}
+                     : SceneTriangle{props_[mesh - 1]->corners(triangle), {ObjectKind::Prop, mesh - 1}};
+}
+
+template <class Visit> void CollisionScene::forObstaclesIn(const Box3& box, const Visit& visit) const {
+    // One for the player, and a few for whatever else moves.
+    thread_local std::array<Neighbourhood, 4> recent;
+    thread_local std::size_t oldest = 0;
+    auto* found = std::find_if(recent.data(), recent.data() + recent.size(),
+                               [&](const Neighbourhood& each) { return each.covers(serial_, box); });
+    if (found == recent.data() + recent.size()) {
+        found = &recent[oldest++ % recent.size()];
+        const auto gather = [&](const Box3& wanted) {
+            found->open();
+            forTrianglesIn(wanted, [&](TriangleKey key) { found->add(key); });
+            return found->close(serial_, wanted, [&](TriangleKey key) { return triangleOf(key); });
+        };
+        const Vec3 margin(0.5f, 0.45f, 0.5f);
+        if (!gather({box.min() - margin, box.max() + margin}) && !gather(box)) {
+            forTrianglesIn(box, [&](TriangleKey key) {
+                Obstacle obstacle(triangleOf(key));
+                visit(obstacle);
+            });
+            return;
+        }
+    }
+    found->forEachIn(box, visit);
+}
+
 std::optional<Hit> CollisionScene::sweepCapsule(const Capsule& capsule, const Vec3& motion) const {
     const Vec3 direction = motion.normalized();
-    const float length = motion.norm();
+    float length = motion.norm();
     const Vec3 low = capsule.lowCentre() - capsule.feet;
     const Vec3 high = capsule.highCentre() - capsule.feet;
     const Box3 start = boxOf(capsule);
-
+    SweptAxis swept(capsule, motion);
     std::optional<Hit> best;
-    forTrianglesIn(start.merged(start.translated(motion)), [&](const std::array<Vec3, 3>& corners, ObjectId object) {
-        if (staysClearOfPlane(corners, capsule, best ? Vec3(direction * best->distance) : motion)) {
+    forObstaclesIn(start.merged(start.translated(motion)), [&](Obstacle& obstacle) {
+        if (length <= 0.0f || obstacle.staysClearOf(swept)) {
             return;
         }
-        auto hit = sweepAgainstConvex(capsule, direction, length, [&](const Vec3& feet) {
-            return separationFromTriangle(corners, feet + low, feet + high);
-        });
-        if (hit) {
-            hit->object = object;
-            keepNearer(best, hit);
+        if (auto hit = sweepAgainstConvex(capsule, direction, length, [&](const Vec3& feet) {
+                return separationFromTriangle(obstacle.corners(), feet + low, feet + high);
+            })) {
+            hit->object = obstacle.object();
+            best = hit;
+            length = hit->distance;
+            swept = {capsule, direction * length};
         }
     });
     return best;
@@ -123,10 +154,8 @@ std::optional<Hit> CollisionScene::sweepCapsule(const Capsule& capsule, const Ve
 
 std::vector<SceneTriangle> CollisionScene::trianglesIn(const Box3& box) const {
     std::vector<SceneTriangle> found;
-    forTrianglesIn(box, [&](const std::array<Vec3, 3>& corners, ObjectId object) {
-        found.push_back({corners, object});
-    });
-    // Embree lists a triangle once for each part that it split it into.
+    forTrianglesIn(box, [&](TriangleKey key) { found.push_back(triangleOf(key)); });
+    // By their corners, because levels often hold one face twice.
     const auto key = [](const SceneTriangle& triangle) {
         const auto& [a, b, c] = triangle.corners;
         return std::array{a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), c.x(), c.y(), c.z()};
@@ -140,13 +169,13 @@ std::vector<SceneTriangle> CollisionScene::trianglesIn(const Box3& box) const {
 }
 
 std::optional<Overlap> CollisionScene::overlapCapsule(const Capsule& capsule) const {
+    const SweptAxis still(capsule, Vec3::Zero());
     std::optional<Overlap> deepest;
-    forTrianglesIn(boxOf(capsule), [&](const std::array<Vec3, 3>& corners, ObjectId) {
-        if (staysClearOfPlane(corners, capsule, Vec3::Zero())) {
-            return;
+    forObstaclesIn(boxOf(capsule), [&](Obstacle& obstacle) {
+        if (!obstacle.staysClearOf(still)) {
+            keepDeeper(deepest, overlapOf(capsule, separationFromTriangle(obstacle.corners(), capsule.lowCentre(),
+                                                                          capsule.highCentre())));
         }
-        const Separation separation = separationFromTriangle(corners, capsule.lowCentre(), capsule.highCentre());
-        keepDeeper(deepest, overlapOf(capsule, separation));
     });
     return deepest;
 }

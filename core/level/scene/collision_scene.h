@@ -7,6 +7,9 @@ namespace sightline {
 
 using SharedCollisionMesh = std::shared_ptr<const CollisionMesh>;
 
+/// The mesh in the upper half, 0 for the level and then the props, and its triangle in the lower.
+using TriangleKey = std::uint64_t;
+
 struct SceneTriangle {
     std::array<Vec3, 3> corners;
     ObjectId object;
@@ -31,9 +34,13 @@ public:
     [[nodiscard]] const std::vector<SharedCollisionMesh>& props() const { return props_; }
 
 private:
-    /// Calls `visit(corners, object)` for each triangle whose box meets `box`.
+    /// Calls `visit(key)` for each triangle whose box meets `box`, once for each part that Embree split it into.
     template <class Visit> void forTrianglesIn(const Box3& box, const Visit& visit) const;
+    /// The same triangles as `Obstacle`s, from what this thread has lately gathered if that covers the box.
+    template <class Visit> void forObstaclesIn(const Box3& box, const Visit& visit) const;
+    [[nodiscard]] SceneTriangle triangleOf(TriangleKey key) const;
 
+    std::uint64_t serial_ = 0; ///< No other scene has it, as a later one may have its address.
     SharedCollisionMesh level_;
     std::vector<SharedCollisionMesh> props_;
     EmbreeScene propScene_; ///< An instance for each prop; null without props.

@@ -37,17 +37,6 @@ void considerEdge(NearestPair& nearest, const Point& start, const Point& end, co
 
 } // namespace
 
-bool staysClearOfPlane(const std::array<Vec3, 3>& corners, const Capsule& capsule, const Vec3& motion) {
-    constexpr double touching = 5e-5;
-    const Point a = corners[0].cast<double>();
-    const Point face = (corners[1].cast<double>() - a).cross(corners[2].cast<double>() - a);
-    const double low = (capsule.lowCentre().cast<double>() - a).dot(face);
-    const double high = low + static_cast<double>(std::max(capsule.height - 2.0f * capsule.radius, 0.0f)) * face.y();
-    const double moved = motion.cast<double>().dot(face);
-    const double clear = (capsule.radius - touching) * face.norm();
-    return std::min(low, high) + std::min(moved, 0.0) > clear || std::max(low, high) + std::max(moved, 0.0) < -clear;
-}
-
 [[gnu::flatten]] Separation separationFromTriangle(const std::array<Vec3, 3>& corners, const Vec3& low,
                                                    const Vec3& high) {
     const Point origin = low.cast<double>();

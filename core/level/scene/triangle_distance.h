@@ -10,8 +10,4 @@ namespace sightline {
 /// how far the nearer end must move to come out.
 [[nodiscard]] Separation separationFromTriangle(const std::array<Vec3, 3>& corners, const Vec3& low, const Vec3& high);
 
-/// A quick proof that a capsule does no more than touch a triangle in the whole of a move. It settles most of the
-/// floor that the capsule slides over.
-[[nodiscard]] bool staysClearOfPlane(const std::array<Vec3, 3>& corners, const Capsule& capsule, const Vec3& motion);
-
 } // namespace sightline

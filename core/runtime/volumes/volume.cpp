@@ -8,12 +8,11 @@ namespace sightline {
 float valueAt(const ViewSettings& settings, Slot slot) {
     std::uint32_t bits = 0;
     std::memcpy(&bits, reinterpret_cast<const std::byte*>(&settings) + slot * sizeof(bits), sizeof(bits));
-    return std::find(choiceSlots.begin(), choiceSlots.end(), slot) != choiceSlots.end() ? static_cast<float>(bits)
-                                                                                        : std::bit_cast<float>(bits);
+    return isChoice(slot) ? static_cast<float>(bits) : std::bit_cast<float>(bits);
 }
 
-float VolumeSettings::weightAt(const Vec3& feet) const {
-    const float nearness = 1.0f - linearStep(0.0f, blendDistance, shape.distanceTo(feet));
+float VolumeSettings::weightOutside(float metres) const {
+    const float nearness = 1.0f - linearStep(0.0f, blendDistance, metres);
     switch (easing) {
     case Easing::Linear:
         return nearness;

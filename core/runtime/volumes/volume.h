@@ -27,6 +27,10 @@ inline constexpr Slot settingSlots = slotAt(sizeof(ViewSettings));
 inline constexpr std::array choiceSlots{slotAt(offsetof(ViewSettings, cutout) + offsetof(CutoutSettings, mode)),
                                         slotAt(offsetof(ViewSettings, cutout) + offsetof(CutoutSettings, dither)),
                                         slotAt(offsetof(ViewSettings, cutout) + offsetof(CutoutSettings, opens))};
+[[nodiscard]] inline bool isChoice(Slot slot) {
+    return std::find(choiceSlots.begin(), choiceSlots.end(), slot) != choiceSlots.end();
+}
+
 /// Volumes share these two out by priority as they do a setting.
 inline constexpr Slot headingSlot = settingSlots;
 inline constexpr Slot pitchLimitSlot = settingSlots + 1;
@@ -64,7 +68,8 @@ struct VolumeSettings {
     std::vector<Override> overrides{}; ///< In the order of their slots, each at most once.
 
     /// What the weight settles at with the player here.
-    [[nodiscard]] float weightAt(const Vec3& feet) const;
+    [[nodiscard]] float weightAt(const Vec3& feet) const { return weightOutside(shape.distanceTo(feet)); }
+    [[nodiscard]] float weightOutside(float metres) const;
 
     bool operator==(const VolumeSettings&) const = default;
 };

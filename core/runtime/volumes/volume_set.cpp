@@ -18,7 +18,17 @@ VolumeSet::Entry entryOf(const PlacedVolume& volume) {
     }
     for (const Override& each : settings.overrides) {
         entry.claims[each.slot] = true;
+        if (each.slot >= settingSlots || isChoice(each.slot)) {
+            entry.others.push_back(each);
+            continue;
+        }
+        if (entry.numbers.empty() || entry.numbers.back().index != each.slot / 4U) {
+            entry.numbers.push_back({.index = each.slot / 4U});
+        }
+        entry.numbers.back().claimed[each.slot % 4] = 1.0f;
+        entry.numbers.back().values[each.slot % 4] = each.value;
     }
+    entry.right = rightOf(settings.shape.yaw);
     entry.rateIn = SmoothingRate::settlingIn(settings.blendTime);
     entry.rateOut = SmoothingRate::settlingIn(settings.blendOutTime.value_or(settings.blendTime));
     const Box3 bounds = settings.shape.bounds();

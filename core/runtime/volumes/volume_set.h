@@ -21,11 +21,21 @@ struct PlacedVolume {
 /// A level's volumes, ready to be looked up by place. Making one allocates; using one does not.
 class VolumeSet {
 public:
+    /// A volume's overrides in four neighbouring slots, which mix in one go.
+    struct Block {
+        Eigen::Array4f claimed = Eigen::Array4f::Zero(); ///< 1 or 0.
+        Eigen::Array4f values = Eigen::Array4f::Zero();
+        std::size_t index = 0; ///< A quarter of its first slot.
+    };
+
     /// Its overrides include the heading and pitch limit slots that it claims.
     struct Entry {
         VolumeId id = 0;
         VolumeSettings settings;
         std::bitset<allSlots> claims{};
+        std::vector<Block> numbers{};   ///< The overrides that blend.
+        std::vector<Override> others{}; ///< The choices, the heading and the pitch limits.
+        Vec3 right = Vec3::UnitX();     ///< The shape's own.
         SmoothingRate rateIn{};
         SmoothingRate rateOut{};
         Box3 reach{};

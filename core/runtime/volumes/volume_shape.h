@@ -20,7 +20,9 @@ struct VolumeShape {
     [[nodiscard]] Vec3 toWorld(const Vec3& local) const;
 
     /// Metres outside the shape, and 0 inside.
-    [[nodiscard]] float distanceTo(const Vec3& point) const;
+    [[nodiscard]] float distanceTo(const Vec3& point) const { return distanceTo(point, rightOf(yaw)); }
+    /// The same for a caller that keeps `rightOf(yaw)`.
+    [[nodiscard]] float distanceTo(const Vec3& point, const Vec3& right) const;
 
     [[nodiscard]] Box3 bounds() const;
 

@@ -9,9 +9,9 @@ void sortByIndex(VolumeWeights& weights) {
 }
 
 /// Null if the list is full of higher priorities.
-ActiveVolume* activate(VolumeWeights& weights, VolumeId id, std::uint32_t index) {
+ActiveVolume* activate(VolumeWeights& weights, ActiveVolume* from, VolumeId id, std::uint32_t index) {
     ActiveVolume* place =
-        std::find_if(weights.begin(), weights.end(), [&](const ActiveVolume& active) { return active.index >= index; });
+        std::find_if(from, weights.end(), [&](const ActiveVolume& active) { return active.index >= index; });
     if (place != weights.end() && place->index == index) {
         return place;
     }
@@ -31,25 +31,36 @@ void findWanted(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& fe
         active.forced = volumes.entries()[active.index].deleted ? std::nullopt : active.forced;
         active.wanted = active.forced.value_or(0.0f);
     }
+    // Both lists rise by index, so each search goes on from the one before.
+    ActiveVolume* from = weights.begin();
     for (const std::uint32_t index : volumes.around(feet)) {
         const VolumeSet::Entry& entry = volumes.entries()[index];
-        const float wanted = entry.reach.contains(feet) ? entry.settings.weightAt(feet) : 0.0f;
-        if (ActiveVolume* active = wanted > 0.0f ? activate(weights, entry.id, index) : nullptr) {
+        const float wanted = entry.reach.contains(feet)
+                                 ? entry.settings.weightOutside(entry.settings.shape.distanceTo(feet, entry.right))
+                                 : 0.0f;
+        if (ActiveVolume* active = wanted > 0.0f ? activate(weights, from, entry.id, index) : nullptr) {
             active->wanted = active->forced.value_or(wanted);
+            from = active;
         }
     }
 }
 
-/// How much weight the volumes that take over from this one have yet to gain.
-float stillToCome(const ActiveVolume& leaving, const VolumeWeights& weights, const VolumeSet& volumes) {
-    float owed = 0.0f;
-    for (const ActiveVolume& other : weights) {
-        if (other.wanted > other.weight.value &&
-            (volumes.entries()[other.index].claims & volumes.entries()[leaving.index].claims).any()) {
-            owed += other.wanted - other.weight.value;
+/// A volume lets go no faster than its neighbours take hold, or the base value would show through at the seam.
+void holdSeams(VolumeWeights& weights, const VolumeSet& volumes) {
+    std::array<const ActiveVolume*, mostActiveVolumes> gaining;
+    std::size_t count = 0;
+    for (const ActiveVolume& active : weights) {
+        gaining[count] = &active;
+        count += active.wanted > active.weight.value ? 1U : 0U;
+    }
+    for (ActiveVolume& leaving : weights) {
+        const auto& claims = volumes.entries()[leaving.index].claims;
+        for (std::size_t index = 0; index < count && leaving.wanted < leaving.weight.value; ++index) {
+            if (const ActiveVolume& other = *gaining[index]; (volumes.entries()[other.index].claims & claims).any()) {
+                leaving.wanted = std::min(leaving.wanted + (other.wanted - other.weight.value), leaving.weight.value);
+            }
         }
     }
-    return owed;
 }
 
 void dropSpent(VolumeWeights& weights) {
@@ -85,12 +96,7 @@ void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
 
 void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet) {
     findWanted(weights, volumes, feet);
-    // A volume lets go no faster than its neighbours take hold, or the base value would show through at the seam.
-    for (ActiveVolume& active : weights) {
-        if (active.wanted < active.weight.value) {
-            active.wanted = std::min(active.wanted + stillToCome(active, weights, volumes), active.weight.value);
-        }
-    }
+    holdSeams(weights, volumes);
     for (ActiveVolume& active : weights) {
         const VolumeSet::Entry& entry = volumes.entries()[active.index];
         const SmoothingRate rate = active.wanted > active.weight.value ? entry.rateIn : entry.rateOut;
@@ -102,7 +108,7 @@ void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& f
 void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, std::optional<float> weight) {
     followEdits(weights, volumes);
     const auto index = volumes.indexOf(id);
-    if (ActiveVolume* active = index ? activate(weights, id, *index) : nullptr) {
+    if (ActiveVolume* active = index ? activate(weights, weights.begin(), id, *index) : nullptr) {
         active->forced = weight ? std::optional(saturate(*weight)) : std::nullopt;
     }
 }

@@ -13,8 +13,10 @@ struct ActiveVolume {
     std::optional<float> forced{}; ///< Set by the game, in place of the weight that the player's place gives.
 };
 
+inline constexpr std::size_t mostActiveVolumes = 48;
+
 /// The volumes that have any weight, in their set's order. Past this many at once, the lowest priorities are left out.
-using VolumeWeights = FixedList<ActiveVolume, 48>;
+using VolumeWeights = FixedList<ActiveVolume, mostActiveVolumes>;
 
 /// Carries the weights over to a later edit of their set. The other functions here do it themselves.
 void followEdits(VolumeWeights& weights, const VolumeSet& volumes);
@@ -30,9 +32,10 @@ void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, 
 
 [[nodiscard]] float weightOf(const VolumeWeights& weights, VolumeId id);
 
-/// Calls `visit(active, override, share)` with each volume's share of each slot that it overrides. From the highest
+/// Calls `visit(active, override, share)` with each volume's share of each slot in `listOf(entry)`. From the highest
 /// priority down a volume takes its weight or what is left of 1, and equal priorities share in proportion.
-template <class Visit> void forEachShare(const VolumeWeights& weights, const VolumeSet& volumes, const Visit& visit) {
+template <class ListOf, class Visit>
+void forEachShare(const VolumeWeights& weights, const VolumeSet& volumes, const ListOf& listOf, const Visit& visit) {
     const auto settingsOf = [&](const ActiveVolume* active) -> const VolumeSettings& {
         return volumes.entries()[active->index].settings;
     };
@@ -41,13 +44,13 @@ template <class Visit> void forEachShare(const VolumeWeights& weights, const Vol
     for (const ActiveVolume* first = weights.begin(); first != weights.end();) {
         const ActiveVolume* last = first;
         for (; last != weights.end() && settingsOf(last).priority == settingsOf(first).priority; ++last) {
-            for (const Override& each : settingsOf(last).overrides) {
+            for (const Override& each : listOf(volumes.entries()[last->index])) {
                 asked[each.slot] += last->weight.value;
             }
         }
         for (; first != last; ++first) {
             const float weight = first->weight.value;
-            for (const Override& each : settingsOf(first).overrides) {
+            for (const Override& each : listOf(volumes.entries()[first->index])) {
                 const float left = std::max(1.0f - taken[each.slot], 0.0f);
                 const float share =
                     asked[each.slot] > left ? std::min(weight * left / asked[each.slot], left) : std::min(weight, left);

@@ -9,7 +9,6 @@
 
 #include <QScrollBar>
 #include <QTableView>
-#include <malloc.h>
 
 namespace sightline {
 namespace {
@@ -37,7 +36,6 @@ CurveTable openCsv(const std::string& text) {
 /// A table in the real panel.
 struct ShownTable {
     explicit ShownTable(int rows) : text(csvOf(rows)) {
-        const auto heapInUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
         const double before = heapInUse();
         const auto table = std::make_shared<const CurveTable>(openCsv(text));
         megabytes = (heapInUse() - before) / 1e6;

@@ -1,3 +1,4 @@
+#include "mesh/shapes.h"
 #include "support/brute_force.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -65,6 +66,35 @@ private slots:
             }
         }
         VERIFY_BELOW(10, hits);
+    }
+
+    void aSweepDoesNotDependOnWhatWasAskedBefore() {
+        NEED_SHARED()
+        const LoadedLevel loaded = loadLevel({sharedPath("levels/godot_zdm2/zdm2.glb")}).value();
+        const CollisionScene used(loaded.collision);
+        Dice dice(3);
+        for (const Stance& stance : stancesIn(buildStage({}, loaded), 300)) {
+            const Vec3 motion = dice.direction() * 0.4f;
+            std::ignore = used.overlapCapsule({stance.feet + dice.direction() * 0.1f});
+            const Hit warm = used.sweepCapsule({stance.feet}, motion).value_or(Hit{-1.0f});
+            const Hit cold = CollisionScene(loaded.collision).sweepCapsule({stance.feet}, motion).value_or(Hit{-1.0f});
+            QVERIFY(warm.distance == cold.distance && warm.point == cold.point && warm.normal == cold.normal);
+        }
+    }
+
+    void aSweepFindsAFloorOfMoreTrianglesThanAreKept() {
+        Mesh mesh;
+        for (int row = -20; row < 20; ++row) {
+            for (int column = -20; column < 20; ++column) {
+                const Vec3 corner = Eigen::Vector3i(column, 0, row).cast<float>() * 0.02f;
+                addFace(mesh,
+                        std::array{corner, Vec3(corner + Vec3(0, 0, 0.02f)), Vec3(corner + Vec3(0.02f, 0, 0.02f)),
+                                   Vec3(corner + Vec3(0.02f, 0, 0))},
+                        white);
+            }
+        }
+        const CollisionScene scene(std::make_shared<const CollisionMesh>(mesh));
+        VERIFY_NEAR(scene.sweepCapsule({up(1.0f)}, up(-2.0f)).value().distance, 1.0, 1e-3);
     }
 
     void everyPropIsClosedFacesOutAndFillsItsBox() {
