@@ -5,88 +5,83 @@ const int cutDepthFade = 1;
 const int cutConeOnly = 2;
 const int cutFull = 4;
 
+// Defining CUT_USUAL compiles only the full mode with the Bayer pattern.
+#ifdef CUT_USUAL
+const int cutMode = 4;
+const int cutDither = 0;
+#else
 uniform int cutMode;
 uniform int cutDither; // Bayer, noise or hatch.
-uniform vec3 cutEye;
-uniform vec3 cutCentre;
-uniform vec3 cutPlaneNormal;
-uniform float cutDepthMargin;
-uniform float cutKneeLine;
-uniform float cutOpenness;
-uniform vec3 cutFeet;
-uniform vec2 cutBody;  // Radius and height.
-uniform vec4 cutCone;  // Camera radius, player radius, edge width and ground margin.
-uniform vec2 cutNoise; // Size and strength.
-uniform vec2 cutFade;  // Near and far.
-uniform vec4 cutTint;  // Colour and strength.
+#endif
 
-float cutLinearStep(float low, float high, float value) {
-    return clamp((value - low) / max(high - low, 1e-6), 0.0, 1.0);
-}
+// From cutoutUniforms().
+uniform vec4 cutEye;    // The eye, and the openness.
+uniform vec4 cutAxis;   // From the eye to the body's centre, and one over its length squared.
+uniform vec4 cutPlane;  // The depth plane's normal, and its offset from the eye.
+uniform vec4 cutBody;   // From the eye to the low end of the body's axis, and that axis's length.
+uniform vec4 cutCone;   // Camera radius, player radius, the edge as a share of the radius, and the knee line.
+uniform vec4 cutGround; // The clear distance from the body's axis, one over the margin, and the head's height.
+uniform vec4 cutNoise;  // One over the size, the strength, where depth fade starts, and one over its length.
+uniform vec4 cutTint;   // Colour and strength.
 
 // The four corners of a cell that share one z.
 vec4 cutLatticeValues(uint corner) {
-    uvec4 hash = corner + uvec4(0u, 0x8DA6B343u, 0xD8163841u, 0x65BCEB84u);
+    uvec4 hash = uvec4(corner, corner + 0x8DA6B343u, corner + 0xD8163841u, corner + 0x65BCEB84u);
     hash = (hash ^ (hash >> 15u)) * 0x2C1B3C6Du;
     return vec4(ivec4(hash >> 16u));
 }
 
-float cutValueNoise(vec3 point) {
-    vec3 cell = floor(point);
-    vec3 share = point - cell;
+// How far the blotch at a point reaches into the soft edge.
+float cutBlotch(vec3 place) {
+    vec3 scaled = place * cutNoise.x;
+    vec3 cell = floor(scaled);
+    vec3 share = scaled - cell;
     vec3 ease = share * share * (3.0 - 2.0 * share);
     uvec3 bits = uvec3(ivec3(cell));
     uint corner = bits.x * 0x8DA6B343u + bits.y * 0xD8163841u + bits.z * 0xCB1AB31Fu;
     vec4 face = mix(cutLatticeValues(corner), cutLatticeValues(corner + 0xCB1AB31Fu), ease.z);
     vec2 edge = mix(face.xy, face.zw, ease.y);
-    return mix(edge.x, edge.y, ease.x) / 65535.0;
+    return mix(edge.x, edge.y, ease.x) * (1.0 / 65535.0) * cutNoise.y;
 }
 
-float cutWideCone(vec3 point) {
-    vec3 axis = cutCentre - cutEye;
-    vec3 offset = point - cutEye;
-    float along = max(dot(offset, axis) / max(dot(axis, axis), 1e-6), 0.0);
+// The wide cone, or for the ground the tight one. They share their root and their ramp.
+float cutConeAt(vec3 place, bool tight) {
+    vec3 offset = place - cutEye.xyz;
+    float along = max(dot(offset, cutAxis.xyz) * cutAxis.w, 0.0);
     float radius = along <= 1.0 ? mix(cutCone.x, cutCone.y, along) : cutCone.y * along;
-    float edge = cutCone.z * radius / max(cutCone.y, 1e-3);
-    return 1.0 - cutLinearStep(radius, radius + edge, length(offset - axis * along));
-}
 
-float cutTightCone(vec3 point) {
-    vec3 sight = normalize(point - cutEye);
-    vec3 low = cutFeet + vec3(0.0, cutBody.x, 0.0) - cutEye;
-    float span = max(cutBody.y - 2.0 * cutBody.x, 0.0);
-    float rise = (sight.y * dot(sight, low) - low.y) / max(1.0 - sight.y * sight.y, 1e-6);
-    vec3 nearest = low + vec3(0.0, clamp(rise, 0.0, span), 0.0);
-    float miss = length(nearest - sight * max(dot(sight, nearest), 0.0));
-    float clear = cutBody.x + cutCone.w;
-    return 1.0 - cutLinearStep(clear, clear + cutCone.w, miss);
-}
+    float reach = max(dot(offset, offset), 1e-12);
+    float ahead = dot(offset, cutBody.xyz);
+    float rise = (offset.y * ahead - cutBody.y * reach) / max(reach - offset.y * offset.y, 1e-6 * reach);
+    rise = clamp(rise, 0.0, cutBody.w);
+    vec3 onBody = cutBody.xyz + vec3(0.0, rise, 0.0);
 
-bool cutIsGround(vec3 point, vec3 normal) {
-    return normal.y > 0.64 || (normal.y < -0.64 && point.y < cutFeet.y + cutBody.y);
+    float share = (tight ? max(ahead + offset.y * rise, 0.0) : 1.0) / (tight ? reach : max(cutCone.z * radius, 1e-6));
+    float miss = length(tight ? onBody - offset * share : offset - cutAxis.xyz * along);
+    return 1.0 - clamp(tight ? (miss - cutGround.x) * cutGround.y : (miss - radius) * share, 0.0, 1.0);
 }
 
 // Cone, depth, noise and stump. `normal` is the face's own, by its winding.
-vec4 cutMasks(vec3 point, vec3 normal) {
-    float cone = cutMode == cutFull && cutIsGround(point, normal) ? cutTightCone(point) : cutWideCone(point);
-    float blotch = cutValueNoise(point / max(cutNoise.x, 1e-2)) * cutNoise.y;
-    return vec4(cone, dot(point - cutCentre, cutPlaneNormal) > cutDepthMargin ? 1.0 : 0.0,
-                clamp(1.0 + (cone - blotch) * 4.0, 0.0, 1.0), point.y > cutKneeLine ? 1.0 : 0.0);
+vec4 cutMasks(vec3 place, vec3 normal) {
+    bool isGround = normal.y > 0.64 || (normal.y < -0.64 && place.y < cutGround.z);
+    float cone = cutConeAt(place, cutMode == cutFull && isGround);
+    return vec4(cone, dot(place - cutEye.xyz, cutPlane.xyz) > cutPlane.w ? 1.0 : 0.0,
+                clamp(1.0 + (cone - cutBlotch(place)) * 4.0, 0.0, 1.0), place.y > cutCone.w ? 1.0 : 0.0);
 }
 
-float cutAmount(vec3 point, vec3 normal) {
+float cutAmount(vec3 place, vec3 normal) {
+    float amount = 0.0;
+    bool beyond = cutMode != cutConeOnly && dot(place - cutEye.xyz, cutPlane.xyz) <= cutPlane.w;
     if (cutMode == cutDepthFade) {
-        return cutOpenness * (1.0 - cutLinearStep(cutFade.x, cutFade.y, distance(point, cutEye)));
+        amount = 1.0 - clamp((distance(place, cutEye.xyz) - cutNoise.z) * cutNoise.w, 0.0, 1.0);
+    } else if (cutMode != cutOff && !beyond && (cutMode != cutFull || place.y > cutCone.w)) {
+        vec4 masks = cutMasks(place, normal);
+        amount = masks.x * masks.z;
     }
-    // Most pixels leave here, before the cones and the noise.
-    bool beyond = cutMode != cutConeOnly && dot(point - cutCentre, cutPlaneNormal) <= cutDepthMargin;
-    if (cutMode == cutOff || beyond || (cutMode == cutFull && point.y <= cutKneeLine)) {
-        return 0.0;
-    }
-    vec4 masks = cutMasks(point, normal);
-    return cutOpenness * masks.x * masks.z;
+    return amount * cutEye.w;
 }
 
+// A pixel is cut when the amount is above this.
 float cutDitherThreshold(vec2 pixel) {
     uint column = uint(int(pixel.x));
     uint row = uint(int(pixel.y));

@@ -63,7 +63,7 @@ void main() {
     albedo = min(albedo, closed > 0.5 ? 0.7 : 0.42) * (1.0 - 0.22 * gridLines(point, facing));
 #elif defined(CAP)
     albedo = cutTinted(min(albedo, 0.7) * 0.6, 0.12);
-    if (cutMode != cutFull || cutOpenness * cutWideCone(point) <= 0.0) {
+    if (cutMode != cutFull || cutEye.w * cutConeAt(point, false) <= 0.0) {
         discard;
     }
 #endif
@@ -118,7 +118,7 @@ void main() {
 #ifdef SHOW_MASK
     // Pink and striped where the mask would cut. Noise is shown half-way across the soft edge, where it acts.
     vec4 masks = cutMasks(point, facing * side);
-    float blotch = cutValueNoise(point / max(cutNoise.x, 1e-2)) * cutNoise.y;
+    float blotch = cutBlotch(point);
     vec4 alone = vec4(masks.xy, clamp(1.0 + (0.25 - blotch) * 4.0, 0.0, 1.0), masks.w);
     float shown = shownMask < 4 ? alone[shownMask] : cuttable * masks.x * masks.y * masks.z * masks.w;
     float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 8.0));

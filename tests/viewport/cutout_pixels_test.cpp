@@ -5,7 +5,9 @@
 #include "surface/snapshot.h"
 #include "viewport/cutout_survey.h"
 
+#include "drawing/renderer.h"
 #include <QBuffer>
+#include <QOffscreenSurface>
 
 namespace sightline {
 namespace {
@@ -222,6 +224,46 @@ private slots:
         const QImage image = snapshots_->take(picture).value();
         QVERIFY(isRedAt(image, picture.main.pose, {-3, 2, -3}));
         QVERIFY(!isRedAt(image, picture.main.pose, {3, 2, -3}));
+    }
+
+    void cullingChangesNoPixel() {
+        NEED_SHARED()
+        Project project;
+        project.level.file = sharedPath("levels/godot_zdm2/zdm2.glb");
+        const auto level = std::make_shared<const Level>(tiled(*loadLevel(project.level).value().level, 500000));
+        project.spawn.position = Vec3::Zero();
+        const Stage stage = buildStage(project, {project.level, level, std::make_shared<const CollisionMesh>(*level)});
+        QOffscreenSurface surface;
+        surface.create();
+        const auto picturesWith = [&](bool chunked) {
+            Renderer renderer(surface, pictureSize);
+            renderer.setChunked(chunked);
+            renderer.setStage(stage, {});
+            std::vector<QImage> images;
+            for (const Stance& stance : stancesIn(stage, 10)) {
+                Picture picture = pictureOf(project, stage, stance.feet, stance.yaw, 10.0f);
+                picture.quality = Quality::Low;
+                // After the first, one frame must be enough, or a moving cutout would flicker.
+                for (int frame = images.empty() ? 0 : 2; frame < 3; ++frame) {
+                    renderer.draw(picture, pictureSize, 1.0);
+                }
+                images.push_back(renderer.capture());
+            }
+            return images;
+        };
+        const std::vector<QImage> culled = picturesWith(true);
+        const std::vector<QImage> whole = picturesWith(false);
+        for (std::size_t index = 0; index < whole.size(); ++index) {
+            QCOMPARE(culled[index].size(), pictureSize);
+            int differing = 0;
+            for (int pixel = 0; pixel < 320 * 180; ++pixel) {
+                differing += std::abs(qGray(culled[index].pixel(pixel % 320, pixel / 320)) -
+                                      qGray(whole[index].pixel(pixel % 320, pixel / 320))) > 8
+                                 ? 1
+                                 : 0;
+            }
+            VERIFY_BELOW(differing, 60); // Faces that lie in one plane depend on the order of drawing.
+        }
     }
 
     void theFunctionsVisibilityIsThePictures() {

@@ -85,14 +85,18 @@ QEffect* makeEffect(Qt3DCore::QNode* root, const QString& shader, const std::vec
     return effect;
 }
 
-QEffect* makeSceneryEffect(Qt3DCore::QNode* root, const QByteArray& look) {
-    return makeEffect(root, "surface",
-                      {{Pass::Shadow, look.contains("ALPHA") ? "ALPHA" : ""},
-                       {Pass::Plain, look},
-                       {Pass::Sliced, look + " SLICE"},
-                       {Pass::Cut, look + " CUT"},
-                       {Pass::ShowMask, look + " SHOW_MASK"},
-                       {Pass::Mask, look + " CUT MASK"}});
+SceneryEffect makeSceneryEffect(Qt3DCore::QNode* root, const QByteArray& look) {
+    const auto with = [&](const QByteArray& cut) {
+        return makeEffect(root, "surface",
+                          {{Pass::Shadow, look.contains("ALPHA") ? "ALPHA" : ""},
+                           {Pass::Plain, look},
+                           {Pass::Sliced, look + " SLICE"},
+                           {Pass::Cut, look + cut},
+                           {Pass::UsualCut, cut.isEmpty() ? look : look + cut + " CUT_USUAL"},
+                           {Pass::ShowMask, look + " SHOW_MASK"},
+                           {Pass::Mask, look + cut + " MASK"}});
+    };
+    return {with(""), with(" CUT")};
 }
 
 } // namespace
@@ -114,12 +118,14 @@ QFilterKey* makeQualityKey(int quality) {
 Effects::Effects(Qt3DCore::QNode* root)
     : sky(makeEffect(root, "sky", {{Pass::Sky, "", QDepthTest::Always}})), gridded(makeSceneryEffect(root, "GRID")),
       textured(makeSceneryEffect(root, "TEXTURE")), holed(makeSceneryEffect(root, "TEXTURE ALPHA")),
-      cap(makeEffect(root, "surface", {{Pass::Cut, "CAP"}})), figure(makeEffect(root, "surface",
-                                                                                {{Pass::Plain, "FIGURE"},
-                                                                                 {Pass::Sliced, "FIGURE SLICE"},
-                                                                                 {Pass::Cut, "FIGURE"},
-                                                                                 {Pass::ShowMask, "FIGURE"},
-                                                                                 {Pass::Mask, "FIGURE MASK"}})),
+      cap(makeEffect(root, "surface", {{Pass::Cut, "CAP"}, {Pass::UsualCut, "CAP"}})),
+      figure(makeEffect(root, "surface",
+                        {{Pass::Plain, "FIGURE"},
+                         {Pass::Sliced, "FIGURE SLICE"},
+                         {Pass::Cut, "FIGURE"},
+                         {Pass::UsualCut, "FIGURE"},
+                         {Pass::ShowMask, "FIGURE"},
+                         {Pass::Mask, "FIGURE MASK"}})),
       overlay(makeEffect(
           root, "overlay",
           {{Pass::OverlayHidden, "HIDDEN", QDepthTest::Greater}, {Pass::Overlay, "", QDepthTest::LessOrEqual}})) {}

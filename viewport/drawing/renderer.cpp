@@ -7,6 +7,7 @@
 #include "drawing/sun_shadow.h"
 #include "drawing/view_branch.h"
 
+#include "drawing/culling.h"
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QWindow>
@@ -133,10 +134,10 @@ void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
                              : parts_->insets[index].hide();
     }
     parts_->quality->setValue(static_cast<int>(picture.quality));
-    if (parts_->stage.scene) {
-        parts_->shadow.follow(picture.main.pose, parts_->stage.bounds(),
-                              picture.paint == Paint::Lit ? picture.quality : Quality::Low);
-    }
+    const bool drawsShadow =
+        parts_->stage.scene && parts_->shadow.follow(picture.main.pose, parts_->stage.bounds(),
+                                                     picture.paint == Paint::Lit ? picture.quality : Quality::Low);
+    cullChunks(parts_->scenery.chunks(), picture, size, drawsShadow);
     parts_->stumps.update(parts_->stage, picture);
     parts_->figures.update(picture.figures);
     parts_->overlay.update(picture, size, pixelRatio);

@@ -36,7 +36,7 @@ Qt3DRender::QMaterial* Scenery::materialOf(Qt3DRender::QEffect* effect, const st
                                            Showing showing, bool closed) {
     return makeMaterial(effect, {{"baseColour", QVector3D(colour[0], colour[1], colour[2])},
                                  {"closed", closed ? 1.0f : 0.0f},
-                                 {"cuttable", showing == Showing::Shown || showing == Showing::Hidden ? 1.0f : 0.0f},
+                                 {"cuttable", isCuttable(showing) ? 1.0f : 0.0f},
                                  {"hiddenIn", showing >= Showing::Hidden ? maskOf(ViewLayer::Editor) : 0}});
 }
 
@@ -60,8 +60,8 @@ const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mes
     return source;
 }
 
-Qt3DCore::QEntity* Scenery::buildImported(const Level& mesh, const Source& source,
-                                          const std::vector<Showing>& showings) const {
+Qt3DCore::QEntity* Scenery::buildImported(const Level& mesh, const Source& source, const std::vector<Showing>& showings,
+                                          std::vector<Chunk>* chunks) const {
     // Exporters repeat one material under many names, and each entity costs a draw call.
     std::map<std::tuple<std::optional<std::uint32_t>, std::array<float, 3>, Showing, float>, std::vector<Triangle>>
         batches;
@@ -78,23 +78,30 @@ Qt3DCore::QEntity* Scenery::buildImported(const Level& mesh, const Source& sourc
     }
     auto* group = new Qt3DCore::QEntity;
     for (const auto& [look, triangles] : batches) {
-        const auto& [image, colour, showing, cutoff] = look;
-        auto* material = materialOf(cutoff > 0.0f ? effects_.holed
-                                    : image       ? effects_.textured
-                                                  : effects_.gridded,
-                                    colour, showing, false);
-        material->setParent(group);
-        if (image) {
-            material->addParameter(new Qt3DRender::QParameter("image", source.textures[*image]));
-            material->addParameter(new Qt3DRender::QParameter("alphaCutoff", cutoff));
-        }
-        // Smaller chunks cull better, but past a few hundred their draw calls cost more than that saves.
-        const std::size_t most =
-            chunked_ ? std::max<std::size_t>(mesh.mesh.triangles.size() / 160, 4000) : triangles.size();
-        for (const std::vector<Triangle>& chunk : splitIntoChunks(mesh.mesh, triangles, most)) {
+        const auto materialWith = [&, &key = look](bool cut) {
+            const auto& [image, colour, showing, cutoff] = key;
+            const SceneryEffect& effect = cutoff > 0.0f ? effects_.holed : image ? effects_.textured : effects_.gridded;
+            auto* material = materialOf(cut ? effect.cut : effect.whole, colour, showing, false);
+            material->setParent(group);
+            if (image) {
+                material->addParameter(new Qt3DRender::QParameter("image", source.textures[*image]));
+                material->addParameter(new Qt3DRender::QParameter("alphaCutoff", cutoff));
+            }
+            return material;
+        };
+        if (chunks == nullptr) {
             auto* entity = new Qt3DCore::QEntity(group);
-            entity->addComponent(makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), chunk));
-            entity->addComponent(material);
+            entity->addComponent(makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), triangles));
+            entity->addComponent(materialWith(true));
+            continue;
+        }
+        const auto showing = std::get<Showing>(look);
+        const ChunkLook materials{materialWith(false), isCuttable(showing) ? materialWith(true) : nullptr,
+                                  showing < Showing::Hidden && std::get<float>(look) <= 0.0f};
+        // Smaller chunks cull better, but past a few hundred their draw calls cost more than that saves.
+        const std::size_t most = std::max<std::size_t>(mesh.mesh.triangles.size() / 160, 4000);
+        for (std::vector<Triangle>& part : splitIntoChunks(mesh.mesh, triangles, most)) {
+            chunks->emplace_back(group, mesh.mesh, source.vertices, std::move(part), materials);
         }
     }
     return group;
@@ -112,11 +119,12 @@ void Scenery::updateLevel(const Stage& stage, const LevelImages& images, const S
     if (stage.level.level == level_ && showings == levelShowings_) {
         return;
     }
+    chunks_.clear();
     delete std::exchange(levelEntity_, nullptr);
     level_ = stage.level.level;
     levelShowings_ = std::move(showings);
     if (level_) {
-        levelEntity_ = buildImported(*level_, sourceOf(level_, images), levelShowings_);
+        levelEntity_ = buildImported(*level_, sourceOf(level_, images), levelShowings_, chunked_ ? &chunks_ : nullptr);
         levelEntity_->setParent(root_);
     }
 }
@@ -129,12 +137,12 @@ void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showi
             for (const LevelObject& object : prop.source->objects) {
                 showings.push_back(object.drawn ? showing : Showing::Absent);
             }
-            drawn.entity = buildImported(*prop.source, sourceOf(prop.source, images), showings);
+            drawn.entity = buildImported(*prop.source, sourceOf(prop.source, images), showings, nullptr);
             drawn.entity->addComponent(new Qt3DCore::QTransform);
         } else {
             drawn.entity = new Qt3DCore::QEntity;
             drawn.entity->addComponent(makeMeshRenderer(*prop.mesh));
-            drawn.entity->addComponent(materialOf(effects_.gridded, {1.0f, 1.0f, 1.0f}, showing, true));
+            drawn.entity->addComponent(materialOf(effects_.gridded.cut, {1.0f, 1.0f, 1.0f}, showing, true));
         }
         drawn.entity->setParent(root_);
     } else if (drawn.staged.mesh == prop.mesh) {

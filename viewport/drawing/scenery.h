@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/chunk.h"
 #include "drawing/effects.h"
 #include "drawing/nodes.h"
 #include "editing/selection.h"
@@ -14,6 +15,8 @@ public:
 
     void setChunked(bool chunked) { chunked_ = chunked; }
     void update(const Stage& stage, const LevelImages& images, const Selection& hidden);
+    /// The level's.
+    [[nodiscard]] std::span<Chunk> chunks() { return chunks_; }
 
 private:
     enum class Showing : std::uint8_t { Absent, Shown, NeverCut, Hidden, HiddenNeverCut };
@@ -32,13 +35,18 @@ private:
         Qt3DCore::QEntity* entity = nullptr;
     };
 
+    [[nodiscard]] static bool isCuttable(Showing showing) {
+        return showing == Showing::Shown || showing == Showing::Hidden;
+    }
     [[nodiscard]] static Showing showingOf(bool hidden, bool neverCut);
     [[nodiscard]] static Qt3DRender::QMaterial*
     materialOf(Qt3DRender::QEffect* effect, const std::array<float, 3>& colour, Showing showing, bool closed);
     const Source& sourceOf(const std::shared_ptr<const Level>& mesh, const LevelImages& images);
-    /// `showings` has one for each of the mesh's objects. The entity has no parent yet.
+    /// `showings` has one for each of the mesh's objects. The entity has no parent yet. Without `chunks` it is one
+    /// buffer for each material.
     [[nodiscard]] Qt3DCore::QEntity* buildImported(const Level& mesh, const Source& source,
-                                                   const std::vector<Showing>& showings) const;
+                                                   const std::vector<Showing>& showings,
+                                                   std::vector<Chunk>* chunks) const;
     void updateLevel(const Stage& stage, const LevelImages& images, const Selection& hidden);
     void updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showing, const LevelImages& images);
 
@@ -49,6 +57,7 @@ private:
     std::shared_ptr<const Level> level_;
     std::vector<Showing> levelShowings_;
     Qt3DCore::QEntity* levelEntity_ = nullptr;
+    std::vector<Chunk> chunks_;
     std::map<std::uint32_t, DrawnProp> props_;
 };
 

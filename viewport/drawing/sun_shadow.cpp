@@ -51,7 +51,7 @@ SunShadow::SunShadow(Qt3DRender::QTechniqueFilter* shared, Qt3DCore::QEntity* ro
     shared->addParameter(texel_);
 }
 
-void SunShadow::follow(const CameraPose& pose, const Box3& scene, Quality quality) {
+bool SunShadow::follow(const CameraPose& pose, const Box3& scene, Quality quality) {
     // A small level fits whole. In a large one the map covers what is around, and more of it from higher up. Turning on
     // the spot
     // must not move it.
@@ -77,6 +77,7 @@ void SunShadow::follow(const CameraPose& pose, const Box3& scene, Quality qualit
     framesOwed_ -= draws ? 1 : 0;
     skip_->setEnabled(!draws);
     clear_->setBuffers(draws ? Qt3DRender::QClearBuffers::DepthBuffer : Qt3DRender::QClearBuffers::None);
+    return draws;
 }
 
 } // namespace sightline

@@ -21,8 +21,8 @@ public:
     SunShadow(Qt3DRender::QTechniqueFilter* shared, Qt3DCore::QEntity* root);
 
     void invalidate() { framesOwed_ = framesToSettle; }
-    /// Once for each frame.
-    void follow(const CameraPose& pose, const Box3& scene, Quality quality);
+    /// Once for each frame. Returns whether the map is drawn in it.
+    bool follow(const CameraPose& pose, const Box3& scene, Quality quality);
 
 private:
     static constexpr int framesToSettle = 3;

@@ -2,6 +2,7 @@
 
 #include "drawing/effects.h"
 
+#include "cutout/cutout_uniforms.h"
 #include <QColor>
 #include <QVector2D>
 #include <QVector4D>
@@ -34,8 +35,11 @@ Pass surfacePassFor(const View& view, Paint paint) {
     if (view.slice) {
         return Pass::Sliced;
     }
-    return view.cutout && view.cutout->settings.mode != CutoutMode::Off && view.cutout->openness > 0.0f ? Pass::Cut
-                                                                                                        : Pass::Plain;
+    if (!view.cutout || view.cutout->settings.mode == CutoutMode::Off || view.cutout->openness <= 0.0f) {
+        return Pass::Plain;
+    }
+    const CutoutSettings& settings = view.cutout->settings;
+    return settings.mode == CutoutMode::Full && settings.dither == DitherPattern::Bayer ? Pass::UsualCut : Pass::Cut;
 }
 
 } // namespace
@@ -79,21 +83,11 @@ void ViewBranch::set(const char* uniform, const QVariant& value) {
 void ViewBranch::setCutout(const CutoutFrame& frame) {
     const CutoutSettings& settings = frame.settings;
     set("cutMode", static_cast<int>(settings.mode));
-    const QColor tint = QColor::fromHsvF(std::fmod(settings.tintHue, 360.0f) / 360.0f, 0.95f, 1.0f);
-    set("cutTint", QVector4D(tint.redF() * tint.redF(), tint.greenF() * tint.greenF(), tint.blueF() * tint.blueF(),
-                             settings.tintStrength));
     set("cutDither", static_cast<int>(settings.dither));
-    set("cutDepthMargin", settings.depthMargin);
-    set("cutOpenness", frame.openness);
-    set("cutEye", toQt(frame.eye));
-    set("cutCentre", toQt(frame.centre));
-    set("cutPlaneNormal", toQt(frame.planeNormal));
-    set("cutKneeLine", frame.kneeLine);
-    set("cutFeet", toQt(frame.body.feet));
-    set("cutBody", QVector2D(frame.body.radius, frame.body.height));
-    set("cutCone", QVector4D(settings.cameraRadius, settings.playerRadius, settings.edgeWidth, settings.groundMargin));
-    set("cutNoise", QVector2D(settings.noiseSize, settings.noiseStrength));
-    set("cutFade", QVector2D(settings.fadeNear, settings.fadeFar));
+    const CutoutUniforms rows = cutoutUniforms(frame);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        set(cutoutUniformNames[row], QVector4D(rows[row][0], rows[row][1], rows[row][2], rows[row][3]));
+    }
     set("playerKnee", frame.body.feet.y() + settings.kneeHeight);
 }
 

@@ -164,9 +164,9 @@ void cutoutSurvey(benchmark::State& state) {
     state.SetLabel((row + QString(" | %1 | %2").arg(100.0 * worst, 0, 'f', 1).arg(stray)).toStdString());
 }
 
-BENCHMARK_CAPTURE(frameWithTheCutout, medium, Quality::Medium)->Iterations(7)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frameWithTheCutout, low, Quality::Low)->Iterations(7)->Unit(benchmark::kMillisecond);
-BENCHMARK(frameInAMillionTriangles)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameWithTheCutout, medium, Quality::Medium)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameWithTheCutout, low, Quality::Low)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK(frameInAMillionTriangles)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorAtRestAndReloading)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace

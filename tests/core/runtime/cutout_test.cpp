@@ -1,3 +1,4 @@
+#include "cutout/cut_region.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -62,6 +63,37 @@ private slots:
             most = std::max(most, noise);
         }
         QVERIFY(least < 0.3f && most > 0.9f);
+    }
+
+    void itsRegionsHoldAllThatIsCutAndLittleElse() {
+        Dice dice(5);
+        int cut = 0;
+        int held = 0;
+        for (int pose = 0; pose < 400; ++pose) {
+            const CutoutSettings settings{.mode = static_cast<CutoutMode>(pose % 5),
+                                          .cameraRadius = dice.between(0, 2),
+                                          .playerRadius = dice.between(0, 2),
+                                          .edgeWidth = dice.between(0, 1),
+                                          .groundMargin = dice.between(0, 0.5f),
+                                          .depthMargin = dice.between(0, 0.3f)};
+            const CutoutFrame frame = frameCutout(settings, dice.direction() * dice.between(0.5f, 12), {}, 0.0f);
+            const auto regions = regionsCutBy(frame);
+            for (int sample = 0; sample < 500; ++sample) {
+                const Vec3 point =
+                    mix(frame.eye, frame.centre, dice.between(-0.3f, 1.5f)) + dice.direction() * dice.between(0, 6);
+                const std::array triangle{point, Vec3(point + dice.direction() * 0.1f),
+                                          Vec3(point + dice.direction() * 0.1f)};
+                const bool isHeld = std::any_of(regions.begin(), regions.end(), [&](const ConvexRegion& region) {
+                    return region.meets(triangle) && region.meets(Box3(point));
+                });
+                const bool isCut = cutAmount(frame, point, dice.direction()) > 0.0f;
+                QVERIFY(isHeld || !isCut);
+                cut += isCut ? 1 : 0;
+                held += isHeld ? 1 : 0;
+            }
+        }
+        VERIFY_BELOW(20000, cut);
+        VERIFY_BELOW(held, 2 * cut);
     }
 
     void highGroundStaysUnlessItHidesThePlayer() {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "camera/camera_view.h"
+#include "cutout/cutout.h"
+#include "math/fixed_list.h"
+
+namespace sightline {
+
+/// The points on the inner side of a few planes.
+class ConvexRegion {
+public:
+    /// Keeps the side that `normal` points to.
+    void addPlane(const Vec3& normal, const Vec3& point) { planes_.push({normal, normal.dot(point)}); }
+
+    /// It may say yes for a box that lies just beside a corner of the region.
+    [[nodiscard]] bool meets(const Box3& box) const;
+    [[nodiscard]] bool meets(const std::array<Vec3, 3>& triangle) const;
+
+private:
+    struct Plane {
+        Vec3 normal = Vec3::UnitY();
+        float offset = 0.0f;
+    };
+    static constexpr std::size_t mostPlanes = 12;
+
+    FixedList<Plane, mostPlanes> planes_;
+};
+
+/// What a camera sees.
+[[nodiscard]] ConvexRegion regionSeenBy(const CameraPose& pose, float aspect);
+
+/// Regions that together hold every point at which `cutAmount` is above 0, and little more.
+[[nodiscard]] FixedList<ConvexRegion, 2> regionsCutBy(const CutoutFrame& frame);
+
+} // namespace sightline

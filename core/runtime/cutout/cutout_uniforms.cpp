@@ -1,0 +1,37 @@
+#include "cutout/cutout_uniforms.h"
+
+namespace sightline {
+namespace {
+
+/// Nearly saturated, and squared because the shaders light in linear colour.
+Vec3 tintOfHue(float hue) {
+    const auto channel = [&](float peak) {
+        const float value = mix(0.05f, 1.0f, saturate(2.0f - std::abs(wrapDegrees(hue - peak)) / 60.0f));
+        return value * value;
+    };
+    return {channel(0.0f), channel(120.0f), channel(240.0f)};
+}
+
+} // namespace
+
+CutoutUniforms cutoutUniforms(const CutoutFrame& frame) {
+    const CutoutSettings& settings = frame.settings;
+    const Capsule& body = frame.body;
+    const auto row = [](const Vec3& vector, float last) {
+        return std::array{vector.x(), vector.y(), vector.z(), last};
+    };
+    const auto inverse = [](float value) { return 1.0f / std::max(value, 1e-6f); };
+    const Vec3 axis = frame.centre - frame.eye;
+    return {row(frame.eye, frame.openness),
+            row(axis, inverse(axis.squaredNorm())),
+            row(frame.planeNormal, axis.dot(frame.planeNormal) + settings.depthMargin),
+            row(body.lowCentre() - frame.eye, body.highCentre().y() - body.lowCentre().y()),
+            {settings.cameraRadius, settings.playerRadius, settings.edgeWidth / std::max(settings.playerRadius, 1e-3f),
+             frame.kneeLine},
+            {body.radius + settings.groundMargin, inverse(settings.groundMargin), body.feet.y() + body.height, 0.0f},
+            {1.0f / std::max(settings.noiseSize, 1e-2f), settings.noiseStrength, settings.fadeNear,
+             inverse(settings.fadeFar - settings.fadeNear)},
+            row(tintOfHue(settings.tintHue), settings.tintStrength)};
+}
+
+} // namespace sightline
