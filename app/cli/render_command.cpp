@@ -6,6 +6,7 @@
 #include "surface/png_file.h"
 #include "surface/snapshot.h"
 
+#include "picture/figures_of.h"
 #include <QGuiApplication>
 #include <fmt/core.h>
 
@@ -32,7 +33,7 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
     printWarnings(warnings);
 
     Picture picture{.main = gameView(opened.stage.setup.settings.character, standing.rig),
-                    .figures = figuresOf(opened.project, opened.stage, view.player, view.aim.yaw)};
+                    .figures = figuresOf(opened.stage, view.player, view.aim.yaw)};
     const auto visible = snapshots.playerVisible(picture);
     if (!visible) {
         return fail(visible.error());

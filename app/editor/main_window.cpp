@@ -65,7 +65,7 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     const QList<QAction*> onSelection = makeSelectionActions(document_, *this);
     const ToolActions tools = makeToolActions(document_, *this);
     addGroups(*edit, {onSelection, tools.gizmos});
-    addGroups(*menuBar()->addMenu(tr("&Add")), {tools.volumes, tools.props, tools.actors});
+    addGroups(*menuBar()->addMenu(tr("&Add")), {tools.volumes, {tools.stateCameras}, tools.props, tools.actors});
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(scene->viewActions());
     view->addSeparator();

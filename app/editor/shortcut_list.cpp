@@ -1,5 +1,6 @@
 #include "editor/shortcut_list.h"
 
+#include "controls/key_bindings.h"
 #include <QDialog>
 #include <QHeaderView>
 #include <QMainWindow>
@@ -56,11 +57,15 @@ void showShortcutList(QMainWindow& window) {
               {QObject::tr("Cancel a drag or a tool"), QObject::tr("Esc")},
               {QObject::tr("Remove a corner"), QObject::tr("Double-click it")},
               {QObject::tr("Rename in the outliner"), QObject::tr("F2")}});
-    addGroup(QObject::tr("While playing"), {{QObject::tr("Run, or walk"), QObject::tr("W A S D, or with Shift")},
-                                            {QObject::tr("Jump"), QObject::tr("Space")},
-                                            {QObject::tr("Fire"), QObject::tr("Left mouse, or F")},
-                                            {QObject::tr("Turn the camera"), QObject::tr("Right mouse, or the arrows")},
-                                            {QObject::tr("Stop"), QObject::tr("Esc")}});
+    ShortcutRows playing;
+    const KeyBindings bindings = KeyBindings::saved();
+    for (std::size_t index = 0; index < controlInfos.size(); ++index) {
+        playing.push_back({QObject::tr(controlInfos[index].name), bindings.keyName(static_cast<Control>(index))});
+    }
+    addGroup(QObject::tr("While playing"),
+             playing + ShortcutRows{{QObject::tr("Fire, or throw"), QObject::tr("Left mouse")},
+                                    {QObject::tr("Turn the camera"), QObject::tr("Right mouse")},
+                                    {QObject::tr("Stop"), QObject::tr("Esc")}});
     for (const QAction* menu : window.menuBar()->actions()) {
         addGroup(menu->iconText(), shortcutsIn(*menu->menu()));
     }

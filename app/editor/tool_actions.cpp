@@ -5,6 +5,10 @@
 #include "editor/document.h"
 #include "editor/file_dialogs.h"
 
+#include "document/presets.h"
+#include "editing/object_edits.h"
+#include "editor/qt_text.h"
+#include <QMenu>
 #include <QWidget>
 
 namespace sightline {
@@ -66,6 +70,17 @@ void chooseMeshProp(Document& document, QWidget& window) {
 ToolActions makeToolActions(Document& document, QWidget& window) {
     const ToolMaker make{document, window};
     const auto propTool = [](PropShape shape) { return Tool{.kind = ToolKind::Prop, .prop = {.shape = shape}}; };
+    const auto actorTool = [](ActorKind kind) { return Tool{.kind = ToolKind::Actor, .actor = kind}; };
+    auto* states = new QMenu(QObject::tr("State ca&mera"), &window);
+    for (const PlayerState state : {PlayerState::Glide, PlayerState::Ride, PlayerState::Dash, PlayerState::Air}) {
+        states->addAction(
+            makeAction(&window, qText(nameOf(state)) + "Camera", qText(labelOf(nameOf(state))), {}, [&document, state] {
+                ObjectRef added;
+                document.edit(QObject::tr("add a state camera"),
+                              [&](Project& project) { added = addObject(project.stateCameras, starterCamera(state)); });
+                document.workspace().select({added});
+            }));
+    }
     return {
         .gizmos = {make.gizmo("move", QObject::tr("Select and &move"), Qt::Key_W, GizmoMode::Move),
                    make.gizmo("turn", QObject::tr("Select and &turn"), Qt::Key_E, GizmoMode::Turn),
@@ -92,8 +107,12 @@ ToolActions makeToolActions(Document& document, QWidget& window) {
                       "meshProp", QObject::tr("Mesh &file…"), {},
                       [&document, &window] { chooseMeshProp(document, window); },
                       [](const WorkState& state) { return state.tool.prop.shape == PropShape::MeshFile; })},
-        .actors = {make.tool("target", QObject::tr("Tar&get"), Qt::Key_0, {ToolKind::Target}),
-                   make.tool("spawn", QObject::tr("Place the spa&wn"), {}, {ToolKind::Spawn})}};
+        .actors = {make.tool("target", QObject::tr("Tar&get"), Qt::Key_0, actorTool(ActorKind::Target)),
+                   make.tool("pickup", QObject::tr("Pick&up"), {}, actorTool(ActorKind::Pickup)),
+                   make.tool("boulder", QObject::tr("Boul&der"), {}, actorTool(ActorKind::Boulder)),
+                   make.tool("turtle", QObject::tr("Volcano &turtle"), {}, actorTool(ActorKind::Turtle)),
+                   make.tool("spawn", QObject::tr("Place the spa&wn"), {}, {ToolKind::Spawn})},
+        .stateCameras = states->menuAction()};
 }
 
 } // namespace sightline

@@ -13,6 +13,7 @@ struct ToolActions {
     QList<QAction*> volumes;
     QList<QAction*> props;
     QList<QAction*> actors;
+    QAction* stateCameras = nullptr;
 };
 
 [[nodiscard]] ToolActions makeToolActions(Document& document, QWidget& window);

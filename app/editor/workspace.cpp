@@ -37,8 +37,15 @@ void Workspace::follow(const Project& project, const Stage& stage) {
 
 CameraRig Workspace::standInRig(const Stage& stage) const {
     const GameSetup& setup = stage.setup;
-    const CameraInput input{.player = state_.standIn.value_or(setup.spawn),
-                            .startYaw = state_.standInYaw.value_or(setup.spawnYaw)};
+    CameraInput input{.player = state_.standIn.value_or(setup.spawn),
+                      .startYaw = state_.standInYaw.value_or(setup.spawnYaw)};
+    // The stand-in takes the state of a selected state camera, so that its values show while they are edited.
+    for (const std::uint32_t index : setup.volumes.byState()) {
+        if (const VolumeSet::Entry& entry = setup.volumes.entries()[index];
+            selection_.contains({ObjectType::State, entry.id})) {
+            input.state = *entry.settings.state;
+        }
+    }
     VolumeWeights forced;
     if (state_.solo) {
         for (const std::uint32_t index : setup.volumes.around(input.player)) {

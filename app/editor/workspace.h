@@ -8,13 +8,14 @@
 
 namespace sightline {
 
-enum class ToolKind : std::uint8_t { Select, Volume, Prop, Target, Spawn, Line, Point };
+enum class ToolKind : std::uint8_t { Select, Volume, Prop, Actor, Spawn, Line, Point, Route };
 
 /// What the left mouse button does in the viewport.
 struct Tool {
     ToolKind kind = ToolKind::Select;
     ShapeKind shape = ShapeKind::Box; ///< Of the volume to draw.
     PropSettings prop{};              ///< The shape of the prop to draw, and a mesh file's path and size.
+    ActorKind actor = ActorKind::Target;
 
     bool operator==(const Tool&) const = default;
 };
@@ -39,6 +40,9 @@ struct WorkState {
     float aspectGuide = 0.0f; ///< The screen's width over its height. 0 is no guide.
     bool showsCutout = false;
     bool showsVolumes = true;
+    bool showsReach = false;
+    bool explainsDash = false;
+    bool showsControls = true;
     bool probes = false; ///< The stand-in fires, live.
     bool fans = false;
     std::optional<Aim> aim{}; ///< The probe's, once it has been dragged.

@@ -147,6 +147,48 @@ PropertyForm* presetForm(Document& document) {
     return build.form;
 }
 
+PropertyForm* stateCameraForm(Document& document) {
+    const FormBuilder<StateCamera> build{document, "state."};
+    build.form->addSection(QObject::tr("State camera"));
+    build.addEverything();
+    addOverrides(*build.form, document, ObjectType::State);
+    return build.form;
+}
+
+/// The project's own properties, shown with an object that they act on.
+PropertyForm* sharedForm(Document& document, std::string_view prefix, const QString& title) {
+    auto* form = new PropertyForm;
+    form->addSection(title);
+    for (const Property& property : schemaOf<Project>().properties()) {
+        if (property.key.starts_with(prefix)) {
+            auto* editor = new PropertyEditor(document, settingBinding(property));
+            editor->setObjectName("selected." + editor->objectName());
+            form->addRow(qText(property.label()), qText(property.help), {editor});
+        }
+    }
+    return form;
+}
+
+PropertyForm* actorForm(Document& document) {
+    const FormBuilder<Actor> build{document, "actor."};
+    const auto is = [](ActorKind kind) { return [kind](const Actor& actor) { return actor.settings.kind == kind; }; };
+    build.form->addSection(QObject::tr("Actor"));
+    build.add({"name", "kind", "position", "yaw"});
+    build.add({"health"}, is(ActorKind::Target));
+    build.add({"steam_height", "attack_radius", "route"}, is(ActorKind::Turtle));
+    build.addButton(
+        "drawRoute", QObject::tr("Draw a route"),
+        [&document] { document.workspace().change([](WorkState& state) { state.tool = {ToolKind::Route}; }); },
+        is(ActorKind::Turtle));
+    for (const auto& [kind, prefix, title] : {std::tuple(ActorKind::Pickup, "carry.", QObject::tr("Every pickup")),
+                                              {ActorKind::Boulder, "boulder.", QObject::tr("Every boulder")},
+                                              {ActorKind::Turtle, "turtle.", QObject::tr("Every turtle")}}) {
+        build.form->addForm(sharedForm(document, prefix, title));
+        build.onlyIf(is(kind));
+    }
+    return build.form;
+}
+
 PropertyForm* importedForm(Document& document) {
     const FormBuilder<ImportedObject> build{document, "imported."};
     build.form->addSection(QObject::tr("Level object"));
@@ -168,16 +210,6 @@ template <class Object> PropertyForm* plainForm(Document& document, const QStrin
     return build.form;
 }
 
-PropertyForm* spawnForm(Document& document) {
-    auto* form = new PropertyForm;
-    form->addProperties(schemaOf<Project>(), "spawn.", [&](const Property& property) {
-        auto* editor = new PropertyEditor(document, settingBinding(property));
-        editor->setObjectName("selected." + editor->objectName());
-        return editor;
-    });
-    return form;
-}
-
 } // namespace
 
 PropertyForm* makeObjectForm(Document& document, ObjectType type) {
@@ -193,7 +225,9 @@ PropertyForm* makeObjectForm(Document& document, ObjectType type) {
     case ObjectType::Take:
         return takeForm(document);
     case ObjectType::Actor:
-        return plainForm<Actor>(document, "actor.", QObject::tr("Actor"));
+        return actorForm(document);
+    case ObjectType::State:
+        return stateCameraForm(document);
     case ObjectType::Shot:
         return plainForm<PinnedShot>(document, "shot.", QObject::tr("Pinned shot"));
     case ObjectType::Binding:
@@ -203,7 +237,7 @@ PropertyForm* makeObjectForm(Document& document, ObjectType type) {
     case ObjectType::Spawn:
         break;
     }
-    return spawnForm(document);
+    return sharedForm(document, "spawn.", QObject::tr("Spawn"));
 }
 
 } // namespace sightline

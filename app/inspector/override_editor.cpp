@@ -34,8 +34,13 @@ template <class Object> Layers layersOf(const Project& project, const Object& ob
 
 template <class AnyProject, class Visit>
 void forOverriders(AnyProject& project, const Selection& selection, ObjectType type, const Visit& visit) {
-    type == ObjectType::Volume ? forSelected<Volume>(project, selection, visit)
-                               : forSelected<Preset>(project, selection, visit);
+    forEachSelected(project, selection, [&]<class Object>(Object& object) {
+        if constexpr (HasOverrides<std::remove_const_t<Object>>) {
+            if (Object::type == type) {
+                visit(object);
+            }
+        }
+    });
 }
 
 } // namespace
@@ -58,7 +63,10 @@ OverrideEditor::OverrideEditor(Document& document, ObjectType type, const Proper
             }
         });
     };
-    const QString name = (type == ObjectType::Volume ? "volume.overrides." : "preset.overrides.") + qText(property.key);
+    const QString name = (type == ObjectType::Volume  ? "volume.overrides."
+                          : type == ObjectType::State ? "state.overrides."
+                                                      : "preset.overrides.") +
+                         qText(property.key);
     field_ = new PropertyEditor(document, {&property, read, update});
     field_->setObjectName(name);
     tick_->setObjectName(name + ".tick");

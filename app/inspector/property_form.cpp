@@ -66,6 +66,11 @@ void PropertyForm::addRow(const QString& label, const QString& help, const QList
 
 void PropertyForm::addWide(QWidget* widget) { grid_->addWidget(widget, grid_->rowCount(), 0, 1, 3); }
 
+void PropertyForm::addForm(PropertyForm* form) {
+    sections_->addWidget(form);
+    lastRow_ = {form};
+}
+
 void PropertyForm::addProperties(const PropertyList& list, std::string_view prefix, const MakeEditor& makeEditor,
                                  bool opensAll) {
     std::optional<std::string> section;
@@ -81,7 +86,10 @@ void PropertyForm::addProperties(const PropertyList& list, std::string_view pref
             const QString detail =
                 group.ends_with("offset") ? tr("Fixed offset") : tr("At the %1 edge").arg(word.toLower());
             const QString circleTitle = isDetail ? detail : tr("Circles");
-            addSection(run != nullptr ? circleTitle : word, !isDetail && (opensAll || run != nullptr),
+            addSection(run != nullptr                ? circleTitle
+                       : group.starts_with("wings.") ? tr("Wings: %1").arg(word.toLower())
+                                                     : word,
+                       !isDetail && (opensAll || run != nullptr),
                        run != nullptr ? QStringList{tr("Walk"), tr("Run")} : QStringList());
         }
         QList<QWidget*> editors{makeEditor(property)};

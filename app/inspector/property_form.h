@@ -23,6 +23,8 @@ public:
     /// One editor fills the row, and two share it.
     void addRow(const QString& label, const QString& help, const QList<QWidget*>& editors);
     void addWide(QWidget* widget);
+    /// Below the sections so far. It counts as a row.
+    void addForm(PropertyForm* form);
     /// The label and editors of the row that was added last.
     [[nodiscard]] const QList<QWidget*>& lastRow() const { return lastRow_; }
 

@@ -6,6 +6,7 @@
 #include "inspector/selection_page.h"
 #include "view/view_options.h"
 
+#include "inspector/response_graph.h"
 #include <QTabBar>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -32,6 +33,17 @@ SettingsPanel::SettingsPanel(Document& document) {
     addPage(tr("Cutout"), {"cutout."})->layout()->setMenuBar(views);
     addPage(tr("Gun"), {"trace.", "gun."});
     addPage(tr("Player"), {"character.", "spawn."});
+    const auto editorOf = [&](const Property& property) {
+        return new PropertyEditor(document, settingBinding(property));
+    };
+    PropertyForm* moves = addPage(tr("Moves"), {"dash.", "glide."});
+    for (const std::string_view curve : {"wings.spread.", "wings.bank.", "wings.particles."}) {
+        moves->addProperties(schemaOf<Project>(), curve, editorOf, false);
+        moves->addWide(new ResponseGraph(document, curve));
+    }
+    for (const std::string_view prefix : {"carry.", "boulder.", "turtle."}) {
+        moves->addProperties(schemaOf<Project>(), prefix, editorOf, false);
+    }
     addPage(tr("Level"), {"level."});
     setCurrentIndex(1);
     connect(&document.workspace(), &Workspace::selectionChanged, this, [this, &document] {

@@ -6,6 +6,7 @@
 #include "text/numbers.h"
 #include "volumes/why.h"
 
+#include "document/presets.h"
 #include <QComboBox>
 #include <QDockWidget>
 #include <QHeaderView>
@@ -80,7 +81,8 @@ WhyPanel::WhyPanel(Document& document) : document_(&document), property_(new QCo
         parentWidget()->raise();
     });
     connect(sources_, &QTreeWidget::itemClicked, this, [this, workspace](const QTreeWidgetItem* item) {
-        if (const Selection volume = stillPresent({{ObjectType::Volume, item->data(0, Qt::UserRole).toUInt()}},
+        const VolumeId id = item->data(0, Qt::UserRole).toUInt();
+        if (const Selection volume = stillPresent({{ObjectType::Volume, id}, {ObjectType::State, id}},
                                                   document_->project(), document_->stage());
             !volume.empty()) {
             workspace->select(volume);
@@ -107,14 +109,11 @@ void WhyPanel::refresh() {
         schemaOf<ViewSettings>().properties()[static_cast<std::size_t>(std::max(property_->currentIndex(), 0))];
     const GameSetup& setup = document_->stage().setup;
     const CameraRig& rig = document_->workspace().liveRig();
-    const auto& volumes = document_->project().volumes;
+
     int row = 0;
     for (const Contribution& source : explainValue(setup.settings.view, setup.volumes, rig.weights, slotOf(property))) {
-        const auto volume = std::find_if(volumes.begin(), volumes.end(),
-                                         [&](const Volume& each) { return each.identity.id == source.volume; });
-        const QString name = !source.volume            ? tr("Base")
-                             : volume != volumes.end() ? qText(volume->identity.name)
-                                                       : tr("(deleted)");
+        const QString own = source.volume ? qText(nameOfVolume(document_->project(), *source.volume)) : tr("Base");
+        const QString name = own.isEmpty() ? tr("(deleted)") : own;
         const bool adds = source.value && property.type == PropertyType::Number;
         setRow(row,
                {name, source.volume ? percentText(source.weight) : QString(),

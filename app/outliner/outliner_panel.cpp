@@ -19,7 +19,8 @@ constexpr int hiddenColumn = 1;
 constexpr int lockedColumn = 2;
 
 bool canBeHidden(const OutlinerRow& row) {
-    return row.object.type != ObjectType::Spawn && row.object.type != ObjectType::Preset;
+    return row.object.type != ObjectType::Spawn && row.object.type != ObjectType::Preset &&
+           row.object.type != ObjectType::State;
 }
 
 bool showTheSame(const OutlinerRow& a, const OutlinerRow& b) {

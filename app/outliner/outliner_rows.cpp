@@ -15,7 +15,12 @@ const char* iconOf(const Prop& prop) {
     return icons[static_cast<std::size_t>(prop.settings.shape)];
 }
 
-const char* iconOf(const Actor& /*actor*/) { return "target"; }
+const char* iconOf(const Actor& actor) {
+    constexpr std::array icons{"target", "pickup", "boulder", "turtle"};
+    return icons[static_cast<std::size_t>(actor.settings.kind)];
+}
+
+const char* iconOf(const StateCamera& /*camera*/) { return "stateCamera"; }
 const char* iconOf(const Preset& /*preset*/) { return "preset"; }
 
 template <class Object> std::vector<OutlinerRow> rowsOf(const std::vector<Object>& objects) {
@@ -54,11 +59,10 @@ std::vector<OutlinerRow> levelRows(const Project& project, const Stage& stage) {
 std::vector<OutlinerGroup> outlinerGroups(const Project& project, const Stage& stage) {
     std::vector<OutlinerRow> actors = rowsOf(project.actors);
     actors.insert(actors.begin(), {spawnRef(), "Spawn", "spawn"});
-    return {{QObject::tr("Volumes"), rowsOf(project.volumes)},
-            {QObject::tr("Presets"), rowsOf(project.presets)},
-            {QObject::tr("Actors"), std::move(actors)},
-            {QObject::tr("Props"), rowsOf(project.props)},
-            {QObject::tr("Level"), levelRows(project, stage)}};
+    return {
+        {QObject::tr("Volumes"), rowsOf(project.volumes)}, {QObject::tr("State cameras"), rowsOf(project.stateCameras)},
+        {QObject::tr("Presets"), rowsOf(project.presets)}, {QObject::tr("Actors"), std::move(actors)},
+        {QObject::tr("Props"), rowsOf(project.props)},     {QObject::tr("Level"), levelRows(project, stage)}};
 }
 
 } // namespace sightline

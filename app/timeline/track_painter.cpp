@@ -7,6 +7,7 @@
 #include "view/edit_marks.h"
 #include "view/marks.h"
 
+#include "document/presets.h"
 #include <QPainter>
 
 namespace sightline {
@@ -17,12 +18,7 @@ const QColor laneInk(0x9aa1ad);
 
 QColor qColour(Colour colour) { return {colour[0], colour[1], colour[2], colour[3]}; }
 
-QString volumeName(const Run& run, VolumeId id) {
-    const auto& volumes = run.scenario->project.volumes;
-    const auto found =
-        std::find_if(volumes.begin(), volumes.end(), [&](const Volume& volume) { return volume.identity.id == id; });
-    return found != volumes.end() ? qText(found->identity.name) : QString();
-}
+QString volumeName(const Run& run, VolumeId id) { return qText(nameOfVolume(run.scenario->project, id)); }
 
 /// The ticks that fall in each column of pixels, or each tick alone when they are farther apart than that.
 template <class Visit> void forEachColumn(const TrackLayout& layout, int from, int to, const Visit& visit) {
@@ -58,7 +54,7 @@ void paintRuler(QPainter& painter, const TrackLayout& layout, const Run& run) {
 }
 
 void paintStates(QPainter& painter, const TrackLayout& layout, const Run& run) {
-    constexpr std::array<QRgb, 2> colours{0x46604a, 0x6fa8dc};
+    constexpr std::array<QRgb, 5> colours{0x46604a, 0x6fa8dc, 0xffd27a, 0xb9ecff, 0xc9a27e};
     const QRectF lane = layout.lane(TrackLayout::State).adjusted(0, 2, 0, -2);
     const std::vector<PlayerFrame>& frames = run.player->frames;
     for (std::size_t from = 0, to = 0; from < frames.size(); from = to) {
@@ -70,6 +66,12 @@ void paintStates(QPainter& painter, const TrackLayout& layout, const Run& run) {
         // The ground is a thin bar, so that the states differ by more than colour.
         painter.fillRect(frames[from].state == PlayerState::Ground ? bar.adjusted(0, lane.height() * 0.6, 0, 0) : bar,
                          QColor(colours[static_cast<std::size_t>(frames[from].state)]));
+        if (const QString name = qText(nameOf(frames[from].state));
+            frames[from].state != PlayerState::Ground &&
+            bar.width() > painter.fontMetrics().horizontalAdvance(name) + 2) {
+            painter.setPen(Qt::black);
+            painter.drawText(bar.adjusted(0, -3, 0, 3), Qt::AlignCenter, name);
+        }
     }
 }
 

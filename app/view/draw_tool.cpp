@@ -1,8 +1,10 @@
 #include "view/draw_tool.h"
 
 #include "document/outline.h"
+#include "document/project_properties.h"
 #include "editing/creation.h"
 #include "editing/object_edits.h"
+#include "editing/route_handles.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
 #include "view/edit_marks.h"
@@ -28,7 +30,8 @@ ObjectRef addVolume(Project& project, VolumeSettings settings, std::uint32_t id)
 const Tool& DrawTool::tool() const { return document_->workspace().state().tool; }
 
 bool DrawTool::goesByClicks() const {
-    return tool().kind == ToolKind::Line || (tool().kind == ToolKind::Volume && tool().shape == ShapeKind::Prism);
+    return tool().kind == ToolKind::Line || tool().kind == ToolKind::Route ||
+           (tool().kind == ToolKind::Volume && tool().shape == ShapeKind::Prism);
 }
 
 Vec3 DrawTool::floorAt(const Pointer& pointer) const {
@@ -61,7 +64,7 @@ void DrawTool::press(const Pointer& pointer, bool /*adds*/) {
         document_->beginDrag(tool().kind == ToolKind::Spawn    ? QObject::tr("place the spawn")
                              : tool().kind == ToolKind::Volume ? QObject::tr("add a volume")
                              : tool().kind == ToolKind::Prop   ? QObject::tr("add a prop")
-                                                               : QObject::tr("add a target"));
+                                                               : QObject::tr("add an actor"));
         move(pointer);
     }
 }
@@ -81,10 +84,11 @@ void DrawTool::draw(Project& project, const Vec3& to) {
         }
         stroke_->made = addObject(project.props, Prop{{.name = nameForProp(prop), .id = stroke_->id}, prop});
         stroke_->size = prop.size;
-    } else if (tool().kind == ToolKind::Target) {
-        stroke_->made = addObject(
-            project.actors,
-            Actor{.identity = {.name = "Target", .id = stroke_->id}, .position = toMillimetres(from), .yaw = yaw});
+    } else if (tool().kind == ToolKind::Actor) {
+        const std::string name =
+            labelOf(schemaOf<Actor>().find("kind")->choices[static_cast<std::size_t>(tool().actor)]);
+        stroke_->made = addObject(project.actors,
+                                  Actor{{.name = name, .id = stroke_->id}, {tool().actor, toMillimetres(from), yaw}});
     } else {
         project.spawn = {toMillimetres(from), to == from ? project.spawn.yaw : yaw};
     }
@@ -115,7 +119,8 @@ void DrawTool::release(const Pointer& /*pointer*/) {
 
 void DrawTool::addPoint(const Pointer& pointer) {
     const auto isNear = [&](const Vec3& point) { return pointer.pixelsFrom({&point, 1}) < closingPixels; };
-    if (points_.size() >= 2 && (isNear(points_.back()) || (tool().kind != ToolKind::Line && isNear(points_.front())))) {
+    if (points_.size() >= (tool().kind == ToolKind::Route ? 1U : 2U) &&
+        (isNear(points_.back()) || (tool().kind != ToolKind::Line && isNear(points_.front())))) {
         finishPoints();
     } else if (points_.empty() || !isNear(points_.back())) {
         points_.push_back(floorAt(pointer));
@@ -126,6 +131,13 @@ void DrawTool::doubleClick(const Pointer& /*pointer*/) {
 } // Its second press has landed on the last point, and finished.
 
 void DrawTool::finishPoints() {
+    if (tool().kind == ToolKind::Route) {
+        document_->edit(QObject::tr("draw the route"), [&](Project& project) {
+            forSelected<Actor>(project, document_->selection(), [&](Actor& actor) { setRoute(actor, points_); });
+        });
+        finish(std::nullopt);
+        return;
+    }
     std::optional<ObjectRef> made;
     const bool isLine = tool().kind == ToolKind::Line;
     const bool done =
@@ -211,8 +223,9 @@ QString DrawTool::status(const Pointer& /*pointer*/) const {
             .arg(stroke_->size.z(), 0, 'f', 1);
     }
     if (goesByClicks()) {
-        return (tool().kind == ToolKind::Line ? QObject::tr("Click along the camera's way")
-                                              : QObject::tr("Click each corner on the floor")) +
+        return (tool().kind == ToolKind::Line    ? QObject::tr("Click along the camera's way")
+                : tool().kind == ToolKind::Route ? QObject::tr("Click where it strolls; it comes back by itself")
+                                                 : QObject::tr("Click each corner on the floor")) +
                QObject::tr(" · double-click ends · Backspace undoes one");
     }
     if (tool().kind == ToolKind::Point) {

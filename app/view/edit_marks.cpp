@@ -163,7 +163,7 @@ void markSelection(Overlay& overlay, const Project& project, const Stage& stage,
         }
     }
     forSelected<Actor>(project, selection, [&](const Actor& actor) {
-        const Capsule body = TargetSettings{actor.position}.body();
+        const Capsule body = startActor(actor.settings, stage.setup.settings.boulder.radius).body();
         Mesh mesh;
         mesh.append(capsuleMesh(body.radius, body.height, white), placementOf(body.feet, 0.0f));
         outline(mesh, mesh.triangles, {ShapeKind::Box, mesh.bounds().center(), mesh.bounds().sizes()});

@@ -4,10 +4,13 @@
 #include "editing/cutout_handles.h"
 #include "editor/document.h"
 #include "picture/cutout_pictures.h"
+#include "picture/figures_of.h"
 #include "shots/shown_shot.h"
 #include "trace/gun_trace.h"
+#include "view/actor_marks.h"
 #include "view/edit_marks.h"
 #include "view/marks.h"
+#include "view/move_marks.h"
 
 namespace sightline {
 namespace {
@@ -83,6 +86,37 @@ void markCutout(Overlay& overlay, const CutoutFrame& frame) {
     }
 }
 
+/// The actors' effects and ranges, and what the stand-in or the take's player can do from here.
+void markMoves(Overlay& overlay, const Document& document, const CameraView& view, const CameraPose& pose) {
+    const Stage& stage = document.stage();
+    const WorkState& state = document.workspace().state();
+    const std::optional<Moment>& moment = document.workspace().moment();
+    GameState game;
+    GameInput input{.aim = probeAim(document)};
+    if (const Run* run = document.replay().run(); moment && run != nullptr) {
+        game = moment->game;
+        input = run->take->inputAt(moment->tick).forGame();
+        markHealth(overlay, stage, game);
+        markTrails(
+            overlay,
+            std::span(run->player->frames).first(static_cast<std::size_t>(std::min(moment->tick, run->ticks())) + 1),
+            moment->tick, stage.setup.settings.character.bodyAt(view.player), pose);
+    } else {
+        game.character.feet = view.player;
+        game.actors = stage.actorsAsPlaced;
+    }
+    markTurtles(overlay, stage, game.actors, pose, moment ? moment->tick : 0);
+    if (state.view == ViewKind::Editor) {
+        markActorRanges(overlay, document.project(), stage, document.selection());
+    }
+    if (state.explainsDash) {
+        markDashAim(overlay, stage, game, input, pose, true);
+    }
+    if (state.showsReach) {
+        markReach(overlay, stage, view.player, view.aim.yaw);
+    }
+}
+
 /// The game's camera under the pinned settings, at the same moment or over the same stand-in.
 void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     const Run* run = document.workspace().moment() ? document.replay().runA() : nullptr;
@@ -92,7 +126,9 @@ void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     View view = gameView(a.stage.setup.settings.character, rig);
     view.layer = ViewLayer::GameA;
     picture.insets = {{view, "A"}, {picture.insets.front().view, "B"}};
-    picture.figures.front().hiddenIn = maskOf(ViewLayer::GameA);
+    for (Figure& figure : picture.figures) {
+        figure.hiddenIn |= figure.actor ? 0 : maskOf(ViewLayer::GameA);
+    }
     picture.figures.push_back({.body = a.stage.setup.settings.character.bodyAt(rig.camera.view.player),
                                .yaw = run != nullptr ? moment.game.character.yaw : rig.camera.view.aim.yaw,
                                .hiddenIn = ~maskOf(ViewLayer::GameA)});
@@ -110,16 +146,15 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     const CameraView& view = rig.camera.view;
     const std::optional<Moment>& moment = document.workspace().moment();
 
-    Picture picture{
-        .main = {.pose = pose, .layer = ViewLayer::Editor, .slice = filter.slice},
-        .insets = {{gameView(stage.setup.settings.character, rig), "Game camera"}},
-        .figures = moment ? figuresOf(project, stage, view.player, moment->game.character.yaw, moment->game.targets)
-                          : figuresOf(project, stage, view.player, view.aim.yaw)};
-    for (std::size_t index = 0; index < project.actors.size(); ++index) {
-        picture.figures[index + 1].hiddenIn =
-            filter.shows(refOf(project.actors[index])) ? 0 : maskOf(ViewLayer::Editor);
+    Picture picture{.main = {.pose = pose, .layer = ViewLayer::Editor, .slice = filter.slice},
+                    .insets = {{gameView(stage.setup.settings.character, rig), "Game camera"}},
+                    .figures =
+                        moment ? figuresOf(stage, view.player, moment->game.character.yaw, moment->game, moment->tick)
+                               : figuresOf(stage, view.player, view.aim.yaw)};
+    for (Figure& figure : picture.figures) {
+        figure.hiddenIn |=
+            figure.actor && !filter.shows(refOf(project.actors[*figure.actor])) ? maskOf(ViewLayer::Editor) : 0;
     }
-    picture.figures.front().stride = moment ? strideOf(moment->game.character, moment->tick) : 0.0f;
     if (state.view == ViewKind::Modes || state.view == ViewKind::Masks) {
         picture.main = picture.insets.front().view;
         return state.view == ViewKind::Masks
@@ -154,9 +189,7 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     markVolumes(overlay, project, {document.selection(), filter, rig.weights, picture.main.pose.eye, isLarge});
     markShadow(overlay, stage, view.player);
     markCircles(overlay, rig.mixed.camera, view);
-    if (moment) {
-        markHealth(overlay, stage, moment->game);
-    }
+    markMoves(overlay, document, view, picture.main.pose);
     if (state.fans) {
         markFan(overlay, stage, view.player, probeAim(document));
     }

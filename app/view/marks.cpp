@@ -67,9 +67,15 @@ void markCrosshair(Overlay& overlay, const CameraPose& pose, const Shot& shot) {
 }
 
 void markHealth(Overlay& overlay, const Stage& stage, const GameState& game) {
-    for (std::size_t index = 0; index < std::min(game.targets.size(), stage.setup.targets.size()); ++index) {
-        const TargetSettings& target = stage.setup.targets[index];
-        const TargetState& state = game.targets[index];
+    if (const CharacterSettings& player = stage.setup.settings.character; game.damage > 0.0f) {
+        overlay.labels.push_back(
+            {game.character.feet + up(player.height + 0.1f),
+             formatRounded(player.health - game.damage, 0) + " / " + formatRounded(player.health, 0),
+             {255, 150, 130, 255}});
+    }
+    for (std::size_t index = 0; index < std::min(game.actors.size(), stage.setup.actors.size()); ++index) {
+        const ActorSettings& target = stage.setup.actors[index];
+        const TargetState& state = game.actors[index].target;
         if (state.sinceHit < 1.0f) {
             overlay.labels.push_back({target.feet + Vec3(0.8f, 1.0f + state.sinceHit, 0.0f),
                                       "−" + formatRounded(state.lastHit, 1),
@@ -77,7 +83,7 @@ void markHealth(Overlay& overlay, const Stage& stage, const GameState& game) {
         }
         if (state.damage > 0.0f && !state.down) {
             overlay.labels.push_back(
-                {target.feet + up(target.body().height + 0.1f),
+                {target.feet + up(game.actors[index].height + 0.1f),
                  formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});
         }
     }

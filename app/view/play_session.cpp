@@ -5,42 +5,33 @@
 #include "trace/gun_trace.h"
 #include "view/marks.h"
 
+#include "moves/reach.h"
+#include "picture/figures_of.h"
+#include "view/actor_marks.h"
+#include "view/move_marks.h"
 #include <QObject>
 
 namespace sightline {
 
-TakeInput PlaySession::inputFrom(const HeldKeys& keys, const GameSettings& settings) const {
-    constexpr float keyTurnRate = 110.0f;
-    const Aim& aim = moment_.rig.camera.view.aim;
-    const Vec3 way =
-        forwardOf(aim.yaw) * keys.axis(Qt::Key_S, Qt::Key_W) + rightOf(aim.yaw) * keys.axis(Qt::Key_A, Qt::Key_D);
-    const float walk =
-        std::clamp(moment_.rig.mixed.camera.walkSpeed / std::max(settings.character.runSpeed, 1e-3f), 0.1f, 1.0f);
-    TakeInput input{.move = onPlan(way.normalized()) * (keys.has(Qt::Key_Shift) ? walk : 1.0f),
-                    .look = Vec2(keys.axis(Qt::Key_Left, Qt::Key_Right), keys.axis(Qt::Key_Up, Qt::Key_Down) / 2.0f) *
-                            keyTurnRate,
-                    .aim = aim};
-    input.set(Button::Jump, keys.has(Qt::Key_Space));
-    input.set(Button::Fire, keys.has(fireButton) || keys.has(Qt::Key_F));
-    return input;
-}
-
-void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project, const Stage& stage) {
+void PlaySession::advance(float seconds, PlayControls& controls, HeldKeys& keys, const Project& project,
+                          const Stage& stage) {
     constexpr std::size_t shotsKept = 8;
     spareSeconds_ += seconds;
+    controls.poll();
     for (auto ticks = static_cast<int>(spareSeconds_ / tickSeconds); ticks > 0 && !isFull(); --ticks) {
         spareSeconds_ -= tickSeconds;
-        TakeInput input = inputFrom(keys, stage.setup.settings);
+        TakeInput input = controls.takeInput(keys, moment_.rig, stage.setup.settings.character);
         const Vec2 share = look_ / static_cast<float>(ticks);
         input.look += share / tickSeconds;
         input = input.rounded();
         look_ -= share;
-        keys.settle();
 
         viewBefore_ = moment_.rig.camera.view;
         yawBefore_ = moment_.game.character.yaw;
         take_.record(input);
         const GameEvents events = sightline::advance(moment_, stage, input);
+        trail_.erase(trail_.begin(), trail_.begin() + (trail_.size() >= trailFrames ? 1 : 0));
+        trail_.push_back(frameOf(moment_.game, events.respawned));
         for (FiredShot& fired : shots_) {
             fired.age += tickSeconds;
         }
@@ -53,25 +44,42 @@ void PlaySession::advance(float seconds, HeldKeys& keys, const Project& project,
     }
 }
 
-QString PlaySession::status(const TraceSettings& settings) const {
+QString PlaySession::status(const Project& project, const Stage& stage, const PlayControls& controls) const {
+    const GameState& game = moment_.game;
+    const GameSettings& settings = stage.setup.settings;
+    if (game.carry.pickup) {
+        return QObject::tr("%1 puts it down · %2 throws it")
+            .arg(controls.nameOf(Control::Use), controls.nameOf(Control::Fire));
+    }
+    if (game.ride.boulder) {
+        return QObject::tr("%1 hops off").arg(controls.nameOf(Control::Jump));
+    }
+    if (const auto near = actorInReach({*stage.scene, game.actors}, settings.character.bodyAt(game.character.feet),
+                                       settings.character.reach);
+        near && *near < project.actors.size()) {
+        return (game.actors[*near].kind == ActorKind::Boulder ? QObject::tr("%1 rides %2")
+                                                              : QObject::tr("%1 picks up %2"))
+            .arg(controls.nameOf(Control::Use), qText(project.actors[*near].identity.name));
+    }
     if (shots_.empty() || shots_.back().age > 6.0f) {
-        return QObject::tr(
-            "WASD run · Shift walk · Space jump · left mouse or F fire · right mouse or arrows turn · Esc stop");
+        return QObject::tr("Esc stops · F9 lists the controls · F8 explains the dash's aim");
     }
     const Shot& shot = shots_.back().shot;
     return QObject::tr("Hit %1: %2")
-        .arg(shot.hit ? qText(shots_.back().hitName) : QObject::tr("nothing"), qText(explainShot(shot, settings)));
+        .arg(shot.hit ? qText(shots_.back().hitName) : QObject::tr("nothing"),
+             qText(explainShot(shot, settings.trace)));
 }
 
-Picture PlaySession::picture(const Project& project, const Stage& stage) const {
+Picture PlaySession::picture(const Stage& stage, bool explainsDash) const {
     const float share = saturate(spareSeconds_ / tickSeconds);
     const GameState& game = moment_.game;
     const CameraView view = mixViews(viewBefore_, moment_.rig.camera.view, share);
     const float yaw = view.cut ? game.character.yaw : mixYaw(yawBefore_, game.character.yaw, share);
     Picture picture{.main = gameView(stage.setup.settings.character, moment_.rig, view),
-                    .figures = figuresOf(project, stage, view.player, yaw, game.targets)};
-
-    picture.figures.front().stride = strideOf(game.character, moment_.tick);
+                    .figures = figuresOf(stage, view.player, yaw, game, moment_.tick)};
+    markTurtles(picture.overlay, stage, game.actors, view.pose, moment_.tick);
+    markTrails(picture.overlay, trail_, moment_.tick, stage.setup.settings.character.bodyAt(view.player), view.pose);
+    markDashAim(picture.overlay, stage, game, game.lastInput, view.pose, explainsDash);
     markShadow(picture.overlay, stage, view.player);
     markCircles(picture.overlay, moment_.rig.mixed.camera, view);
     for (const FiredShot& fired : shots_) {
@@ -80,8 +88,7 @@ Picture PlaySession::picture(const Project& project, const Stage& stage) const {
     }
     markHealth(picture.overlay, stage, game);
     markCrosshair(picture.overlay, view.pose,
-                  traceShot(WorldWithTargets(*stage.scene, stage.setup.targets, game.targets),
-                            stage.setup.settings.trace, view.player, view.aim));
+                  traceShot(ActorWorld(*stage.scene, game.actors), stage.setup.settings.trace, view.player, view.aim));
     return picture;
 }
 

@@ -4,6 +4,7 @@
 #include "replay/moment.h"
 #include "view/held_keys.h"
 
+#include "controls/play_controls.h"
 #include <deque>
 
 namespace sightline {
@@ -14,13 +15,10 @@ struct FiredShot {
     float age = 0.0f;    ///< s
 };
 
-/// One run of the game: it records fixed ticks of the keyboard and mouse, feeds them to the runtime, and pictures the
+/// One run of the game: it records fixed ticks of the controls, feeds them to the runtime, and pictures the
 /// time between.
 class PlaySession {
 public:
-    /// The key under which the left mouse button is held.
-    static constexpr int fireButton = -1;
-
     /// Plays on from `moment`, which is where `take` ends.
     PlaySession(Moment moment, Take take)
         : moment_(std::move(moment)), take_(std::move(take)), viewBefore_(moment_.rig.camera.view),
@@ -28,11 +26,11 @@ public:
 
     /// Degrees right and down.
     void look(const Vec2& turn) { look_ += turn; }
-    void advance(float seconds, HeldKeys& keys, const Project& project, const Stage& stage);
+    void advance(float seconds, PlayControls& controls, HeldKeys& keys, const Project& project, const Stage& stage);
 
-    [[nodiscard]] Picture picture(const Project& project, const Stage& stage) const;
-    /// The controls, or why the last shot went where it did.
-    [[nodiscard]] QString status(const TraceSettings& settings) const;
+    [[nodiscard]] Picture picture(const Stage& stage, bool explainsDash) const;
+    /// What can be done here, or why the last shot went where it did.
+    [[nodiscard]] QString status(const Project& project, const Stage& stage, const PlayControls& controls) const;
     [[nodiscard]] const Moment& moment() const { return moment_; }
     [[nodiscard]] const Take& take() const { return take_; }
     [[nodiscard]] bool isFull() const { return take_.ticks >= longestTakeSeconds * ticksPerSecond; }
@@ -40,8 +38,6 @@ public:
     [[nodiscard]] const std::deque<FiredShot>& shots() const { return shots_; }
 
 private:
-    [[nodiscard]] TakeInput inputFrom(const HeldKeys& keys, const GameSettings& settings) const;
-
     Moment moment_;
     Take take_;
     CameraView viewBefore_;
@@ -49,6 +45,7 @@ private:
     float spareSeconds_ = 0.0f;
     Vec2 look_ = Vec2::Zero();
     std::deque<FiredShot> shots_;
+    std::vector<PlayerFrame> trail_;
 };
 
 } // namespace sightline

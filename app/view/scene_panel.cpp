@@ -16,6 +16,7 @@
 #include "view/preview_bar.h"
 #include "view/view_options.h"
 
+#include "controls/controls_dialog.h"
 #include <QGuiApplication>
 #include <QVBoxLayout>
 
@@ -103,11 +104,14 @@ void ScenePanel::makePlayActions() {
                                        playFrom(*feet, pointer().pose.yaw);
                                    }
                                }),
-                    makeAction(this, "standHere", tr("Put the &stand-in under the cursor"), Qt::Key_T, [this] {
-                        if (const auto feet = floorUnderCursor()) {
-                            document_->workspace().change([&](WorkState& state) { state.standIn = feet; });
-                        }
-                    })};
+                    makeAction(this, "standHere", tr("Put the &stand-in under the cursor"), Qt::Key_T,
+                               [this] {
+                                   if (const auto feet = floorUnderCursor()) {
+                                       document_->workspace().change([&](WorkState& state) { state.standIn = feet; });
+                                   }
+                               }),
+                    makeAction(this, "controls", tr("C&ontrols…"), {},
+                               [this] { ControlsDialog(controls_.bindings(), this).exec(); })};
 }
 
 QList<QAction*> ScenePanel::makeViewActions() {
@@ -173,7 +177,7 @@ void ScenePanel::useThisView() {
     const bool both = workspace.state().linksCircles;
     const bool running = workspace.state().runShare > 0.5f;
     const Selection& selection = document_->selection();
-    const bool onBase = countOf(selection, ObjectType::Volume) + countOf(selection, ObjectType::Preset) == 0;
+    const bool onBase = !hasOverriders(selection);
     document_->edit(tr("use this view"), [&](Project& project) {
         useView(project, selection, pose, distance, both || !running, both || running);
     });
@@ -244,6 +248,7 @@ void ScenePanel::play(Moment moment, Take take) {
     document_->cancelDrag();
     document_->workspace().change([](WorkState& state) { state.tool = {}; });
     document_->replay().change([](Transport& transport) { transport.playing = false; });
+    controls_.start();
     session_ = std::make_unique<PlaySession>(std::move(moment), std::move(take));
     viewport_->requestActivate();
     showPlayState();
@@ -284,7 +289,7 @@ void ScenePanel::stepFrame() {
         stop();
     }
     if (session_) {
-        session_->advance(seconds, keys_, project, document_->stage());
+        session_->advance(seconds, controls_, keys_, project, document_->stage());
     } else {
         replay.advance(std::exchange(wasReplaying_, replay.transport().playing) ? seconds : 0.0f);
         navigator_.fly(keys_, looking_ ? seconds : 0.0f);
@@ -305,10 +310,11 @@ Picture ScenePanel::picture(float aspect) {
     const Project& project = document_->project();
     const CameraRig& rig = document_->workspace().liveRig();
     const WorkState& state = document_->workspace().state();
-    Picture picture = session_ ? session_->picture(project, document_->stage())
+    Picture picture = session_ ? session_->picture(document_->stage(), state.explainsDash)
                                : editorPicture(*document_, camera().pose(), rig, showInset_->isChecked());
     picture.quality = state.quality;
     if (session_) {
+        picture.overlay.notes = state.showsControls ? controls_.help() : std::vector<std::string>();
         markVolumes(picture.overlay, project,
                     {document_->selection(), document_->filter(), rig.weights, picture.main.pose.eye, true});
     }
@@ -349,7 +355,7 @@ QString ScenePanel::status() {
     if (QGuiApplication::focusWindow() != viewport_ && !container_->hasFocus()) {
         return tr("Still playing. Click the viewport to take the controls back.");
     }
-    return session_->status(document_->stage().setup.settings.trace);
+    return session_->status(document_->project(), document_->stage(), controls_);
 }
 
 } // namespace sightline

@@ -76,6 +76,7 @@ private:
     ViewTool* pressedTool_ = nullptr; ///< The one that had the last press gets the rest of that click.
     std::unique_ptr<PlaySession> session_;
     HeldKeys keys_;
+    PlayControls controls_;
     Vec2 cursor_ = Vec2::Constant(-100.0f);
     bool controlHeld_ = false;
     bool looking_ = false;

@@ -85,7 +85,7 @@ void ScenePanel::mousePressed(const QMouseEvent& event) {
             clock_.restart();
         }
     } else if (session_) {
-        keys_.press(event.button() == Qt::LeftButton ? PlaySession::fireButton : 0);
+        keys_.press(event.button() == Qt::LeftButton ? PlayControls::fireButton : 0);
     } else if (!isEditing()) {
         pressedTool_ = nullptr;
         if (const Picture shown = picture(viewport_->aspect()); !shown.insetsFill && event.button() == Qt::LeftButton) {
@@ -114,7 +114,7 @@ void ScenePanel::mouseChanged(const QMouseEvent& event) {
         looking_ = false;
         viewport_->setCursor(knownTool_.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
     } else if (event.type() == QEvent::MouseButtonRelease) {
-        keys_.release(PlaySession::fireButton);
+        keys_.release(PlayControls::fireButton);
         if (isToolsClick) {
             std::exchange(pressedTool_, nullptr)->release(pointer());
         }

@@ -2,6 +2,7 @@
 
 #include "document/overrides.h"
 #include "editing/cutout_handles.h"
+#include "editing/route_handles.h"
 #include "editing/volume_handles.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
@@ -117,6 +118,9 @@ std::vector<Handle> SelectTool::handles(const Pointer& view) const {
     }
     if (volume != nullptr) {
         add(volumeHandles(*volume, stage, filter));
+    }
+    if (movable.size() == 1) {
+        forSelected<Actor>(project, movable, [&](const Actor& actor) { add(routeHandles(actor)); });
     }
     addStandInHandles(all);
     return all;

@@ -72,7 +72,13 @@ QList<QAction*> makeViewOptions(Document& document, QWidget& owner) {
     QObject::connect(qualities, &QMenu::triggered, workspace,
                      [workspace] { QSettings().setValue("quality", static_cast<int>(workspace->state().quality)); });
     return QList{watch} + makeCutoutViewActions(document, owner, true) +
-           QList{guides->menuAction(), qualities->menuAction()};
+           QList{makeStateAction(document, owner, "showReach", QObject::tr("How far each move &reaches"), Qt::Key_J,
+                                 &WorkState::showsReach, true, false),
+                 makeStateAction(document, owner, "explainDash", QObject::tr("Explain the &dash's aim"), Qt::Key_F8,
+                                 &WorkState::explainsDash, true, false),
+                 makeStateAction(document, owner, "showControls", QObject::tr("List the co&ntrols in play"), Qt::Key_F9,
+                                 &WorkState::showsControls, true, false),
+                 guides->menuAction(), qualities->menuAction()};
 }
 
 } // namespace sightline

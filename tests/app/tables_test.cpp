@@ -64,13 +64,13 @@ private slots:
 
     void theRunningGameFollowsTheLoadoutAndTheTable() {
         TableEditor editor;
-        editor.document().edit("move", [](Project& project) { project.actors[0].position = {0, 0, 2}; });
+        editor.document().edit("move", [](Project& project) { project.actors[0].settings.feet = {0, 0, 2}; });
         editor.press(Qt::Key_F5);
         qobject_cast<QSpinBox*>(editor.reveal("rank.Upgrade.Gun.Rounds"))->setValue(5);
         qobject_cast<QTabBar*>(editor.reveal("weapons"))->setCurrentIndex(1);
         editor.buffByTen("Upgrade.Gun: 25 to 27.5");
         QTest::mouseClick(editor.viewport(), Qt::LeftButton);
-        QTRY_COMPARE(editor.scene().session()->moment().game.targets[0].lastHit, 55.0f);
+        QTRY_COMPARE(editor.scene().session()->moment().game.actors[0].target.lastHit, 55.0f);
     }
 
     void theGridFillsPastesFiltersAndReordersLikeASpreadsheet() {

@@ -14,11 +14,17 @@ namespace {
 
 constexpr int tenMinutes = 600 * ticksPerSecond;
 
-std::shared_ptr<const Scenario> zdm2WithVolumes() {
+std::shared_ptr<const Scenario> zdm2WithVolumes(std::size_t actors = 0) {
     Project project;
     project.level.file = sharedPath("levels/godot_zdm2/zdm2.glb");
     const LoadedLevel level = loadLevel(project.level).value();
     const Vec3 spawn = buildStage(project, level).setup.spawn;
+    // A quarter of each kind, and every turtle strolls.
+    for (const Stance& stance : stancesIn(buildStage(project, level), actors)) {
+        project.actors.push_back(
+            {{"Actor"},
+             {static_cast<ActorKind>(project.actors.size() % 4), stance.feet, stance.yaw, 100.0f, {{4, 0}, {0, 4}}}});
+    }
     Dice dice(1);
     for (std::size_t index = 0; index < 200; ++index) {
         const Vec3 share(dice.between(0, 1), 0.0f, dice.between(0, 1));
@@ -37,7 +43,7 @@ std::shared_ptr<const Scenario> zdm2WithVolumes() {
 
 /// It runs all the time, on a heading that changes on every tick as a recorded one does, and jumps and fires now and
 /// then.
-Take roamingTake(int ticks) {
+Take roamingTake(int ticks, bool allMoves = false) {
     Dice dice(2);
     Take take;
     float yaw = 0.0f;
@@ -46,6 +52,9 @@ Take roamingTake(int ticks) {
         TakeInput input{.move = onPlan(forwardOf(yaw)), .aim = Aim{yaw}};
         input.set(Button::Jump, tick % 200 == 0);
         input.set(Button::Fire, tick % 300 < 60);
+        input.set(Button::Dash, allMoves && tick % 170 == 0);
+        input.set(Button::Use, allMoves && tick % 50 == 0);
+        input.set(Button::Glide, allMoves && tick % 400 < 120);
         take.record(input.rounded());
     }
     return take;
@@ -70,6 +79,12 @@ void replayCameraOnly(benchmark::State& state) {
 
 void replayInFull(benchmark::State& state) {
     race(state, {simulating("full", zdm2WithVolumes(), std::make_shared<const Take>(roamingTake(tenMinutes)))},
+         tenMinutes / ticksPerSecond);
+}
+
+void replayWithActors(benchmark::State& state) {
+    const auto take = std::make_shared<const Take>(roamingTake(tenMinutes, true));
+    race(state, {simulating("100 actors", zdm2WithVolumes(100), take), simulating("none", zdm2WithVolumes(), take)},
          tenMinutes / ticksPerSecond);
 }
 
@@ -135,6 +150,7 @@ void characterStep(benchmark::State& state) {
 
 BENCHMARK(replayCameraOnly)->Iterations(15)->Unit(benchmark::kMillisecond);
 BENCHMARK(replayInFull)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(replayWithActors)->Iterations(7)->Unit(benchmark::kMillisecond);
 BENCHMARK(replayAnHour)->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(characterStep)->Iterations(5)->Unit(benchmark::kMillisecond);
 

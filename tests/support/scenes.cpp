@@ -17,8 +17,8 @@ Yard& Yard::add(const std::string& name, const Vec3& low, const Vec3& high, Prop
     return *this;
 }
 
-Yard& Yard::target(const Vec3& feet) {
-    project.actors.push_back({.identity = {"Target"}, .position = feet});
+Yard& Yard::actor(ActorKind kind, const Vec3& feet, const std::string& name) {
+    project.actors.push_back({{name}, {kind, feet}});
     return *this;
 }
 

@@ -17,7 +17,8 @@ struct Yard {
 
     /// A prop that fills the box between two corners. Ramps and stairs rise toward -Z.
     Yard& add(const std::string& name, const Vec3& low, const Vec3& high, PropShape shape = PropShape::Box);
-    Yard& target(const Vec3& feet);
+    Yard& actor(ActorKind kind, const Vec3& feet, const std::string& name = "It");
+    Yard& target(const Vec3& feet, const std::string& name = "Target") { return actor(ActorKind::Target, feet, name); }
 
     [[nodiscard]] Stage stage() const { return buildStage(project, {}); }
 };

@@ -6,6 +6,7 @@
 #include "viewport/cutout_survey.h"
 
 #include "drawing/renderer.h"
+#include "picture/figures_of.h"
 #include <QBuffer>
 #include <QOffscreenSurface>
 
@@ -18,7 +19,7 @@ Picture pictureOf(const Project& project, const Stage& stage, const Vec3& feet, 
     Stage tuned = stage;
     tuned.setup.settings = project.game;
     return {.main = gameView(project.game.character, rigAtRest(tuned, feet, yaw, pitch)),
-            .figures = figuresOf(project, stage, feet, yaw)};
+            .figures = figuresOf(stage, feet, yaw)};
 }
 
 Yard paintedRed(Yard yard) {

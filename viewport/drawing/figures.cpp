@@ -40,8 +40,8 @@ void Figures::update(std::span<const Figure> figures) {
             delete drawn.entity;
             drawn = build(figure);
         }
-        drawn.transform->setTranslation(toQt(figure.body.feet + up(figure.fall * figure.body.radius)));
-        drawn.transform->setRotation(QQuaternion::fromEulerAngles(90.0f * figure.fall, -figure.yaw, 0.0f));
+        const Eigen::Matrix4f placement = (placementOf(figure.body.feet, figure.yaw) * figure.pose).matrix();
+        drawn.transform->setMatrix(QMatrix4x4(placement.data()).transposed());
         drawn.stride->setValue(figure.stride);
         drawn.flash->setValue(figure.flash);
         drawn.hidden->setValue(figure.hiddenIn);

@@ -10,7 +10,7 @@ class QTransform;
 
 namespace sightline {
 
-/// The player and the targets as entities.
+/// The player and the actors as entities.
 class Figures {
 public:
     Figures(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effect_(effects.figure) {}

@@ -79,6 +79,11 @@ public:
         }
     }
 
+    void addNote(int line, const QRect& inAtlas) {
+        addLabel(Vec2(8.0f * scale_, 8.0f * scale_ + static_cast<float>(line * (inAtlas.height() + 1))).array().round(),
+                 inAtlas, faded(white, 0.85f));
+    }
+
     void addBackdrop() { addRectangle(Vec2::Zero(), size_, Vec2::Zero(), Vec2::Zero(), {.colour = {32, 35, 41, 255}}); }
 
     void addInsetFrame(const QRect& inset, const QRect& caption) {
@@ -170,6 +175,7 @@ void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) 
     for (const OverlayLabel& label : overlay.labels) {
         texts.push_back(label.text);
     }
+    texts.insert(texts.end(), overlay.notes.begin(), overlay.notes.end());
     if (atlas_.include(texts, pixelRatio)) {
         replaceImage(*texture_, atlas_.image());
     }
@@ -186,6 +192,9 @@ void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) 
         mesher.add(label, atlas_.placeOf(label.text));
     }
     addAll(overlay.dots);
+    for (int line = 0; const std::string& note : overlay.notes) {
+        mesher.addNote(line++, atlas_.placeOf(note));
+    }
     if (picture.insetsFill) {
         mesher.addBackdrop();
     }

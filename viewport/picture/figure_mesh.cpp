@@ -1,6 +1,7 @@
 #include "picture/figure_mesh.h"
 
 #include "mesh/shapes.h"
+#include "picture/actor_meshes.h"
 
 namespace sightline {
 namespace {
@@ -47,8 +48,22 @@ Mesh explorerMesh() {
 } // namespace
 
 Mesh figureMesh(FigureKind kind, const Capsule& body) {
-    if (kind == FigureKind::Target) {
+    switch (kind) {
+    case FigureKind::LeftWing:
+    case FigureKind::RightWing:
+        return wingMesh(wingRoot(body), kind == FigureKind::LeftWing ? -1.0f : 1.0f);
+    case FigureKind::Target:
         return targetMesh(body);
+    case FigureKind::Pickup:
+        return pickupMesh(body.radius);
+    case FigureKind::Boulder:
+        return boulderMesh(body.radius);
+    case FigureKind::Turtle:
+        return turtleMesh();
+    case FigureKind::TurtleHead:
+        return turtleHeadMesh(turtleNeck());
+    case FigureKind::Player:
+        break;
     }
     Mesh mesh = explorerMesh();
     const Vec3 scale(body.radius / 0.35f, std::max(body.height, 2.0f * body.radius) / 1.8f, body.radius / 0.35f);

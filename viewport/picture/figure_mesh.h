@@ -8,4 +8,8 @@ namespace sightline {
 /// in a stride: by what share, and about what height.
 [[nodiscard]] Mesh figureMesh(FigureKind kind, const Capsule& body);
 
+/// What the parts turn about.
+[[nodiscard]] inline Vec3 wingRoot(const Capsule& body) { return {0.0f, 0.67f * body.height, 0.7f * body.radius}; }
+[[nodiscard]] inline Vec3 turtleNeck() { return {0.0f, 0.34f, -0.52f}; }
+
 } // namespace sightline

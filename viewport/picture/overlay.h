@@ -44,6 +44,7 @@ struct Overlay {
     std::vector<OverlayLine> lines;
     std::vector<OverlayDot> dots;
     std::vector<OverlayLabel> labels;
+    std::vector<std::string> notes; ///< Lines of text in the top left corner.
 
     /// A level circle.
     void addCircle(const Vec3& centre, float radius, const Pen& pen);

@@ -33,26 +33,6 @@ std::vector<QRect> insetRects(const Picture& picture, QSize size) {
     return areas;
 }
 
-std::vector<Figure> figuresOf(const Project& project, const Stage& stage, const Vec3& player, float playerYaw,
-                              std::span<const TargetState> targets) {
-    std::vector<Figure> figures{{FigureKind::Player, stage.setup.settings.character.bodyAt(player), playerYaw}};
-    for (std::size_t index = 0; index < project.actors.size(); ++index) {
-        const Actor& actor = project.actors[index];
-        const TargetState state = index < targets.size() ? targets[index] : TargetState();
-        figures.push_back({FigureKind::Target, TargetSettings{actor.position}.body(), actor.yaw,
-                           state.down ? smoothStep(0.0f, 0.3f, state.sinceHit) : 0.0f,
-                           1.0f - linearStep(0.05f, 0.2f, state.sinceHit)});
-    }
-    return figures;
-}
-
-float strideOf(const CharacterState& character, int tick) {
-    constexpr float radiansPerTick = 0.26f;
-    return character.grounded ? std::sin(static_cast<float>(tick % 2417) * radiansPerTick) * 0.7f *
-                                    std::sqrt(saturate(flat(character.velocity).norm() / 6.0f))
-                              : 0.5f;
-}
-
 View gameView(const CharacterSettings& character, const CameraRig& rig, const CameraView& camera) {
     return {camera.pose, cutoutOf(rig, camera, character.bodyAt(camera.player))};
 }

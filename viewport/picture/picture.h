@@ -24,16 +24,17 @@ struct View {
     std::optional<ShownMask> mask{}; ///< Painted on the surfaces, which are then not cut.
 };
 
-enum class FigureKind : std::uint8_t { Player, Target };
+enum class FigureKind : std::uint8_t { Player, LeftWing, RightWing, Target, Pickup, Boulder, Turtle, TurtleHead };
 
 struct Figure {
     FigureKind kind = FigureKind::Player;
     Capsule body;
     float yaw = 0.0f;
-    float fall = 0.0f;  ///< From standing (0) to flat on its back (1).
-    float flash = 0.0f; ///< From 0 to 1, after a hit.
+    Eigen::Affine3f pose = Eigen::Affine3f::Identity(); ///< In its own space, before the yaw.
+    float flash = 0.0f;                                 ///< From 0 to 1, after a hit.
     int hiddenIn = 0;
     float stride = 0.0f; ///< Radians that the limbs swing by.
+    std::optional<std::size_t> actor{};
 };
 
 enum class Paint : std::uint8_t {
@@ -61,13 +62,6 @@ struct Picture {
 
 /// Where each inset lies in a picture of this size. All are 16:9.
 [[nodiscard]] std::vector<QRect> insetRects(const Picture& picture, QSize size);
-
-/// The player and the targets. Targets without a state are unhurt.
-[[nodiscard]] std::vector<Figure> figuresOf(const Project& project, const Stage& stage, const Vec3& player,
-                                            float playerYaw, std::span<const TargetState> targets = {});
-
-/// For a character who moves like this at this tick.
-[[nodiscard]] float strideOf(const CharacterState& character, int tick);
 
 /// `camera` may lie between the rig's ticks.
 [[nodiscard]] View gameView(const CharacterSettings& character, const CameraRig& rig, const CameraView& camera);

@@ -57,6 +57,7 @@ std::vector<Difference> differencesBetween(const Project& a, const Project& b) {
     compareOwners(a, b, "", found);
     compareLists(a.presets, b.presets, found);
     compareLists(a.volumes, b.volumes, found);
+    compareLists(a.stateCameras, b.stateCameras, found);
     compareLists(a.props, b.props, found);
     compareLists(a.actors, b.actors, found);
     compareLists(a.imported, b.imported, found);

@@ -4,20 +4,18 @@ namespace sightline {
 namespace {
 
 CameraInput cameraInputOf(const PlayerFrame& player, const Vec2& look, float startYaw) {
-    return {player.feet, player.state == PlayerState::Ground ? std::optional(player.feet.y()) : std::nullopt, look,
-            startYaw};
+    return {player.feet, player.onFloor ? std::optional(player.feet.y()) : std::nullopt, look, startYaw, player.state};
 }
 
 } // namespace
 
-std::string_view nameOf(PlayerState state) {
-    constexpr std::array<std::string_view, 2> names{"ground", "air"};
-    return names[static_cast<std::size_t>(state)];
-}
-
 PlayerFrame frameOf(const GameState& game, bool respawned) {
-    return {game.character.feet, game.character.yaw, game.character.grounded ? PlayerState::Ground : PlayerState::Air,
-            respawned};
+    return {game.character.feet,
+            game.character.yaw,
+            game.state(),
+            respawned,
+            game.character.grounded || game.ride.boulder.has_value(),
+            game.glide.effects};
 }
 
 GameState startTake(const Stage& stage, const TakeStart& start) {
@@ -55,7 +53,7 @@ Moment firstMoment(const Stage& stage, const TakeStart& start) {
 }
 
 GameEvents advance(Moment& moment, const Stage& stage, const TakeInput& input) {
-    moment.game.targets.resize(stage.setup.targets.size());
+    fitActors(moment.game.actors, stage.setup);
     GameEvents events = tickGame(moment.game, stage.setup, *stage.scene, input.forGame());
     followFrame(moment.rig, stage, frameOf(moment.game, events.respawned), input);
     ++moment.tick;

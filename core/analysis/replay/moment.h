@@ -6,16 +6,14 @@ namespace sightline {
 
 /// Playing, replaying and scrubbing are all made of the steps here, so they cannot disagree.
 
-enum class PlayerState : std::uint8_t { Ground, Air };
-
-[[nodiscard]] std::string_view nameOf(PlayerState state);
-
-/// All that the camera needs to know about one tick of the game.
+/// All that the camera and the effects need to know about one tick of the game.
 struct PlayerFrame {
     Vec3 feet = Vec3::Zero();
     float yaw = 0.0f;
     PlayerState state = PlayerState::Ground;
     bool respawned = false;
+    bool onFloor = true; ///< Standing, or riding.
+    GlideEffects glide{};
 
     bool operator==(const PlayerFrame&) const = default;
 };

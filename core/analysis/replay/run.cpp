@@ -34,7 +34,7 @@ PlayerTrack followLog(const Stage& stage, const Take& take) {
     for (const FrameSample& sample : pathAtTicks(stage, take.path, take.ticks)) {
         const Vec3 step = flat(sample.player - frame.feet);
         frame = {sample.player, step.norm() > 2e-3f ? yawOf(step) : frame.yaw,
-                 sample.ground ? PlayerState::Ground : PlayerState::Air};
+                 sample.ground ? PlayerState::Ground : PlayerState::Air, false, sample.ground.has_value()};
         track.frames.push_back(frame);
     }
     return track;
@@ -131,10 +131,9 @@ GameState gameAt(const Run& run, int tick) {
     const Stage& stage = run.scenario->stage;
     if (run.take->isPath()) {
         const PlayerFrame& frame = run.player->frames[static_cast<std::size_t>(tick)];
-        GameState game{
-            .character = {.feet = frame.feet, .yaw = frame.yaw, .grounded = frame.state == PlayerState::Ground},
-            .targets = {}};
-        game.targets.resize(stage.setup.targets.size());
+        GameState game;
+        game.character = {{.feet = frame.feet, .yaw = frame.yaw, .grounded = frame.onFloor}};
+        game.actors = stage.actorsAsPlaced;
         return game;
     }
     GameState game = run.player->checkpoints[static_cast<std::size_t>(tick / ticksPerCheckpoint)];
@@ -163,9 +162,8 @@ Shot Run::shotOf(const ShotRecord& record) const {
 }
 
 std::string Run::nameOf(const GameEvent& event) const {
-    constexpr std::array names{"jump", "land", "fire", "hit", "respawn"};
-    const std::string kind = names[static_cast<std::size_t>(event.kind)];
-    return event.kind == EventKind::Hit ? kind + ":" + scenario->project.actors[event.actor].identity.name : kind;
+    const std::string kind(sightline::nameOf(event.kind));
+    return event.actor ? kind + ":" + scenario->project.actors[*event.actor].identity.name : kind;
 }
 
 std::optional<Run> simulate(const std::shared_ptr<const Scenario>& scenario, std::shared_ptr<const Take> take,

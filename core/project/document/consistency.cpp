@@ -107,6 +107,10 @@ Result<void> checkObject(const Preset& preset, const Project& project) {
     return checkOverrides(preset.overrides);
 }
 
+Result<void> checkObject(const StateCamera& camera, const Project& /*project*/) {
+    return checkOverrides(camera.overrides);
+}
+
 template <class Object> Result<void> checkObject(const Object& /*object*/, const Project& /*project*/) { return {}; }
 
 } // namespace

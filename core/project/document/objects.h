@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actors/actor.h"
 #include "game/bindings.h"
 #include "props/prop.h"
 #include "takes/take.h"
@@ -9,7 +10,19 @@
 namespace sightline {
 
 /// What a designer places, names and selects.
-enum class ObjectType : std::uint8_t { Spawn, Volume, Prop, Actor, Preset, Imported, Shot, Take, Binding, Owned };
+enum class ObjectType : std::uint8_t {
+    Spawn,
+    Volume,
+    Prop,
+    Actor,
+    Preset,
+    Imported,
+    Shot,
+    Take,
+    Binding,
+    Owned,
+    State
+};
 
 /// A number that no other object in this run of the program has.
 [[nodiscard]] std::uint32_t freshId();
@@ -57,16 +70,23 @@ struct Prop {
     bool operator==(const Prop&) const = default;
 };
 
-enum class ActorKind : std::uint8_t { Target };
+/// Overrides that act while the player is in one state, and mix as a volume's do.
+struct StateCamera {
+    static constexpr ObjectType type = ObjectType::State;
+    Identity identity;
+    PlayerState state = PlayerState::Glide;
+    float priority = 10.0f;
+    float blendTime = 1.2f;
+    std::optional<float> blendOutTime{};
+    std::vector<Override> overrides{};
+
+    bool operator==(const StateCamera&) const = default;
+};
 
 struct Actor {
     static constexpr ObjectType type = ObjectType::Actor;
-
     Identity identity;
-    ActorKind kind = ActorKind::Target;
-    Vec3 position = Vec3::Zero(); ///< The feet.
-    float yaw = 0.0f;
-    float health = 100.0f;
+    ActorSettings settings{};
 
     bool operator==(const Actor&) const = default;
 };
@@ -136,7 +156,8 @@ struct OwnedUpgrade {
 };
 
 template <class Object>
-concept HasOverrides = std::is_same_v<Object, Volume> || std::is_same_v<Object, Preset>;
+concept HasOverrides =
+    std::is_same_v<Object, Volume> || std::is_same_v<Object, Preset> || std::is_same_v<Object, StateCamera>;
 
 template <class Object> [[nodiscard]] auto& overridesOf(Object& object) {
     if constexpr (Object::type == ObjectType::Volume) {

@@ -78,11 +78,46 @@ Overrides overridesInEffect(const Project& project, const Volume& volume) {
     return preset != nullptr ? layered(preset->overrides, volume.settings.overrides) : volume.settings.overrides;
 }
 
+StateCamera starterCamera(PlayerState state) {
+    StateCamera camera{{labelOf(nameOf(state)) + " camera"}, state};
+    if (state == PlayerState::Dash) {
+        camera.overrides = presetOf({{"fov", 70.0f, 72.0f}});
+        camera.blendTime = 0.3f;
+        camera.blendOutTime = 0.8f;
+    } else if (state == PlayerState::Glide) {
+        camera.overrides = presetOf({{"fov", 72.0f, 74.0f}, {"pitch", 28.0f, 28.0f}});
+    } else if (state == PlayerState::Ride) {
+        camera.overrides = presetOf({{"distance", 10.0f, 12.5f}, {"height", 0.8f, 0.8f}});
+        camera.blendTime = 2.0f;
+    }
+    return camera;
+}
+
+std::string nameOfVolume(const Project& project, VolumeId id) {
+    std::string name;
+    const auto look = [&](const auto& objects) {
+        for (const auto& object : objects) {
+            name = object.identity.id == id ? object.identity.name : name;
+        }
+    };
+    look(project.volumes);
+    look(project.stateCameras);
+    return name;
+}
+
 std::vector<PlacedVolume> placedVolumes(const Project& project) {
     std::vector<PlacedVolume> placed;
     for (const Volume& volume : project.volumes) {
         placed.push_back({volume.identity.id, volume.settings});
         placed.back().settings.overrides = overridesInEffect(project, volume);
+    }
+    for (const StateCamera& camera : project.stateCameras) {
+        placed.push_back({camera.identity.id,
+                          {.priority = camera.priority,
+                           .blendTime = camera.blendTime,
+                           .blendOutTime = camera.blendOutTime,
+                           .overrides = camera.overrides,
+                           .state = camera.state}});
     }
     return placed;
 }

@@ -22,4 +22,10 @@ void adoptSuppliedPresets(Project& project);
 /// As the runtime takes them.
 [[nodiscard]] std::vector<PlacedVolume> placedVolumes(const Project& project);
 
+/// With overrides that suit the state, as a start.
+[[nodiscard]] StateCamera starterCamera(PlayerState state);
+
+/// Of a volume or a state camera. Empty if the project has neither.
+[[nodiscard]] std::string nameOfVolume(const Project& project, VolumeId id);
+
 } // namespace sightline

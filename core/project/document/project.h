@@ -34,6 +34,7 @@ struct Project {
     GameSettings game;
     std::vector<Preset> presets;
     std::vector<Volume> volumes;
+    std::vector<StateCamera> stateCameras;
     std::vector<Prop> props;
     std::vector<Actor> actors;
     std::vector<ImportedObject> imported;
@@ -53,6 +54,7 @@ inline constexpr const char* importedKey = "level_objects";
 template <class AnyProject, class Visit> void forEachList(AnyProject& project, const Visit& visit) {
     visit("presets", project.presets);
     visit("volumes", project.volumes);
+    visit("state_cameras", project.stateCameras);
     visit("props", project.props);
     visit("actors", project.actors);
     visit(importedKey, project.imported);

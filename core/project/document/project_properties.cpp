@@ -179,15 +179,37 @@ template <> const Schema<Prop>& schemaOf() {
     return schema;
 }
 
-template <> const Schema<Actor>& schemaOf() {
+template <> const Schema<StateCamera>& schemaOf() {
+    using S = StateCamera;
     static const auto schema =
-        Schema<Actor>()
-            .include("", &Actor::identity, identitySchema())
-            .choice("kind", &Actor::kind, {"target"}, "A target is a capsule of 0.4 by 1.8 m to shoot at.")
-            .add("position", &Actor::position, anywhere, "The feet.")
-            .add("yaw", &Actor::yaw, anyHeading, "The way that it faces.")
-            .add("health", &Actor::health, {"", 0.001f, 1e9f, 1}, "At 0 it falls, and soon stands up again.")
-            .include("", &Actor::identity, editingSchema());
+        Schema<S>()
+            .include("", &S::identity, identitySchema())
+            .choice("state", &S::state, {playerStateNames.begin(), playerStateNames.end()},
+                    "It acts wherever the player is in this state.")
+            .add("priority", &S::priority, {"", -1e6f, 1e6f, 0.1f},
+                 "Its place among the volumes. The highest goes first, and equals share.")
+            .add("blend_time", &S::blendTime, secondsUpTo(60), "The time for its weight to rise once the state begins.")
+            .add("blend_out_time", &S::blendOutTime, secondsUpTo(60), "The same once it ends. Auto is the blend time.");
+    return schema;
+}
+
+template <> const Schema<Actor>& schemaOf() {
+    using S = ActorSettings;
+    static const auto settings =
+        Schema<S>()
+            .choice("kind", &S::kind, {"target", "pickup", "boulder", "turtle"},
+                    "A target to shoot and dash at, a thing to carry, a boulder to ride, or a volcano turtle.")
+            .add("position", &S::feet, anywhere, "The feet.")
+            .add("yaw", &S::yaw, anyHeading, "The way that it faces.")
+            .add("health", &S::health, {"", 0.001f, 1e9f, 1}, "A target's. At 0 it falls, and soon stands up again.")
+            .add("steam_height", &S::steamHeight, metres(0, 500), "This turtle's own. Auto is turtle.steam_height.")
+            .add("attack_radius", &S::attackRadius, metres(0, 100), "This turtle's own. Auto is turtle.attack_radius.")
+            .add("route", &S::route, anywhere,
+                 "A turtle strolls through these x and z, measured from its position, and back.");
+    static const auto schema = Schema<Actor>()
+                                   .include("", &Actor::identity, identitySchema())
+                                   .include("", &Actor::settings, settings)
+                                   .include("", &Actor::identity, editingSchema());
     return schema;
 }
 

@@ -8,6 +8,7 @@ namespace sightline {
 template <> const Schema<Project>& schemaOf();
 template <> const Schema<Preset>& schemaOf();
 template <> const Schema<Volume>& schemaOf();
+template <> const Schema<StateCamera>& schemaOf();
 template <> const Schema<Prop>& schemaOf();
 template <> const Schema<Actor>& schemaOf();
 template <> const Schema<ImportedObject>& schemaOf();

@@ -31,6 +31,8 @@ void removeObjects(Project& project, const Selection& selection) {
 Project copyObjects(const Project& project, const Selection& selection) {
     Project copied;
     forSelected<Volume>(project, selection, [&](const Volume& volume) { copied.volumes.push_back(volume); });
+    forSelected<StateCamera>(project, selection,
+                             [&](const StateCamera& camera) { copied.stateCameras.push_back(camera); });
     forSelected<Prop>(project, selection, [&](const Prop& prop) { copied.props.push_back(prop); });
     forSelected<Actor>(project, selection, [&](const Actor& actor) { copied.actors.push_back(actor); });
     for (const Preset& preset : project.presets) {
@@ -64,6 +66,7 @@ Selection pasteObjects(Project& project, const Project& copied) {
         }
     }
     pasteList(project.volumes, volumes, pasted);
+    pasteList(project.stateCameras, copied.stateCameras, pasted);
     pasteList(project.props, copied.props, pasted);
     pasteList(project.actors, copied.actors, pasted);
     return pasted;
@@ -86,9 +89,10 @@ Result<Project> parseCopy(std::string_view text) {
     if (!copied && text.find('{') != std::string_view::npos) {
         return fail("The clipboard", copied.error().place, copied.error().cause);
     }
-    if (!copied ||
-        copied->presets.size() + copied->volumes.size() + copied->props.size() + copied->actors.size() == 0) {
-        return fail("", "", "the clipboard holds no Sightline objects. Copy a volume, a prop or a target first.");
+    if (!copied || copied->presets.size() + copied->volumes.size() + copied->stateCameras.size() +
+                           copied->props.size() + copied->actors.size() ==
+                       0) {
+        return fail("", "", "the clipboard holds no Sightline objects. Copy a volume, a prop or an actor first.");
     }
     return copied;
 }

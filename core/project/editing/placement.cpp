@@ -29,8 +29,8 @@ void placeObject(Prop& prop, const VolumeShape& shape) {
 }
 
 void placeObject(Actor& actor, const VolumeShape& shape) {
-    actor.position = toMillimetres(footOf(shape));
-    actor.yaw = shape.yaw;
+    actor.settings.feet = toMillimetres(footOf(shape));
+    actor.settings.yaw = shape.yaw;
 }
 
 template <class Object> void placeObject(Object& /*object*/, const VolumeShape& /*shape*/) {}
@@ -66,7 +66,9 @@ std::vector<Placed> placedObjects(const Project& project, const Stage& stage) {
             {refOf(prop), {ShapeKind::Box, prop.settings.position, prop.settings.size, prop.settings.yaw}});
     }
     for (const Actor& actor : project.actors) {
-        placed.push_back({refOf(actor), shapeOfBody(TargetSettings{actor.position}.body(), actor.yaw)});
+        placed.push_back(
+            {refOf(actor),
+             shapeOfBody(startActor(actor.settings, stage.setup.settings.boulder.radius).body(), actor.settings.yaw)});
     }
     return placed;
 }

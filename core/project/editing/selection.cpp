@@ -9,6 +9,7 @@ ObjectRef refOf(ObjectId object, const Project& project, const Stage& stage) {
     case ObjectKind::Prop:
         return refOf(project.props[object.index]);
     case ObjectKind::Target:
+    case ObjectKind::Actor:
         return refOf(project.actors[object.index]);
     case ObjectKind::Level:
         break;

@@ -66,6 +66,11 @@ void forSelected(AnyProject& project, const Selection& selection, const Visit& v
 }
 
 [[nodiscard]] std::size_t countOf(const Selection& selection, ObjectType type);
+[[nodiscard]] inline bool hasOverriders(const Selection& selection) {
+    return countOf(selection, ObjectType::Volume) + countOf(selection, ObjectType::Preset) +
+               countOf(selection, ObjectType::State) >
+           0;
+}
 
 /// Null unless the selection is one volume and nothing else.
 [[nodiscard]] const Volume* onlyVolume(const Project& project, const Selection& selection);

@@ -2,6 +2,7 @@
 
 #include "document/outline.h"
 #include "document/overrides.h"
+#include "document/presets.h"
 #include "text/numbers.h"
 
 namespace sightline {
@@ -147,13 +148,17 @@ Handle rimHandle(bool run, const Vec3& centre, float radius, std::optional<Volum
 std::string setViewValue(Project& project, std::optional<VolumeId> source, const Property& property, float value) {
     value = tidyFor(property, value);
     if (source) {
-        changeVolume(project, *source,
-                     [&](VolumeSettings& volume) { setOverride(volume.overrides, slotOf(property), value); });
+        forEachSelected(project, {{ObjectType::Volume, *source}, {ObjectType::State, *source}},
+                        [&]<class Object>(Object& object) {
+                            if constexpr (HasOverrides<Object>) {
+                                setOverride(overridesOf(object), slotOf(property), value);
+                            }
+                        });
     } else {
         Schema<ViewSettings>::set(project.game.view, property, {value});
     }
     return property.label() + " " + inMetres(value) +
-           (source ? " in " + describe({{ObjectType::Volume, *source}}, project) : ", the base value");
+           (source ? " in " + nameOfVolume(project, *source) : ", the base value");
 }
 
 void useView(Project& project, const Selection& selection, const CameraPose& pose, float distance, bool walk,
@@ -170,7 +175,7 @@ void useView(Project& project, const Selection& selection, const CameraPose& pos
                     setOverride(overridesOf(object), slotOf(property), value);
                 }
             });
-            if (countOf(selection, ObjectType::Volume) + countOf(selection, ObjectType::Preset) == 0) {
+            if (!hasOverriders(selection)) {
                 Schema<ViewSettings>::set(project.game.view, property, {value});
             }
         }

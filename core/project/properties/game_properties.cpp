@@ -1,6 +1,7 @@
 #include "properties/game_properties.h"
 
 #include "properties/measures.h"
+#include "properties/move_properties.h"
 
 namespace sightline {
 namespace {
@@ -132,7 +133,14 @@ Schema<CharacterSettings> characterSchema() {
         .add("gravity", &S::gravity, {"m/s²", 0.1f, 500, 0.1f}, "Higher makes jumps shorter in time, not in height.")
         .add("max_fall_speed", &S::maxFallSpeed, speeds(1, 500), "A fall gets no faster than this.")
         .add("step_height", &S::stepHeight, metres(0, 5), "The tallest step that is climbed without a jump.")
-        .add("max_slope", &S::maxSlope, angles(1, 85), "The steepest ground that can be stood on.");
+        .add("max_slope", &S::maxSlope, angles(1, 85), "The steepest ground that can be stood on.")
+        .add("turn_speed", &S::turnSpeed, {"°/s", 1, 100'000, 5}, "How quickly the body turns to face its way.")
+        .add("coyote_time", &S::coyoteTime, secondsUpTo(2), "A jump still works this long after running off an edge.")
+        .add("jump_buffer", &S::jumpBuffer, secondsUpTo(2),
+             "A jump that is pressed this long before landing still counts.")
+        .add("reach", &S::reach, metres(0, 20), "How far from the body a pickup or a boulder can be used.")
+        .add("health", &S::health, {"", 0.001f, 1e9f, 1}, "At 0 the player respawns.")
+        .add("recovery", &S::recovery, {"/s", 0, 1e6f, 0.1f}, "The health that comes back each second.");
 }
 
 Schema<GunSettings> gunSchema() {
@@ -169,7 +177,8 @@ template <> const Schema<GameSettings>& schemaOf() {
                                    .include("", &S::view, schemaOf<ViewSettings>())
                                    .include("trace.", &S::trace, traceSchema())
                                    .include("character.", &S::character, characterSchema())
-                                   .include("gun.", &S::gun, gunSchema());
+                                   .include("gun.", &S::gun, gunSchema())
+                                   .include(moveSchema());
     return schema;
 }
 

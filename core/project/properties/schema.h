@@ -53,6 +53,14 @@ public:
         return *this;
     }
 
+    /// Takes in more of the owner's own.
+    Schema& include(const Schema& more) {
+        for (const Property& property : more.properties()) {
+            append(property);
+        }
+        return *this;
+    }
+
     [[nodiscard]] static PropertyValue get(const Owner& owner, const Property& property) {
         return property.readField(reinterpret_cast<const std::byte*>(&owner) + property.offset);
     }

@@ -1,6 +1,7 @@
 #include "stage/stage.h"
 
 #include "document/presets.h"
+#include "properties/game_properties.h"
 #include "scene/auto_spawn.h"
 #include "text/encoding.h"
 
@@ -146,8 +147,9 @@ Stage buildStage(const Project& project, LoadedLevel level, const Stage* previou
     stage.loose = stage.upgrades->warnings;
     stage.setup.settings = boundSettings(project, stage.upgrades->set, stage.loose);
     for (const Actor& actor : project.actors) {
-        stage.setup.targets.push_back({actor.position, actor.health});
+        stage.setup.actors.push_back(actor.settings);
     }
+    fitActors(stage.actorsAsPlaced, stage.setup);
     stage.setup.volumes = VolumeSet(placedVolumes(project), previous != nullptr ? &previous->setup.volumes : nullptr);
     stageUses(stage, project);
     stageScenes(stage, project, previous);
@@ -159,6 +161,9 @@ PropertyValue automaticValue(const Stage& stage, const Property& property) {
     if (property.key == "spawn.position") {
         return {.vector = stage.setup.spawn};
     }
+    if (const Property* shared = schemaOf<GameSettings>().find("turtle." + property.key)) {
+        return Schema<GameSettings>::get(stage.setup.settings, *shared);
+    }
     return {.number = property.key == "level.scale" && stage.level.level ? stage.level.level->metresPerUnit : 0.0f};
 }
 
@@ -167,6 +172,7 @@ std::string nameOf(ObjectId object, const Project& project, const Stage& stage) 
     case ObjectKind::Prop:
         return project.props[object.index].identity.name;
     case ObjectKind::Target:
+    case ObjectKind::Actor:
         return project.actors[object.index].identity.name;
     case ObjectKind::Level:
         break;

@@ -31,11 +31,12 @@ struct Stage {
     std::shared_ptr<const CollisionScene> drawn; ///< What is seen. Most often it is `scene` itself.
     std::shared_ptr<const StagedUpgrades> upgrades;
     GameSetup setup; ///< With the bindings applied.
+    std::vector<ActorState> actorsAsPlaced;
     bool spawnIsAutomatic = false;
     bool spawnHasFloor = false;
     Warnings loose; ///< What the project names and its files do not have.
 
-    [[nodiscard]] WorldWithTargets world() const { return {*scene, setup.targets}; }
+    [[nodiscard]] ActorWorld world() const { return {*scene, actorsAsPlaced}; }
     [[nodiscard]] bool isNeverCut(ObjectId object) const {
         return object.kind == ObjectKind::Prop ? props[object.index].settings.neverCut : uses.neverCut[object.index];
     }

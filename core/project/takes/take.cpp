@@ -3,7 +3,13 @@
 namespace sightline {
 
 GameInput TakeInput::forGame() const {
-    return {.move = offPlan(move, 0.0f), .jump = holds(Button::Jump), .fire = holds(Button::Fire), .aim = aim};
+    return {.move = offPlan(move, 0.0f),
+            .jump = holds(Button::Jump),
+            .dash = holds(Button::Dash),
+            .use = holds(Button::Use),
+            .glide = holds(Button::Glide),
+            .fire = holds(Button::Fire),
+            .aim = aim};
 }
 
 TakeInput TakeInput::rounded() const {

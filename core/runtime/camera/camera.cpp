@@ -47,6 +47,22 @@ void blendBySpeed(CameraState& camera, const CameraSettings& settings, const Vec
     camera.velocity.approach(velocity, SmoothingRate::settlingIn(settings.speedUpTime));
 }
 
+/// The floor catches up a whole jump's height when a flight or a ride begins, which would kick the smoothing.
+void followFloor(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle,
+                 const CameraInput& input, float rise) {
+    const PlayerFloor before = camera.floor;
+    camera.floor = trackFloor(before, input.player.y(), input.ground, settings.jumpHeight);
+    if (camera.floor.following || input.state == PlayerState::Ride) {
+        constexpr float longestEase = 0.5f;
+        camera.floorGap = easedToward(camera.floorGap + (camera.floor.height - before.height - rise), 0.0f,
+                                      std::min(circle.heightSmoothing, longestEase));
+    } else {
+        camera.floorGap = 0.0f;
+    }
+    camera.floorHeight.approach(camera.floor.height - camera.floorGap,
+                                SmoothingRate::settlingIn(circle.heightSmoothing));
+}
+
 /// Look input is not smoothed: a lagging mouse feels broken.
 void applyLook(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, const Vec2& look,
                const Guidance& guidance) {
@@ -95,7 +111,7 @@ void followPlayer(CameraState& camera, const CameraSettings& settings, const Cam
     camera.circle = pushCircle(before, circle, input.player);
     camera.circle.yaw = guideYaw(before.yaw, camera.circle.yaw, camera.guidance, guidance);
     camera.guidance = guidance;
-    camera.floor = trackFloor(camera.floor, input.player.y(), input.ground, settings.jumpHeight);
+    followFloor(camera, settings, circle, input, input.player.y() - before.player.y());
     const AppliedOffsets offsets = applyAxisOffsets(camera.circle, circle);
 
     const auto position = SmoothingRate::settlingIn(circle.positionSmoothing);
@@ -110,7 +126,6 @@ void followPlayer(CameraState& camera, const CameraSettings& settings, const Cam
     camera.tilt.approach(offsets.tilt, rotation);
     camera.pan.approach(offsets.pan, rotation);
 
-    camera.floorHeight.approach(camera.floor.height, SmoothingRate::settlingIn(circle.heightSmoothing));
     camera.view = viewOf(camera, settings, circle);
 }
 

@@ -3,20 +3,23 @@
 #include "camera/circle.h"
 #include "camera/guidance.h"
 #include "camera/player_floor.h"
+#include "character/player_state.h"
 #include "math/smoothed.h"
 
 namespace sightline {
 
 struct CameraInput {
-    Vec3 player = Vec3::Zero();    ///< The feet.
-    std::optional<float> ground{}; ///< The height stood on. Nothing while in the air.
-    Vec2 look = Vec2::Zero();      ///< Degrees right and down since the last call, from the mouse or stick.
-    float startYaw = 0.0f;         ///< The heading to take at the start and after a cut.
+    Vec3 player = Vec3::Zero();              ///< The feet.
+    std::optional<float> ground{};           ///< The height stood on. Nothing while in the air.
+    Vec2 look = Vec2::Zero();                ///< Degrees right and down since the last call, from the mouse or stick.
+    float startYaw = 0.0f;                   ///< The heading to take at the start and after a cut.
+    PlayerState state = PlayerState::Ground; ///< For the volumes that go by a state.
 };
 
 struct CameraState {
     CircleState circle;
     PlayerFloor floor;
+    float floorGap = 0.0f;  ///< What is left of a step in the floor that the feet did not take.
     float lookPitch = 0.0f; ///< What look input has added to the circles' pitch.
     Smoothed<float> runShare{0.0f};
     Smoothed<float> floorHeight{0.0f};

@@ -18,7 +18,7 @@ std::optional<float> groundUnder(const CollisionWorld& world, const Vec3& feet) 
     // A capsule's tip hovers over a slope or a stair's edge, and a logged path may sink into the floor.
     constexpr float above = 0.4f;
     constexpr float below = 0.25f;
-    const auto hit = world.castRay({feet + up(above), up(-1.0f), above + below, RayFilter::IgnoreTargets});
+    const auto hit = world.castRay({feet + up(above), up(-1.0f), above + below, RayFilter::IgnoreActors});
     return hit ? std::optional(hit->point.y()) : std::nullopt;
 }
 

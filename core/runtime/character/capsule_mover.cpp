@@ -55,7 +55,7 @@ std::optional<Hit> CapsuleMover::sweep(const Vec3& feet, const Vec3& motion) con
 bool CapsuleMover::isWalkable(const Vec3& normal) const { return normal.y() >= flattestNormal_; }
 
 bool CapsuleMover::canStandOn(const Hit& hit) const {
-    if (hit.object.kind == ObjectKind::Target || hit.normal.y() < 0.05f) {
+    if (hit.object.isActor() || hit.normal.y() < 0.05f) {
         return false;
     }
     if (isWalkable(hit.normal)) {
@@ -65,7 +65,7 @@ bool CapsuleMover::canStandOn(const Hit& hit) const {
     constexpr float inset = 0.02f;
     constexpr float reach = 0.05f;
     const Vec3 above = hit.point - flat(hit.normal).normalized() * inset + up(reach);
-    const auto tread = world_->castRay({above, up(-1.0f), 2.0f * reach, RayFilter::IgnoreTargets});
+    const auto tread = world_->castRay({above, up(-1.0f), 2.0f * reach, RayFilter::IgnoreActors});
     // The ray can start inside a steep face and find the floor that runs on beneath it; that is lower than the contact.
     return tread && isWalkable(tread->normal) && (above - tread->point).dot(tread->normal) > 0.0f &&
            std::abs((hit.point - tread->point).dot(tread->normal)) < inset;
@@ -170,10 +170,10 @@ std::optional<Footing> CapsuleMover::findFooting(const Vec3& feet, float depth) 
     }
     const Vec3 rest = feet - up(hit->distance);
     if (canStandOn(*hit)) {
-        return Footing{rest, hit->point.y()};
+        return Footing{rest, hit->point.y(), hit->normal};
     }
     if (isWedged(rest)) {
-        return Footing{rest, rest.y()};
+        return Footing{rest, rest.y(), Vec3::UnitY(), hit->object.isActor()};
     }
     return std::nullopt;
 }

@@ -8,6 +8,8 @@ namespace sightline {
 struct Footing {
     Vec3 feet = Vec3::Zero();
     float height = 0.0f; ///< Of the contact. On a stair's edge that is above the feet.
+    Vec3 normal = Vec3::UnitY();
+    bool onActor = false;
 };
 
 struct Slide {
@@ -16,10 +18,12 @@ struct Slide {
     bool blocked = false;         ///< By something too steep to walk on.
 };
 
-/// Moves the character's capsule through the world. Every move is a sweep, so no speed passes through a surface.
+/// Moves a capsule through the world. Every move is a sweep, so no speed passes through a surface.
 class CapsuleMover {
 public:
     CapsuleMover(const CollisionWorld& world, const CharacterSettings& settings);
+
+    [[nodiscard]] const CharacterSettings& settings() const { return *settings_; }
 
     /// The nearest place where the body overlaps nothing.
     [[nodiscard]] Vec3 freed(Vec3 feet) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "character/body.h"
 #include "character/character_settings.h"
 
 namespace sightline {
@@ -7,21 +8,24 @@ namespace sightline {
 struct CharacterInput {
     Vec3 move = Vec3::Zero(); ///< Level, in world space. Its length, up to 1, scales the run speed.
     bool jump = false;        ///< Pressed on this tick.
+    bool isCarried = false;   ///< Wings or steam have set its vertical speed, so gravity is left out.
 };
 
-struct CharacterState {
-    Vec3 feet = Vec3::Zero();
-    Vec3 velocity = Vec3::Zero();
-    float yaw = 0.0f;
-    bool grounded = false;
-    float contactHeight = 0.0f; ///< Of what it last stood on. Steps are measured from here.
+struct CharacterState : BodyState {
+    float coyoteLeft = 0.0f; ///< s in which a jump still works, after an edge.
+    float jumpWish = 0.0f;   ///< s for which a press waits for the ground.
+    float coasting = 0.0f;   ///< s for which it cannot steer in the air.
 };
 
 /// A character at rest, out of any surface and down on the ground if that is within a step.
 [[nodiscard]] CharacterState placeCharacter(const CollisionWorld& world, const CharacterSettings& settings,
                                             const Vec3& feet, float yaw);
 
-void tickCharacter(CharacterState& character, const CollisionWorld& world, const CharacterSettings& settings,
+/// Returns whether it jumped.
+bool tickCharacter(CharacterState& character, const CollisionWorld& world, const CharacterSettings& settings,
                    const CharacterInput& input);
+
+/// Throws it into the air, where it cannot steer for `seconds`.
+void launchCharacter(CharacterState& character, const Vec3& velocity, float seconds);
 
 } // namespace sightline

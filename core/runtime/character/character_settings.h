@@ -15,6 +15,12 @@ struct CharacterSettings {
     float maxFallSpeed = 40.0f;    ///< m/s
     float stepHeight = 0.4f;       ///< m
     float maxSlope = 45.0f;        ///< Degrees.
+    float turnSpeed = 900.0f;      ///< Degrees a second.
+    float coyoteTime = 0.12f;      ///< s after an edge in which a jump still works.
+    float jumpBuffer = 0.12f;      ///< s before landing in which a press still counts.
+    float reach = 1.5f;            ///< m from the body to a pickup or a boulder.
+    float health = 100.0f;
+    float recovery = 4.0f; ///< Health a second.
 
     [[nodiscard]] Capsule bodyAt(const Vec3& feet) const { return {feet, radius, height}; }
 

@@ -7,17 +7,19 @@
 
 namespace sightline {
 
-enum class ObjectKind : std::uint8_t { Level, Prop, Target };
+/// `Actor` is any solid actor but a target.
+enum class ObjectKind : std::uint8_t { Level, Prop, Target, Actor };
 
-/// What was hit. The host decides what the index means; the runtime only tells targets from the rest.
+/// What was hit. The host decides what the index means; the runtime only tells actors from the rest.
 struct ObjectId {
     ObjectKind kind = ObjectKind::Level;
     std::uint32_t index = 0;
 
+    [[nodiscard]] bool isActor() const { return kind >= ObjectKind::Target; }
     bool operator==(const ObjectId&) const = default;
 };
 
-enum class RayFilter : std::uint8_t { Everything, IgnoreTargets };
+enum class RayFilter : std::uint8_t { Everything, IgnoreActors };
 
 struct Ray {
     Vec3 origin = Vec3::Zero();

@@ -9,7 +9,7 @@ namespace sightline {
 std::optional<Ray> sightTo(const Vec3& eye, const Capsule& body, float kneeHeight, float across, float along) {
     const Vec3 middle = body.feet + up(mix(std::min(kneeHeight, body.height), body.height, along));
     const Vec3 toPoint = middle + rightOf(yawOf(middle - eye)) * across * body.radius - eye;
-    Ray ray{eye, toPoint.normalized(), toPoint.norm() + body.radius, RayFilter::IgnoreTargets};
+    Ray ray{eye, toPoint.normalized(), toPoint.norm() + body.radius, RayFilter::IgnoreActors};
     const auto skin = ray.length > body.radius ? castRayAt(body, ray) : std::nullopt;
     if (!skin || skin->point.y() < body.feet.y() + kneeHeight) {
         return std::nullopt;

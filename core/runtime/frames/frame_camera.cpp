@@ -3,8 +3,9 @@
 namespace sightline {
 
 void FrameCamera::Progress::step(const ViewSettings& settings, const VolumeSet& volumes, const FrameSample& next) {
-    followWithRig(rig, settings, volumes,
-                  {.player = next.player, .ground = next.ground, .look = (next.look - tick.look).cast<float>()});
+    followWithRig(
+        rig, settings, volumes,
+        {.player = next.player, .ground = next.ground, .look = (next.look - tick.look).cast<float>(), .state = state});
     tick = next;
 }
 
@@ -31,6 +32,7 @@ const CameraView& FrameCamera::advance(const ViewSettings& settings, const Volum
         return view_;
     }
 
+    settled_.state = input.state;
     const FrameSample sample{snapToTick(clock_), input.player, input.ground,
                              newest_.to.look + input.look.cast<double>()};
     if (sample.time > newest_.to.time) {

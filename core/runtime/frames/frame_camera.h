@@ -25,6 +25,7 @@ private:
     struct Progress {
         CameraRig rig;
         FrameSample tick;
+        PlayerState state = PlayerState::Ground; ///< As of the latest frame.
 
         void step(const ViewSettings& settings, const VolumeSet& volumes, const FrameSample& next);
         void runAlong(const ViewSettings& settings, const VolumeSet& volumes, const FrameLeg& leg);

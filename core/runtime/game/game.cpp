@@ -1,32 +1,65 @@
 #include "game/game.h"
 
+#include "game/game_tick.h"
+#include "math/tick.h"
 #include "trace/gun_trace.h"
 
 namespace sightline {
 namespace {
 
-void fireGun(GameState& game, const GameSetup& setup, const CollisionWorld& world, const Aim& aim, GameEvents& events) {
-    const GameSettings& settings = setup.settings;
-    const Shot& shot = events.shot.emplace(traceShot(world, settings.trace, game.character.feet, aim));
-    events.list.push({EventKind::Fire});
-    game.character.yaw = wrapDegrees(aim.yaw);
-    game.reloadTicks = static_cast<int>(std::lround(settings.gun.interval * ticksPerSecond));
-    if (shot.hit && isTarget(shot.hit) &&
-        shot.hit->object.index < std::min(game.targets.size(), setup.targets.size())) {
-        const std::uint32_t index = shot.hit->object.index;
-        damageTarget(game.targets[index], setup.targets[index], settings.gun.damage);
-        events.list.push({EventKind::Hit, index});
+void useGun(const GameTick& tick) {
+    GameState& game = tick.game;
+    game.reloadTicks = std::max(game.reloadTicks - 1, 0);
+    game.hasThrown = game.hasThrown && tick.input.fire;
+    if (!tick.input.fire || game.reloadTicks > 0 || game.hasThrown || game.carry.pickup) {
+        return;
     }
+    const Aim aim = tick.aim();
+    const Shot& shot = tick.events.shot.emplace(traceShot(tick.world, tick.settings.trace, game.character.feet, aim));
+    tick.report(EventKind::Fire);
+    game.character.yaw = game.state() <= PlayerState::Air ? wrapDegrees(aim.yaw) : game.character.yaw;
+    game.reloadTicks = static_cast<int>(std::lround(tick.settings.gun.interval * ticksPerSecond));
+    if (isTarget(shot.hit) && shot.hit->object.index < tick.world.actors().size()) {
+        tick.hit(shot.hit->object.index, tick.settings.gun.damage);
+    }
+}
+
+void respawn(const GameTick& tick) {
+    GameState& game = tick.game;
+    for (const auto& [kind, actor] :
+         {std::pair(EventKind::Drop, game.carry.pickup), {EventKind::Dismount, game.ride.boulder}}) {
+        if (actor) {
+            game.actors[*actor] = startActor(tick.setup.actors[*actor], tick.settings.boulder.radius);
+            tick.report(kind, actor);
+        }
+    }
+    static_cast<Player&>(game) = {
+        placeCharacter(tick.world, tick.settings.character, tick.setup.spawn, tick.setup.spawnYaw)};
+    tick.events.respawned = true;
+    tick.report(EventKind::Respawn);
 }
 
 } // namespace
 
+PlayerState Player::state() const {
+    if (ride.boulder || dash.isActive()) {
+        return ride.boulder ? PlayerState::Ride : PlayerState::Dash;
+    }
+    return character.grounded ? PlayerState::Ground : glide.active ? PlayerState::Glide : PlayerState::Air;
+}
+
+void fitActors(std::vector<ActorState>& actors, const GameSetup& setup) {
+    actors.resize(std::min(actors.size(), setup.actors.size()));
+    while (actors.size() < setup.actors.size()) {
+        actors.push_back(startActor(setup.actors[actors.size()], setup.settings.boulder.radius));
+    }
+}
+
 GameState startGame(const GameSetup& setup, const CollisionWorld& level, const std::optional<GameStart>& start) {
     const GameStart from = start.value_or(GameStart{setup.spawn, setup.spawnYaw});
     GameState game;
-    game.targets.resize(setup.targets.size());
-    game.character =
-        placeCharacter(WorldWithTargets(level, setup.targets), setup.settings.character, from.feet, from.yaw);
+    fitActors(game.actors, setup);
+    game.character = placeCharacter(ActorWorld(level, game.actors), setup.settings.character, from.feet, from.yaw);
     game.character.velocity = from.velocity;
     if (from.velocity.y() != 0.0f) {
         game.character.feet = from.feet;
@@ -36,37 +69,37 @@ GameState startGame(const GameSetup& setup, const CollisionWorld& level, const s
 }
 
 GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorld& level, const GameInput& input) {
-    const WorldWithTargets world(level, setup.targets, game.targets);
     GameEvents events;
-    for (TargetState& target : game.targets) {
-        tickTarget(target);
+    const GameTick tick{game, setup, level, input, events};
+    const CharacterSettings& character = setup.settings.character;
+    game.damage = std::max(game.damage - character.recovery * tickSeconds, 0.0f);
+    tickActors(tick);
+    movePlayer(tick);
+    if (game.character.feet.y() < setup.killHeight || game.damage >= character.health) {
+        respawn(tick);
     }
-
-    const bool wasGrounded = game.character.grounded;
-    const bool jumps = input.jump && !game.jumpHeld;
-    tickCharacter(game.character, world, setup.settings.character, {input.move, jumps});
-    game.jumpHeld = input.jump;
-    if (wasGrounded ? jumps : game.character.grounded) {
-        events.list.push({wasGrounded ? EventKind::Jump : EventKind::Land});
-    }
-    events.respawned = game.character.feet.y() < setup.killHeight;
-    if (events.respawned) {
-        game.character = placeCharacter(world, setup.settings.character, setup.spawn, setup.spawnYaw);
-        events.list.push({EventKind::Respawn});
-    }
-
-    game.reloadTicks = std::max(game.reloadTicks - 1, 0);
-    if (input.fire && game.reloadTicks == 0) {
-        fireGun(game, setup, world, input.aim.value_or(Aim{game.character.yaw}), events);
-    }
+    useGun(tick);
+    game.lastInput = input;
     return events;
+}
+
+DashIntent dashIntentOf(const CharacterState& character, const GameSettings& settings, const GameInput& input) {
+    const Aim aim = input.aim.value_or(Aim{character.yaw});
+    const bool onPurpose =
+        input.aim && (aim.pitch < std::min(settings.trace.minPitch, 0.0f) || aim.pitch > settings.trace.maxPitch);
+    const bool moves = flat(input.move).norm() > 0.1f;
+    const float yaw = moves ? yawOf(input.move) : aim.yaw;
+    // The pitch says nothing about a dash to the side or back.
+    const bool tilts = onPurpose && std::abs(wrapDegrees(yaw - aim.yaw)) < 45.0f;
+    return {character.feet + up(settings.character.height / 2.0f),
+            directionOf(yaw, tilts ? std::clamp(aim.pitch, -89.0f, 89.0f) : 0.0f)};
 }
 
 bool playTheSame(const GameSetup& a, const GameSetup& b) {
     GameSettings settings = a.settings;
     settings.view = b.settings.view;
     return settings == b.settings && a.spawn == b.spawn && a.spawnYaw == b.spawnYaw && a.killHeight == b.killHeight &&
-           a.targets == b.targets;
+           a.actors == b.actors;
 }
 
 } // namespace sightline

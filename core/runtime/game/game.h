@@ -1,8 +1,12 @@
 #pragma once
 
-#include "actors/target.h"
-#include "character/character.h"
-#include "trace/shot.h"
+#include "actors/turtle.h"
+#include "character/player_state.h"
+#include "game/events.h"
+#include "moves/carry.h"
+#include "moves/dash.h"
+#include "moves/glide.h"
+#include "moves/ride.h"
 #include "volumes/camera_rig.h"
 
 #include <vector>
@@ -21,6 +25,11 @@ struct GameSettings {
     TraceSettings trace;
     CharacterSettings character;
     GunSettings gun;
+    DashSettings dash;
+    GlideSettings glide;
+    CarrySettings carry;
+    BoulderSettings boulder;
+    TurtleSettings turtle;
 
     bool operator==(const GameSettings&) const = default;
 };
@@ -30,39 +39,41 @@ struct GameSetup {
     GameSettings settings;
     Vec3 spawn = Vec3::Zero();
     float spawnYaw = 0.0f;
-    float killHeight = -100.0f; ///< Below this the player respawns.
-    std::vector<TargetSettings> targets;
+    float killHeight = -100.0f; ///< Below this the player respawns, and an actor goes back to its place.
+    std::vector<ActorSettings> actors;
     VolumeSet volumes;
 };
 
+/// Every button is as it is held. Jump, dash and use act when pressed.
 struct GameInput {
     Vec3 move = Vec3::Zero(); ///< As `CharacterInput::move`.
-
-    bool jump = false; ///< Held. It acts when pressed.
-    bool fire = false; ///< Held.
+    bool jump = false;
+    bool dash = false;
+    bool use = false;
+    bool glide = false;
+    bool fire = false;
     /// In the world. The game sees no more of the camera than this. Without it the aim is the character's facing.
     std::optional<Aim> aim{};
 };
 
-struct GameState {
-    CharacterState character;
-
-    std::vector<TargetState> targets; ///< One for each of the setup's. The host resizes it when it edits those.
+/// All of the game but its actors.
+struct Player {
+    CharacterState character{};
+    DashState dash{};
+    GlideState glide{};
+    CarryState carry{};
+    RideState ride{};
+    float damage = 0.0f;
     int reloadTicks = 0;
-    bool jumpHeld = false;
+    bool hasThrown = false; ///< Fire is still held from a throw, and does not shoot.
+    GameInput lastInput{};
+
+    [[nodiscard]] PlayerState state() const;
 };
 
-enum class EventKind : std::uint8_t { Jump, Land, Fire, Hit, Respawn };
-
-struct GameEvent {
-    EventKind kind = EventKind::Jump;
-    std::uint32_t actor = 0; ///< The target that was hit.
-};
-
-struct GameEvents {
-    FixedList<GameEvent, 16> list{};
-    std::optional<Shot> shot{};
-    bool respawned = false;
+struct GameState : Player {
+    std::vector<ActorState>
+        actors{}; ///< One for each of the setup's. The host calls `fitActors` when it adds or removes some.
 };
 
 struct GameStart {
@@ -74,9 +85,15 @@ struct GameStart {
 /// At the spawn, unless told otherwise.
 [[nodiscard]] GameState startGame(const GameSetup& setup, const CollisionWorld& level,
                                   const std::optional<GameStart>& start = {});
+/// Gives each of the setup's actors a state. It allocates only if there are more than before.
+void fitActors(std::vector<ActorState>& actors, const GameSetup& setup);
 
-/// One tick of the character, the targets and the gun. The camera follows afterwards, and never acts on the game.
+/// One tick of the player and the actors. The camera follows afterwards, and never acts on the game.
 GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorld& level, const GameInput& input);
+
+/// Along the move input, or else the aim. It is level unless the player aims up or steeply down, as a shot would be.
+[[nodiscard]] DashIntent dashIntentOf(const CharacterState& character, const GameSettings& settings,
+                                      const GameInput& input);
 
 /// Whether the same input plays out the same in both, which it does if only their cameras and cutouts differ.
 [[nodiscard]] bool playTheSame(const GameSetup& a, const GameSetup& b);

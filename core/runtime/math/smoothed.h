@@ -2,6 +2,7 @@
 
 #include "math/tick.h"
 
+#include "math/vec.h"
 #include <cmath>
 
 namespace sightline {
@@ -22,6 +23,12 @@ struct SmoothingRate {
         return {keep, keep * step};
     }
 };
+
+/// One tick of a plain lag that closes 99% of a gap in `seconds`.
+[[nodiscard]] inline float easedToward(float value, float target, float seconds) {
+    constexpr float timeConstants = 4.6052f;
+    return seconds < 1e-3f ? target : mix(target, value, std::exp(-timeConstants * tickSeconds / seconds));
+}
 
 /// A value that chases a target through two lags in a row: it starts and stops gently and cannot overshoot.
 template <class T> struct Smoothed {

@@ -8,7 +8,7 @@ namespace {
 /// How far up from `from` there is room, at most `wanted`.
 float headroom(const CollisionWorld& world, const Vec3& from, float wanted) {
     constexpr float underCeiling = 0.05f;
-    const auto ceiling = world.castRay({from, up(1.0f), wanted + underCeiling, RayFilter::IgnoreTargets});
+    const auto ceiling = world.castRay({from, up(1.0f), wanted + underCeiling, RayFilter::IgnoreActors});
     return ceiling ? std::max(ceiling->distance - underCeiling, 0.0f) : wanted;
 }
 

@@ -20,7 +20,7 @@ using Bends = FixedList<std::size_t, mostRampSegments + 1>;
 Vec3 pointAlong(const Ray& forward, float distance, float height) { return flat(forward.at(distance)) + up(height); }
 
 std::optional<Hit> probeDown(const CollisionWorld& world, const Vec3& from, float depth) {
-    return world.castRay({from, up(-1.0f), depth, RayFilter::IgnoreTargets});
+    return world.castRay({from, up(-1.0f), depth, RayFilter::IgnoreActors});
 }
 
 Profile surveySurface(const CollisionWorld& world, const TraceSettings& settings, const Ray& forward, float start) {

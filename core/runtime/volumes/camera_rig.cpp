@@ -7,14 +7,14 @@ namespace sightline {
 CameraRig startRig(const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input, float runShare,
                    const VolumeWeights& forced) {
     VolumeWeights weights = forced;
-    settleWeights(weights, volumes, input.player);
+    settleWeights(weights, volumes, input.player, input.state);
     ViewSettings mixed;
     const Guidance guidance = mixVolumes(base, volumes, weights, input.player, mixed);
     return {startCamera(mixed.camera, input, runShare, guidance), weights, mixed};
 }
 
 void followWithRig(CameraRig& rig, const ViewSettings& base, const VolumeSet& volumes, const CameraInput& input) {
-    tickWeights(rig.weights, volumes, input.player);
+    tickWeights(rig.weights, volumes, input.player, input.state);
     const Guidance guidance = mixVolumes(base, volumes, rig.weights, rig.camera.circle.centre(), rig.mixed);
     followPlayer(rig.camera, rig.mixed.camera, input, guidance);
 }

@@ -4,6 +4,7 @@
 #include "cutout/cutout.h"
 #include "volumes/volume_shape.h"
 
+#include "character/player_state.h"
 #include <array>
 #include <cstddef>
 
@@ -65,7 +66,8 @@ struct VolumeSettings {
     Vec3 point = Vec3::Zero(); ///< In the world. The camera frames it with the player.
     float minPitch = -90.0f;
     float maxPitch = 90.0f;
-    std::vector<Override> overrides{}; ///< In the order of their slots, each at most once.
+    std::vector<Override> overrides{};  ///< In the order of their slots, each at most once.
+    std::optional<PlayerState> state{}; ///< With one, it acts wherever the player is in that state, and has no place.
 
     /// What the weight settles at with the player here.
     [[nodiscard]] float weightAt(const Vec3& feet) const { return weightOutside(shape.distanceTo(feet)); }

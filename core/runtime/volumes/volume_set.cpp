@@ -33,14 +33,15 @@ VolumeSet::Entry entryOf(const PlacedVolume& volume) {
     entry.rateOut = SmoothingRate::settlingIn(settings.blendOutTime.value_or(settings.blendTime));
     const Box3 bounds = settings.shape.bounds();
     const Vec3 margin = Vec3::Constant(settings.blendDistance + 0.01f);
-    entry.reach = {bounds.min() - margin, bounds.max() + margin};
+    entry.reach = settings.state ? Box3() : Box3(bounds.min() - margin, bounds.max() + margin);
     return entry;
 }
 
 bool comesBefore(const VolumeSet::Entry& a, const VolumeSet::Entry& b) {
     const auto rank = [](const VolumeSettings& volume) {
         const Vec3& place = volume.shape.position;
-        return std::tuple(-volume.priority, place.x(), place.z(), place.y(), volume.shape.size.sum(), volume.fixedYaw);
+        return std::tuple(-volume.priority, place.x(), place.z(), place.y(), volume.shape.size.sum(), volume.fixedYaw,
+                          volume.state);
     };
     return rank(a.settings) < rank(b.settings);
 }
@@ -76,6 +77,9 @@ VolumeSet::VolumeSet(std::span<const PlacedVolume> volumes, const VolumeSet* pre
     for (std::uint32_t index = 0; index < entries_.size(); ++index) {
         indexById_.emplace_back(entries_[index].id, index);
         bounds_.extend(entries_[index].reach);
+        if (entries_[index].settings.state && !entries_[index].deleted) {
+            byState_.push_back(index);
+        }
     }
     std::sort(indexById_.begin(), indexById_.end());
     buildGrid();
@@ -102,14 +106,14 @@ void VolumeSet::buildGrid() {
     // A few cells for each volume, and fewer where large volumes would each fill most of them.
     float coverage = 0.0f;
     for (const Entry& entry : entries_) {
-        coverage += entry.deleted ? 0.0f : onPlan(entry.reach.sizes()).prod() / onPlan(bounds_.sizes()).prod();
+        coverage += entry.reach.isEmpty() ? 0.0f : onPlan(entry.reach.sizes()).prod() / onPlan(bounds_.sizes()).prod();
     }
     const float cells = std::min(16.0f * static_cast<float>(entries_.size()), 1e6f / std::max(coverage, 1.0f));
     cellsAcross_ = std::max(static_cast<int>(std::sqrt(cells)), 1);
 
     const auto forEachCell = [this](const auto& visit) {
         for (std::uint32_t index = 0; index < entries_.size(); ++index) {
-            if (entries_[index].deleted) {
+            if (entries_[index].reach.isEmpty()) {
                 continue;
             }
             const Eigen::Vector2i low = cellOf(entries_[index].reach.min());

@@ -54,6 +54,8 @@ public:
 
     /// The indexes of the entries that may reach a point, rising.
     [[nodiscard]] std::span<const std::uint32_t> around(const Vec3& point) const;
+    /// The same for those that go by a state.
+    [[nodiscard]] std::span<const std::uint32_t> byState() const { return byState_; }
 
 private:
     void buildGrid();
@@ -63,6 +65,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::pair<VolumeId, std::uint32_t>> indexById_;
     std::vector<VolumeId> deleted_; ///< Newest first.
+    std::vector<std::uint32_t> byState_;
     Box3 bounds_;
     int cellsAcross_ = 1;
     std::vector<std::uint32_t> cellStarts_;

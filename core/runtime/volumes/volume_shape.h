@@ -29,9 +29,6 @@ struct VolumeShape {
     bool operator==(const VolumeShape&) const = default;
 };
 
-[[nodiscard]] inline Vec2 onPlan(const Vec3& point) { return {point.x(), point.z()}; }
-[[nodiscard]] inline Vec3 offPlan(const Vec2& point, float height) { return {point.x(), height, point.y()}; }
-
 [[nodiscard]] float distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to);
 
 } // namespace sightline

@@ -25,11 +25,18 @@ ActiveVolume* activate(VolumeWeights& weights, ActiveVolume* from, VolumeId id, 
     return place;
 }
 
-void findWanted(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet) {
+void findWanted(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
     followEdits(weights, volumes);
     for (ActiveVolume& active : weights) {
         active.forced = volumes.entries()[active.index].deleted ? std::nullopt : active.forced;
         active.wanted = active.forced.value_or(0.0f);
+    }
+    for (const std::uint32_t index : volumes.byState()) {
+        const VolumeSet::Entry& entry = volumes.entries()[index];
+        if (ActiveVolume* active =
+                entry.settings.state == state ? activate(weights, weights.begin(), entry.id, index) : nullptr) {
+            active->wanted = active->forced.value_or(1.0f);
+        }
     }
     // Both lists rise by index, so each search goes on from the one before.
     ActiveVolume* from = weights.begin();
@@ -86,16 +93,16 @@ void followEdits(VolumeWeights& weights, const VolumeSet& volumes) {
     sortByIndex(weights);
 }
 
-void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet) {
+void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
     weights.keepIf([](const ActiveVolume& active) { return active.forced.has_value(); });
-    findWanted(weights, volumes, feet);
+    findWanted(weights, volumes, feet, state);
     for (ActiveVolume& active : weights) {
         active.weight = Smoothed(active.wanted);
     }
 }
 
-void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet) {
-    findWanted(weights, volumes, feet);
+void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
+    findWanted(weights, volumes, feet, state);
     holdSeams(weights, volumes);
     for (ActiveVolume& active : weights) {
         const VolumeSet::Entry& entry = volumes.entries()[active.index];

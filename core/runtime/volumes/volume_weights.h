@@ -22,10 +22,12 @@ using VolumeWeights = FixedList<ActiveVolume, mostActiveVolumes>;
 void followEdits(VolumeWeights& weights, const VolumeSet& volumes);
 
 /// Every weight at the value that it would settle at. Forced weights stay forced.
-void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet);
+void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet,
+                   PlayerState state = PlayerState::Ground);
 
 /// The set may be a later edit of the one used last time.
-void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet);
+void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet,
+                 PlayerState state = PlayerState::Ground);
 
 /// Makes a volume blend to `weight` wherever the player is. Nothing hands it back to the player's place.
 void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, std::optional<float> weight);

@@ -14,6 +14,7 @@
 #include <QSettings>
 #include <QTest>
 
+#include "picture/figures_of.h"
 #include <QTimer>
 #include <fstream>
 
@@ -24,7 +25,7 @@ constexpr QSize frameSize(1280, 720);
 
 Picture gameAt(const Project& project, const Stage& stage, const Stance& stance) {
     return {.main = gameView(project.game.character, rigAtRest(stage, stance.feet, stance.yaw)),
-            .figures = figuresOf(project, stage, stance.feet, stance.yaw)};
+            .figures = figuresOf(stage, stance.feet, stance.yaw)};
 }
 
 struct Screen {

@@ -77,7 +77,14 @@ private slots:
         QCOMPARE(run.player->frames[60].state, PlayerState::Ground);
         QCOMPARE(run.player->frames[61].state, PlayerState::Air);
         // 6 m/s for 4 s, less 0.35 m for the seven ticks of speeding up by 0.75 m/s each.
-        VERIFY_NEAR(run.player->frames.back().feet, Vec3(0, 0, -23.65f), 0.02);
+        // The glide and its landing tick are 1.5 m/s faster, less 0.09 m to gain that, plus 0.0125 m to lose it.
+        const auto glided = static_cast<float>(std::count_if(
+                                run.player->frames.begin(), run.player->frames.end(),
+                                [](const PlayerFrame& frame) { return frame.state == PlayerState::Glide; })) *
+                            tickSeconds;
+        VERIFY_BELOW(0.6f, glided);
+        VERIFY_NEAR(run.player->frames.back().feet, Vec3(0, 0, -23.65f - 1.5f * (glided + tickSeconds) + 0.0775f),
+                    0.005);
         QCOMPARE(run.player->shots.front().tick, 79);
         QCOMPARE(run.player->shots.size(), 11U);
         QCOMPARE(repinned(ProjectTake(), run).events, "hit:Target ×4");
@@ -141,7 +148,7 @@ private slots:
             const Moment scrubbed = run.momentAt(live.tick);
             QVERIFY(scrubbed.game.character.feet == live.game.character.feet &&
                     scrubbed.game.character.velocity == live.game.character.velocity);
-            QVERIFY(scrubbed.game.targets[0].damage == live.game.targets[0].damage &&
+            QVERIFY(scrubbed.game.actors[0].target.damage == live.game.actors[0].target.damage &&
                     scrubbed.rig.mixed == live.rig.mixed);
             QCOMPARE(scrubbed.rig.camera.view.pose, live.rig.camera.view.pose);
             QCOMPARE(run.camera->frames[static_cast<std::size_t>(live.tick)].pose, live.rig.camera.view.pose);

@@ -179,7 +179,7 @@ private slots:
                               .project;
         QVERIFY(dropToFloor(project, buildStage(project, {}), {refOf(project.props[2]), refOf(project.actors[0])}));
         QCOMPARE(project.props[2].settings.position.y(), 2.0f);
-        QCOMPARE(project.actors[0].position, Vec3(9, 0, 9));
+        QCOMPARE(project.actors[0].settings.feet, Vec3(9, 0, 9));
         QVERIFY(!dropToFloor(project, buildStage(project, {}), {refOf(project.props[0])}));
     }
 

@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(project.level.scale, 2.0f);
         QCOMPARE(project.game.view.camera.run.back.zoom, -1.0f);
         QCOMPARE(project.props.at(0).settings.shape, PropShape::Stairs);
-        QCOMPARE(project.actors.at(0).position, Vec3(0, 0, -10));
+        QCOMPARE(project.actors.at(0).settings.feet, Vec3(0, 0, -10));
         QCOMPARE(project.tables.at(0).table->evaluate(0, 2.0f), 24.0f);
     }
 

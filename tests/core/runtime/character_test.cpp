@@ -5,11 +5,11 @@
 namespace sightline {
 namespace {
 
-struct Player {
+struct Walker {
     Stage stage;
     GameState game = startGame(stage.setup, *stage.scene);
 
-    explicit Player(Stage ready) : stage(std::move(ready)) {}
+    explicit Walker(Stage ready) : stage(std::move(ready)) {}
 
     /// Returns the highest that the feet got.
     float play(float seconds, const GameInput& input) {
@@ -40,7 +40,7 @@ class CharacterTest : public QObject {
 private slots:
     void theInputsLengthScalesTheSpeed() {
         for (const auto& [length, speed] : {std::pair(0.5f, 3.0f), {1.0f, 6.0f}, {5.0f, 6.0f}}) {
-            Player player(Yard().stage());
+            Walker player(Yard().stage());
             player.play(1.0f, {.move = {length, 0, 0}});
             const Vec3 before = player.feet();
             player.play(1.0f, {.move = {length, 0, 0}});
@@ -49,7 +49,7 @@ private slots:
     }
 
     void aJumpIsAsHighAsItsSettingAndActsOncePerPress() {
-        Player player(Yard().stage());
+        Walker player(Yard().stage());
         VERIFY_NEAR(player.play(1.0f, {.jump = true}), 1.2, 0.01);
         VERIFY_NEAR(player.play(1.0f, {.jump = true}), 0.0, 1e-3);
         QVERIFY(player.game.character.grounded);
@@ -58,7 +58,7 @@ private slots:
     void climbsStepsUpToTheStepHeight() {
         for (const float pace : {0.1f, 0.33f, 1.0f}) {
             for (const float height : {0.05f, 0.2f, 0.39f, 0.4f, 0.45f, 0.7f}) {
-                Player player(Yard().add("Step", {-9, 0, -99}, {9, height, -1}).stage());
+                Walker player(Yard().add("Step", {-9, 0, -99}, {9, height, -1}).stage());
                 player.play(5.0f, {.move = forwardOf(10.0f) * pace});
                 VERIFY_NEAR(player.feet().y(), height <= 0.4f ? height : 0.0f, 2e-3);
             }
@@ -67,7 +67,7 @@ private slots:
 
     void climbsSlopesUpToTheLimit() {
         for (const float angle : {10.0f, 30.0f, 44.0f, 45.0f}) {
-            Player player(slopeOf(angle).stage());
+            Walker player(slopeOf(angle).stage());
             player.play(5.0f, running());
             VERIFY_NEAR(player.feet().y(), 3.0, 2e-3);
         }
@@ -75,7 +75,7 @@ private slots:
 
     void standsStillAtTheFootOfASteepSlope() {
         for (const float angle : {47.0f, 55.0f, 70.0f, 85.0f}) {
-            Player player(slopeOf(angle).stage());
+            Walker player(slopeOf(angle).stage());
             player.play(1.0f, running());
             const Vec3 stopped = player.feet();
             VERIFY_NEAR(stopped.y(), 0.0, 2e-3);
@@ -88,14 +88,14 @@ private slots:
     }
 
     void cannotJumpUpASteepSlope() {
-        Player player(slopeOf(55.0f).stage());
+        Walker player(slopeOf(55.0f).stage());
         for (int jump = 0; jump < 100; ++jump) {
             VERIFY_BELOW(player.play(0.1f, {.move = forwardOf(0.0f), .jump = jump % 2 == 0}), 1.3f);
         }
     }
 
     void keepsItsFeetOnStairsBesideAWall() {
-        Player player(Yard()
+        Walker player(Yard()
                           .add("Stairs", {-9, 0, -8}, {9, 4, -2}, PropShape::Stairs)
                           .add("Top", {-9, 0, -99}, {9, 4, -8})
                           .add("Wall", {0.5f, 0, -99}, {1, 9, 9})
@@ -115,7 +115,7 @@ private slots:
             const auto z = static_cast<float>(-tile);
             yard.add("Tile", {-2, -1, z - 1}, {2, 0, z}).add("Panel", {0.35f, 0, z - 1}, {1, 3, z});
         }
-        Player player(yard.stage());
+        Walker player(yard.stage());
         player.play(1.0f, running(20.0f));
         const float before = player.feet().z();
         player.play(3.0f, running(20.0f));
@@ -125,7 +125,7 @@ private slots:
     void noSpeedPassesThroughAThinWall() {
         Yard yard = Yard().add("Wall", {-99, 0, -20.01f}, {99, 9, -20});
         yard.project.game.character = {.runSpeed = 500.0f, .acceleration = 10'000.0f};
-        Player player(yard.stage());
+        Walker player(yard.stage());
         player.play(1.0f, running());
         VERIFY_NEAR(player.feet().z(), -19.65, 2e-3);
     }
@@ -136,7 +136,7 @@ private slots:
                         .add("Side", {-9, 0, 0}, {9, 2, 1}, PropShape::Ramp);
         yard.project.props.back().settings.yaw = 180.0f;
         yard.project.spawn.position = Vec3(0.0f, 3.0f, 0.2f);
-        Player player(yard.stage());
+        Walker player(yard.stage());
         player.play(2.0f, {});
         QVERIFY(player.game.character.grounded);
         const float bottom = player.feet().y();
@@ -144,7 +144,7 @@ private slots:
     }
 
     void respawnsAfterFallingOut() {
-        Player player(Yard(false).add("Ledge", {-1, -1, -1}, {1, 0, 1}).stage());
+        Walker player(Yard(false).add("Ledge", {-1, -1, -1}, {1, 0, 1}).stage());
         player.play(0.6f, running());
         QVERIFY(!player.game.character.grounded);
         player.play(4.0f, {});
@@ -152,15 +152,15 @@ private slots:
     }
 
     void aTargetBlocksUntilItIsShotDown() {
-        Player player(Yard().target({0, 0, -3}).stage());
+        Walker player(Yard().target({0, 0, -3}).stage());
         player.play(1.0f, running());
         VERIFY_NEAR(player.feet().z(), -2.25, 2e-3);
         player.play(0.7f, {.fire = true});
-        QCOMPARE(player.game.targets[0].damage, 75.0f);
+        QCOMPARE(player.game.actors[0].target.damage, 75.0f);
         player.play(1.0f, {.move = forwardOf(0.0f), .fire = true});
         VERIFY_BELOW(player.feet().z(), -5.0f);
         player.play(2.0f, {});
-        QVERIFY(!player.game.targets[0].down);
+        QVERIFY(!player.game.actors[0].target.down);
     }
 
     void neverCrossesARealLevelsSurface_data() { addRealLevelRows(); }
@@ -168,7 +168,7 @@ private slots:
     void neverCrossesARealLevelsSurface() {
         QFETCH(const int, index);
         const Project project = projectOf(realLevels()[static_cast<std::size_t>(index)]);
-        Player player(buildStage(project, loadLevel(project.level).value()));
+        Walker player(buildStage(project, loadLevel(project.level).value()));
         Dice dice(11);
         float travelled = 0.0f;
         for (int leg = 0; leg < 150; ++leg) {

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "controls/key_bindings.h"
+
+#include <QDialog>
+#include <optional>
+
+class QLabel;
+class QPushButton;
+
+namespace sightline {
+
+/// Lists the controls. Clicking one takes the next key for it, at once and for good.
+class ControlsDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    ControlsDialog(KeyBindings& bindings, QWidget* parent);
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+
+    KeyBindings* bindings_;
+    QList<QPushButton*> buttons_;
+    QLabel* hint_;
+    std::optional<Control> waiting_;
+};
+
+} // namespace sightline

@@ -1,0 +1,78 @@
+#include "controls/play_controls.h"
+
+#include <QObject>
+
+namespace sightline {
+
+void PlayControls::poll() {
+    if (!pads_) {
+        pads_.emplace();
+    }
+    const auto waiting = pad_.tapped;
+    pad_ = pads_->poll();
+    std::transform(waiting.begin(), waiting.end(), pad_.tapped.begin(), pad_.tapped.begin(), std::logical_or<>());
+}
+
+void PlayControls::start() {
+    poll();
+    pad_ = {};
+}
+
+TakeInput PlayControls::takeInput(HeldKeys& keys, const CameraRig& rig, const CharacterSettings& character) {
+    constexpr float keyTurnRate = 110.0f;
+    constexpr float stickTurnRate = 170.0f;
+    const auto holds = [&](Control control) { return keys.has(bindings_.keyOf(control)); };
+    const auto axis = [&](Control negative, Control positive) {
+        return keys.axis(bindings_.keyOf(negative), bindings_.keyOf(positive));
+    };
+
+    const float walk = std::clamp(rig.mixed.camera.walkSpeed / std::max(character.runSpeed, 1e-3f), 0.1f, 1.0f);
+    const Vec2 byKeys = Vec2(axis(Control::Left, Control::Right), axis(Control::Back, Control::Forward)).normalized() *
+                        (holds(Control::Walk) ? walk : 1.0f);
+    usesPad_ = pad_.connected && byKeys.isZero() && (usesPad_ || !pad_.move.isZero());
+    const Vec2 move = byKeys + pad_.move;
+    // Squaring the stick's tilt leaves room for fine aim.
+    const Vec2 look =
+        Vec2(axis(Control::TurnLeft, Control::TurnRight), axis(Control::LookUp, Control::LookDown)) * keyTurnRate +
+        pad_.look * (pad_.look.norm() * stickTurnRate);
+
+    const Aim& aim = rig.camera.view.aim;
+    TakeInput input{.move = onPlan(limited(rightOf(aim.yaw) * move.x() + forwardOf(aim.yaw) * move.y(), 1.0f)),
+                    .look = {look.x(), look.y() / 2.0f},
+                    .aim = aim};
+    for (const auto& [button, control] : {std::pair(Button::Jump, Control::Jump),
+                                          {Button::Dash, Control::Dash},
+                                          {Button::Use, Control::Use},
+                                          {Button::Glide, Control::Glide},
+                                          {Button::Fire, Control::Fire}}) {
+        const auto index = static_cast<std::size_t>(button);
+        input.set(button, holds(control) || pad_.held[index] || pad_.tapped[index] ||
+                              (button == Button::Fire && keys.has(fireButton)));
+    }
+    keys.settle();
+    pad_.tapped = {};
+    return input;
+}
+
+QString PlayControls::nameOf(Control control) const {
+    return usesPad_ ? QObject::tr(controlInfos[static_cast<std::size_t>(control)].onPad) : bindings_.keyName(control);
+}
+
+std::vector<std::string> PlayControls::help() const {
+    const QString running = usesPad_ ? nameOf(Control::Forward)
+                                     : QStringList{nameOf(Control::Forward), nameOf(Control::Left),
+                                                   nameOf(Control::Back), nameOf(Control::Right)}
+                                           .join(' ');
+    std::vector<std::string> lines{QObject::tr("%1 · Run").arg(running).toStdString()};
+    for (const Control control :
+         {Control::Walk, Control::Jump, Control::Dash, Control::Use, Control::Glide, Control::Fire}) {
+        lines.push_back((nameOf(control) + " · " + QObject::tr(controlInfos[static_cast<std::size_t>(control)].name))
+                            .toStdString());
+    }
+    lines.push_back(QObject::tr("%1 · Turn the camera")
+                        .arg(usesPad_ ? nameOf(Control::TurnLeft) : QObject::tr("Right mouse"))
+                        .toStdString());
+    return lines;
+}
+
+} // namespace sightline

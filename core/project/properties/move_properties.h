@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/game.h"
+#include "properties/schema.h"
+
+namespace sightline {
+
+/// The keys of the dash, the glide, carrying, the boulder and the turtle.
+[[nodiscard]] Schema<GameSettings> moveSchema();
+
+} // namespace sightline

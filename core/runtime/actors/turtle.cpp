@@ -1,0 +1,128 @@
+#include "actors/turtle.h"
+
+#include "math/tick.h"
+
+namespace sightline {
+namespace {
+
+void turnHead(ActorState& turtle, const TurtleSettings& settings, const Vec3& toPlayer) {
+    Vec2 wanted = Vec2::Zero();
+    if (toPlayer.squaredNorm() < settings.noticeRadius * settings.noticeRadius) {
+        wanted = {std::clamp(wrapDegrees(yawOf(toPlayer) - turtle.yaw), -settings.neckYaw, settings.neckYaw),
+                  std::clamp(pitchOf(toPlayer), -settings.neckPitch, settings.neckPitch)};
+    }
+    TurtleState& state = turtle.turtle;
+    if (wanted.x() != state.headYaw || wanted.y() != state.headPitch) {
+        const Vec3 turn =
+            limited({wanted.x() - state.headYaw, wanted.y() - state.headPitch, 0.0f}, settings.headSpeed * tickSeconds);
+        state.headYaw += turn.x();
+        state.headPitch += turn.y();
+    }
+}
+
+/// Returns whether there is floor ahead, and no wall.
+bool probeAhead(ActorState& turtle, const CollisionWorld& world, const Vec3& way) {
+    const auto wall = world.castRay({turtle.centre(), way, turtle.radius + 0.2f, RayFilter::IgnoreActors});
+    const auto floor =
+        wall ? std::nullopt
+             : world.castRay({turtle.centre() + way * 0.2f, up(-1.0f), 2.0f * turtle.height, RayFilter::IgnoreActors});
+    turtle.turtle.floor = floor ? floor->point.y() : turtle.feet.y();
+    return floor.has_value();
+}
+
+void stroll(ActorState& turtle, const ActorSettings& placed, float speed, const CollisionWorld& world,
+            const Capsule& player) {
+    TurtleState& state = turtle.turtle;
+    const auto points = static_cast<std::uint32_t>(placed.route.size()) + 1;
+    const auto goOn = [&] { state.nextPoint = (state.nextPoint + (state.goesBack ? points - 1 : 1)) % points; };
+    state.nextPoint %= points;
+    const Vec3 ahead = flat(placed.feet - turtle.feet) +
+                       (state.nextPoint == 0 ? Vec3::Zero() : offPlan(placed.route[state.nextPoint - 1], 0.0f));
+    const float distance = ahead.norm();
+    if (distance < 1e-3f) {
+        goOn();
+        return;
+    }
+    const Vec3 way = ahead / distance;
+    // It probes only as often as it covers a little ground, which keeps a crowd of turtles cheap.
+    if (const auto period = static_cast<std::uint32_t>(std::clamp(0.15f / (speed * tickSeconds), 1.0f, 60.0f));
+        state.ticks % period == 0 && !probeAhead(turtle, world, way)) {
+        state.goesBack = !state.goesBack;
+        goOn();
+        return;
+    }
+    constexpr float turnPerTick = 90.0f * tickSeconds;
+    const float wanted = yawOf(way);
+    turtle.yaw = turnToward(turtle.yaw, wanted, turnPerTick);
+    const float pace =
+        speed * tickSeconds * (1.0f - linearStep(10.0f, 60.0f, std::abs(wrapDegrees(wanted - turtle.yaw))));
+    const Vec3 toPlayer = player.lowCentre() - turtle.centre();
+    if (toPlayer.dot(way) <= 0.0f || toPlayer.norm() > turtle.radius + player.radius + 0.4f) {
+        turtle.feet +=
+            way * std::min(pace, distance) + up(std::clamp(state.floor - turtle.feet.y(), -2.0f * pace, 2.0f * pace));
+    }
+}
+
+std::optional<TurtlePhase> nextPhase(const ActorState& turtle, const TurtleSettings& settings, const ActorWorld& world,
+                                     const Capsule& player) {
+    const TurtleState& state = turtle.turtle;
+    if (state.phase == TurtlePhase::Calm) {
+        return turtleReaches(turtle, settings.attackRadius, world, player) ? std::optional(TurtlePhase::WindingUp)
+                                                                           : std::nullopt;
+    }
+    const bool windsUp = state.phase == TurtlePhase::WindingUp;
+    if (state.phaseSeconds + tickSeconds / 2.0f < (windsUp ? settings.windUp : settings.cooldown)) {
+        return std::nullopt;
+    }
+    return windsUp ? TurtlePhase::CoolingDown : TurtlePhase::Calm;
+}
+
+} // namespace
+
+std::optional<TurtlePhase> tickTurtle(ActorState& turtle, const ActorSettings& placed, const TurtleSettings& settings,
+                                      const ActorWorld& world, const Capsule& player) {
+    TurtleState& state = turtle.turtle;
+    turnHead(turtle, settings, player.highCentre() - turtle.centre());
+    if (!placed.route.empty() && settings.strollSpeed > 0.0f && state.phase != TurtlePhase::WindingUp) {
+        stroll(turtle, placed, settings.strollSpeed, world, player);
+    }
+    state.steams = settings.steamOff <= 0.0f ||
+                   std::fmod(static_cast<double>(state.ticks) / ticksPerSecond,
+                             static_cast<double>(settings.steamOn + settings.steamOff)) < settings.steamOn;
+    ++state.ticks;
+    state.phaseSeconds += tickSeconds;
+    const auto next = nextPhase(turtle, settings, world, player);
+    if (next) {
+        state.phase = *next;
+        state.phaseSeconds = 0.0f;
+    }
+    return next;
+}
+
+bool turtleReaches(const ActorState& turtle, float radius, const ActorWorld& world, const Capsule& body) {
+    const Vec3 nearest(body.feet.x(), std::clamp(turtle.centre().y(), body.lowCentre().y(), body.highCentre().y()),
+                       body.feet.z());
+    return (nearest - turtle.centre()).squaredNorm() < radius * radius &&
+           world.sees(turtle.centre(), body.feet + up(body.height / 2.0f));
+}
+
+std::optional<float> steamSpeedAt(const ActorState& turtle, const TurtleSettings& settings, const ActorWorld& world,
+                                  const Capsule& body) {
+    const Vec3 offset = body.feet - turtle.feet;
+    constexpr float taper = 2.0f;
+    constexpr float overTheTop = 0.5f;
+    if (!turtle.turtle.steams || settings.steamHeight <= 0.0f ||
+        flat(offset).squaredNorm() >= settings.steamRadius * settings.steamRadius || offset.y() < -body.height / 2.0f ||
+        offset.y() > settings.steamHeight + overTheTop) {
+        return std::nullopt;
+    }
+    // It rises first and then spreads, so it reaches over a ledge and not through a roof.
+    const Vec3 middle = body.feet + up(body.height / 2.0f);
+    const Vec3 inColumn = flat(turtle.feet) + up(std::max(middle.y(), turtle.centre().y()));
+    if (!world.sees(turtle.centre(), inColumn) || !world.sees(inColumn, middle)) {
+        return std::nullopt;
+    }
+    return settings.steamSpeed * std::min((settings.steamHeight - offset.y()) / taper, 1.0f);
+}
+
+} // namespace sightline

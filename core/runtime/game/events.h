@@ -1,0 +1,47 @@
+#pragma once
+
+#include "math/fixed_list.h"
+#include "trace/shot.h"
+
+#include <string_view>
+
+namespace sightline {
+
+/// Those from `Hit` on change the course of the game.
+enum class EventKind : std::uint8_t {
+    Jump,
+    Land,
+    Fire,
+    Dash,
+    Glide,
+    WindUp,
+    Hit,
+    Respawn,
+    Pickup,
+    Drop,
+    Throw,
+    Mount,
+    Dismount,
+    Explode,
+    Hurt
+};
+
+[[nodiscard]] constexpr std::string_view nameOf(EventKind kind) {
+    constexpr std::array<std::string_view, 15> names{"jump",   "land",  "fire",     "dash",    "glide",
+                                                     "windup", "hit",   "respawn",  "pickup",  "drop",
+                                                     "throw",  "mount", "dismount", "explode", "hurt"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+struct GameEvent {
+    EventKind kind = EventKind::Jump;
+    std::optional<std::uint32_t> actor{};
+};
+
+struct GameEvents {
+    FixedList<GameEvent, 32> list{};
+    std::optional<Shot> shot{};
+    bool respawned = false;
+};
+
+} // namespace sightline

@@ -1,0 +1,23 @@
+#include "moves/reach.h"
+
+#include "collision/capsule.h"
+
+namespace sightline {
+
+std::optional<std::uint32_t> actorInReach(const ActorWorld& world, const Capsule& body, float reach) {
+    std::optional<std::uint32_t> nearest;
+    for (std::uint32_t index = 0; index < world.actors().size(); ++index) {
+        const ActorState& actor = world.actors()[index];
+        if (actor.kind != ActorKind::Pickup && actor.kind != ActorKind::Boulder) {
+            continue;
+        }
+        if (const float gap = separationFrom(actor.body(), body).distance - body.radius;
+            gap <= reach && world.sees(body.highCentre(), actor.centre())) {
+            nearest = index;
+            reach = gap;
+        }
+    }
+    return nearest;
+}
+
+} // namespace sightline

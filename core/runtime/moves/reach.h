@@ -1,0 +1,10 @@
+#pragma once
+
+#include "actors/actor_world.h"
+
+namespace sightline {
+
+/// The nearest pickup or boulder that is in sight, and whose surface is within `reach` of the body's.
+[[nodiscard]] std::optional<std::uint32_t> actorInReach(const ActorWorld& world, const Capsule& body, float reach);
+
+} // namespace sightline

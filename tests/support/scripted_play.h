@@ -1,0 +1,31 @@
+#pragma once
+
+#include "replay/moment.h"
+#include "support/scenes.h"
+
+#include <QStringList>
+
+namespace sightline {
+
+/// A take in a yard, with every tick kept.
+struct ScriptedPlay {
+    /// `rows` go under the header t,move_x,move_z,buttons and are separated by spaces.
+    ScriptedPlay(const Yard& yard, const QString& rows, const QString& moreColumns = {});
+
+    [[nodiscard]] const Moment& at(double seconds) const {
+        return moments.at(static_cast<std::size_t>(tickAt(seconds)));
+    }
+    [[nodiscard]] const GameState& end() const { return moments.back().game; }
+    [[nodiscard]] const Vec3& feet() const { return end().character.feet; }
+    [[nodiscard]] float highest() const;
+    /// Those with this start, as in "hit" or "hit:Dummy", joined by spaces.
+    [[nodiscard]] QString events(const QString& start) const;
+    /// In seconds. Negative if it never happens.
+    [[nodiscard]] double timeOf(const QString& event) const;
+
+    Stage stage;
+    std::vector<Moment> moments;
+    std::vector<std::pair<int, QString>> happenings;
+};
+
+} // namespace sightline
