@@ -35,7 +35,7 @@ ReachPath playReach(ReachKind kind, const Stage& stage, const Vec3& start, float
 
     ReachPath path{kind, {start}};
     bool isOpen = true;
-    for (int tick = 0; tick < 30 * ticksPerSecond && game.character.feet.y() > floor - (isOpen ? deepest : 0.0f);
+    for (int tick = 0; tick < 30 * ticksPerSecond && game.character.feet.y() >= floor - (isOpen ? deepest : 0.0f);
          ++tick) {
         const Vec3 before = game.character.feet;
         tickGame(game, setup, EmptySpace(), bestInput(kind, game, tick, forwardOf(yaw)));
