@@ -42,6 +42,7 @@ struct Command {
 [[nodiscard]] Command editorCommand();
 [[nodiscard]] Command replayCommand();
 [[nodiscard]] Command checkCommand();
+[[nodiscard]] Command auditCommand();
 [[nodiscard]] Command newCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command cameraCommand();

@@ -22,6 +22,7 @@ std::vector<Parameter> standingParameters(std::vector<Parameter> more) {
         {{"--player", "The player's feet, in metres", ParameterKind::Required, "X,Y,Z"},
          {"--yaw", "The camera's heading: 0 is along -Z, and 90 along +X", ParameterKind::Required, "DEGREES"},
          {"--pitch", "How far the camera looks down; the walk circle's by default", ParameterKind::Optional, "DEGREES"},
+         {"--run", "Use the run circle", ParameterKind::Flag},
          jsonParameter()});
     return projectParameters(std::move(more));
 }
@@ -78,7 +79,8 @@ Result<Standing> openStanding(const Arguments& arguments) {
     }
     return openStage(arguments).map([&](OpenedStage opened) {
         const CameraRig rig = rigAtRest(opened.stage, player->vector, yaw->number,
-                                        pitch->automatic ? std::nullopt : std::optional(pitch->number));
+                                        pitch->automatic ? std::nullopt : std::optional(pitch->number),
+                                        arguments.has("--run") ? 1.0f : 0.0f);
         return Standing{std::move(opened), rig};
     });
 }

@@ -18,6 +18,7 @@
 #include "upgrades/tables_panel.h"
 #include "view/scene_panel.h"
 
+#include "audit/audit_panel.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -74,6 +75,8 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     auto* shots = new ShotsPanel(document_);
     menuBar()->addMenu(tr("&Take"))->addActions(timeline->menuActions());
     menuBar()->addMenu(tr("&Shots"))->addActions(shots->menuActions());
+    auto* audit = new AuditPanel(document_);
+    menuBar()->addMenu(tr("A&udit"))->addActions(audit->menuActions());
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] {
         showShortcutList(*this);
     }));
@@ -81,7 +84,7 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
 
     constexpr QSize roomForFrame(10, 40);
     resize(QSize(1560, 920).boundedTo(screen()->availableSize() - roomForFrame));
-    addPanels(*view, onSelection, timeline, shots);
+    addPanels(*view, onSelection, timeline, shots, *audit);
     view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {},
                                [this, standard = saveState()] { restoreState(standard); }));
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -102,6 +105,9 @@ MainWindow::~MainWindow() {
     document_.replay().disconnect();
     delete findChild<LevelWatcher*>();
     delete findChild<TableWatcher*>();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->disconnect(dock->widget());
+    }
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
 }
@@ -129,7 +135,8 @@ void MainWindow::addTools(const ToolActions& tools, QAction* play) {
     }
 }
 
-void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots) {
+void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots,
+                           AuditPanel& audit) {
 
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
@@ -154,6 +161,9 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
     tabifyDockWidget(below, addDock("shotsDock", tr("Shots"), shots, Qt::BottomDockWidgetArea, menu));
     tabifyDockWidget(
         below, addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu));
+    QDockWidget* audits = addDock("auditDock", tr("Audit"), &audit, Qt::BottomDockWidgetArea, menu);
+    tabifyDockWidget(below, audits);
+    audit.followDock(*audits);
     below->raise();
     resizeDocks({outliner, settings}, {270, 345}, Qt::Horizontal);
     resizeDocks({outliner, why, below}, {height() * 2 / 3, height() / 4, height() * 3 / 10}, Qt::Vertical);

@@ -6,6 +6,7 @@
 
 namespace sightline {
 
+class AuditPanel;
 class FileActions;
 struct ToolActions;
 
@@ -26,7 +27,8 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                          QMenu& menu);
     void addTools(const ToolActions& tools, QAction* play);
-    void addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots);
+    void addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots,
+                   AuditPanel& audit);
     void addHistoryActions(QMenu& menu);
     void updateTitle();
 

@@ -46,6 +46,7 @@ struct WorkState {
     bool probes = false; ///< The stand-in fires, live.
     bool fans = false;
     std::optional<Aim> aim{}; ///< The probe's, once it has been dragged.
+    std::shared_ptr<const Overlay> heatMap{};
 
     bool operator==(const WorkState&) const = default;
 };
@@ -83,6 +84,8 @@ signals:
     /// The designer asks about a camera or cutout property.
     void whyAsked(const QString& key);
     void frameAsked();
+    /// Look at the stand-in from behind.
+    void standInAsked();
     /// Bring this into view, if it is not.
     void showAsked(const sightline::Box3& box);
     void momentChanged();

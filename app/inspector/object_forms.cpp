@@ -233,6 +233,8 @@ PropertyForm* makeObjectForm(Document& document, ObjectType type) {
     case ObjectType::Binding:
         return plainForm<BoundProperty>(document, "binding.", QObject::tr("Binding"));
     case ObjectType::Owned:
+    case ObjectType::AuditStart:
+    case ObjectType::Accepted:
         return plainForm<OwnedUpgrade>(document, "owned.", QObject::tr("Loadout"));
     case ObjectType::Spawn:
         break;

@@ -71,6 +71,14 @@ void markShownShot(Overlay& overlay, const ShownShot& shown) {
     }
 }
 
+void markHeat(Overlay& overlay, const Overlay& heat, std::optional<float> slice) {
+    std::copy_if(heat.fills.begin(), heat.fills.end(), std::back_inserter(overlay.fills),
+                 [&](const OverlayFill& fill) { return !slice || fill.corners[0].y() < *slice; });
+    std::copy_if(heat.labels.begin(), heat.labels.end(), std::back_inserter(overlay.labels),
+                 [&](const OverlayLabel& label) { return !slice || label.position.y() < *slice; });
+    overlay.lines.insert(overlay.lines.end(), heat.lines.begin(), heat.lines.end());
+}
+
 void markCutout(Overlay& overlay, const CutoutFrame& frame) {
     const CutoutLines lines = cutoutLines(frame);
     for (const Polyline& line : lines.cone) {
@@ -173,6 +181,9 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     if (isLarge) {
         picture.main = picture.insets.front().view;
     } else {
+        if (state.heatMap) {
+            markHeat(overlay, *state.heatMap, filter.slice);
+        }
         if ((view.pose.eye - pose.eye).norm() > 0.5f) {
             markFrustum(overlay, view.pose, white);
         }

@@ -79,7 +79,7 @@ void Navigator::lookAtPlayer(const Vec3& feet, float yaw) {
     constexpr float wanted = 17.0f;
     const Vec3 chest = feet + up(1.2f);
     float farthest = 0.0f;
-    for (const float pitch : {30.0f, 18.0f, 8.0f}) {
+    for (const float pitch : {30.0f, 18.0f, 8.0f, 60.0f}) {
         for (const float turn : {-28.0f, 28.0f, -60.0f, 60.0f}) {
             const auto wall =
                 pickSurface(document_->stage(), document_->filter(), {chest, -directionOf(yaw + turn, pitch), wanted});

@@ -71,6 +71,11 @@ void ScenePanel::followDocument() {
     connect(workspace, &Workspace::momentChanged, viewport_, &ViewportWindow::requestFrame);
     connect(workspace, &Workspace::showAsked, this,
             [this](const Box3& box) { navigator_.bringIntoView(box, viewport_->aspect()); });
+    connect(workspace, &Workspace::standInAsked, this, [this, workspace] {
+        const CameraView view = workspace->standInRig(document_->stage()).camera.view;
+        navigator_.lookAtPlayer(view.player, view.aim.yaw);
+        viewport_->requestFrame();
+    });
     connect(&document_->replay(), &Replay::runChanged, viewport_, &ViewportWindow::requestFrame);
     connect(&document_->replay(), &Replay::takeOverAsked, this, &ScenePanel::takeOver);
     connect(workspace, &Workspace::frameAsked, findChild<QAction*>("frame"), &QAction::trigger);

@@ -56,6 +56,19 @@ private slots:
         VERIFY_CONTAINS(refused.err, "back.csv: line 4, column 1: time runs backwards");
     }
 
+    void auditNeedsNoDisplayAndFailsOnANewError() {
+        const QString audit = "audit yard.obj --set spawn.position=0,0,0 --set audit.region.radius=4";
+        QCOMPARE(run(audit).code, 0);
+        const Ran cut = run(audit + " --set cutout.mode=cone --json --html audit.html");
+        QCOMPARE(cut.code, 1);
+        QCOMPARE(cut["findings"][0]["rule"].toString(), "floor-cut");
+        VERIFY_NEAR(cut["walkable_area"].toDouble(), 50.3, 1.5);
+        VERIFY_CONTAINS(scratch_.read("audit.html").c_str(), "of the floor around");
+        scratch_.write("base.json", cut.out.toStdString());
+        QCOMPARE(run(audit + " --set cutout.mode=cone --baseline base.json").code, 0);
+        QCOMPARE(run("audit yard.obj --set spawn.position=900,0,0").code, 2);
+    }
+
     void checkFailsWhenALevelEditBreaksAPinnedShotOrTake() {
         const QString check = "check \"" + qPath(sourcePath("resources/sample/courtyard.sightline")) + "\"";
         QCOMPARE(run(check).code, 0);

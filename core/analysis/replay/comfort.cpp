@@ -34,6 +34,9 @@ Comfort measureComfort(std::span<const CameraFrame> camera, std::span<const Play
                      tick - 3 * stride / 2);
         }
 
+        if (player.empty()) {
+            continue;
+        }
         const Vec3 seen = now.pose.project(player[tick].feet + up(playerHeight / 2.0f), 16.0f / 9.0f);
         outside = seen.z() <= 0.0f || seen.head<2>().cwiseAbs().maxCoeff() > 1.0f ? outside + 1 : 0;
         ticksOutside += outside > 0 && tick > 0 ? 1 : 0;

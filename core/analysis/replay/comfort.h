@@ -31,6 +31,7 @@ inline constexpr std::array<ComfortKind, 4> comfortKinds{
      {&Comfort::jerk, "jerk", "Jerk", " m/s³"},
      {&Comfort::outOfFrame, "out_of_frame", "Out of frame", " s"}}};
 
+/// Without the player's frames, only the peaks are measured.
 [[nodiscard]] Comfort measureComfort(std::span<const CameraFrame> camera, std::span<const PlayerFrame> player,
                                      float playerHeight);
 

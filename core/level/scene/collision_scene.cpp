@@ -62,16 +62,8 @@ std::optional<Hit> CollisionScene::castRay(const Ray& ray) const {
     if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
         return std::nullopt;
     }
-    const Vec3 face(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z);
-    const float facing = face.dot(ray.direction);
-    const unsigned prop = query.hit.instID[0];
-    return Hit{.distance = query.ray.tfar,
-               .point = ray.at(query.ray.tfar),
-               .normal = face * std::copysign(1.0f / face.norm(), -facing),
-               .object = prop == RTC_INVALID_GEOMETRY_ID
-                             ? ObjectId{ObjectKind::Level, level_->objectOf(query.hit.primID)}
-                             : ObjectId{ObjectKind::Prop, prop},
-               .backFace = facing > 0.0f};
+    return hitOf(ray, query.ray.tfar, {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z}, query.hit.instID[0],
+                 query.hit.primID);
 }
 
 template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, const Visit& visit) const {

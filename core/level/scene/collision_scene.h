@@ -2,6 +2,7 @@
 
 #include "collision/collision_world.h"
 #include "scene/collision_mesh.h"
+#include <span>
 
 namespace sightline {
 
@@ -26,6 +27,10 @@ public:
     [[nodiscard]] std::optional<Hit> sweepCapsule(const Capsule& capsule, const Vec3& motion) const override;
     [[nodiscard]] std::optional<Overlap> overlapCapsule(const Capsule& capsule) const override;
 
+    /// Many rays at once, in packets. Rays in a row should be alike, or single ones are faster.
+    void castRays(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const;
+    void blockRays(std::span<const Ray> rays, std::vector<bool>& blocked) const;
+
     /// Those whose own boxes meet the box, each once.
     [[nodiscard]] std::vector<SceneTriangle> trianglesIn(const Box3& box) const;
 
@@ -38,6 +43,17 @@ private:
     template <class Visit> void forTrianglesIn(const Box3& box, const Visit& visit) const;
     /// The same triangles as `Obstacle`s, from what this thread has lately gathered if that covers the box.
     template <class Visit> void forObstaclesIn(const Box3& box, const Visit& visit) const;
+    /// `face` is not of unit length, and `prop` is all ones for the level.
+    [[nodiscard]] Hit hitOf(const Ray& ray, float distance, const Vec3& face, unsigned prop, unsigned triangle) const {
+        const float facing = face.dot(ray.direction);
+        return {.distance = distance,
+                .point = ray.at(distance),
+                .normal = face * std::copysign(1.0f / face.norm(), -facing),
+                .object = prop == ~0U ? ObjectId{ObjectKind::Level, level_->objectOf(triangle)}
+                                      : ObjectId{ObjectKind::Prop, prop},
+                .backFace = facing > 0.0f};
+    }
+
     [[nodiscard]] SceneTriangle triangleOf(TriangleKey key) const;
 
     std::uint64_t serial_ = 0; ///< No other scene has it, as a later one may have its address.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actors/actor.h"
+#include "document/audit_settings.h"
 #include "game/bindings.h"
 #include "props/prop.h"
 #include "takes/take.h"
@@ -21,7 +22,9 @@ enum class ObjectType : std::uint8_t {
     Take,
     Binding,
     Owned,
-    State
+    State,
+    AuditStart,
+    Accepted
 };
 
 /// A number that no other object in this run of the program has.
@@ -153,6 +156,29 @@ struct OwnedUpgrade {
     float rank = 1.0f;
 
     bool operator==(const OwnedUpgrade&) const = default;
+};
+
+/// A place besides the spawn from which the audit looks for floor.
+struct AuditStart {
+    static constexpr ObjectType type = ObjectType::AuditStart;
+
+    Identity identity;
+    Vec3 position = Vec3::Zero();
+
+    bool operator==(const AuditStart&) const = default;
+};
+
+/// A finding of the audit that the designer can live with.
+struct AcceptedFinding {
+    static constexpr ObjectType type = ObjectType::Accepted;
+
+    Identity identity{};
+    AuditRule rule = AuditRule::PlayerHidden;
+    Vec3 position = Vec3::Zero();
+    std::optional<float> area{};
+    std::string reason{};
+
+    bool operator==(const AcceptedFinding&) const = default;
 };
 
 template <class Object>

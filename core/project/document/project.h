@@ -32,6 +32,7 @@ struct Project {
     LevelSource level;
     Spawn spawn;
     GameSettings game;
+    AuditSettings audit;
     std::vector<Preset> presets;
     std::vector<Volume> volumes;
     std::vector<StateCamera> stateCameras;
@@ -42,6 +43,8 @@ struct Project {
     std::vector<ProjectTake> takes;
     std::vector<BoundProperty> bindings;
     std::vector<OwnedUpgrade> loadout;
+    std::vector<AuditStart> auditStarts;
+    std::vector<AcceptedFinding> accepted;
     std::vector<ProjectTable> tables;
     std::string unknownKeys; ///< As JSON. They are written back as they came.
 
@@ -62,6 +65,8 @@ template <class AnyProject, class Visit> void forEachList(AnyProject& project, c
     visit("takes", project.takes);
     visit("bindings", project.bindings);
     visit("loadout", project.loadout);
+    visit("audit_starts", project.auditStarts);
+    visit("accepted_findings", project.accepted);
 }
 
 } // namespace sightline

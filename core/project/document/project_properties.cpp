@@ -6,10 +6,6 @@
 namespace sightline {
 namespace {
 
-Schema<Identity> identitySchema() {
-    return Schema<Identity>().add("name", &Identity::name, "What the editor and the commands call it.");
-}
-
 Schema<Identity> editingSchema() {
     return Schema<Identity>()
         .add("hidden", &Identity::hidden, "Left out of the editor's own view. The game still has it.")
@@ -81,11 +77,16 @@ Schema<PropSettings> propSettingsSchema() {
 
 } // namespace
 
+Schema<Identity> identitySchema() {
+    return Schema<Identity>().add("name", &Identity::name, "What the editor and the commands call it.");
+}
+
 template <> const Schema<Project>& schemaOf() {
     static const auto schema = Schema<Project>()
                                    .include("level.", &Project::level, levelSchema())
                                    .include("spawn.", &Project::spawn, spawnSchema())
-                                   .include("", &Project::game, schemaOf<GameSettings>());
+                                   .include("", &Project::game, schemaOf<GameSettings>())
+                                   .include("audit.", &Project::audit, schemaOf<AuditSettings>());
     return schema;
 }
 

@@ -16,5 +16,10 @@ template <> const Schema<PinnedShot>& schemaOf();
 template <> const Schema<ProjectTake>& schemaOf();
 template <> const Schema<BoundProperty>& schemaOf();
 template <> const Schema<OwnedUpgrade>& schemaOf();
+template <> const Schema<AuditSettings>& schemaOf();
+template <> const Schema<AuditStart>& schemaOf();
+template <> const Schema<AcceptedFinding>& schemaOf();
+
+[[nodiscard]] Schema<Identity> identitySchema();
 
 } // namespace sightline

@@ -158,7 +158,7 @@ Stage buildStage(const Project& project, LoadedLevel level, const Stage* previou
 }
 
 PropertyValue automaticValue(const Stage& stage, const Property& property) {
-    if (property.key == "spawn.position") {
+    if (property.key == "spawn.position" || property.key == "audit.region.centre") {
         return {.vector = stage.setup.spawn};
     }
     if (const Property* shared = schemaOf<GameSettings>().find("turtle." + property.key)) {

@@ -16,6 +16,8 @@ struct Guidance {
 
     float pointShare = 0.0f;
     Vec3 point = Vec3::Zero();
+
+    bool operator==(const Guidance&) const = default;
 };
 
 /// The circle's yaw after a tick in which the player alone would have turned it from `before` to `free`.

@@ -52,6 +52,23 @@ bool isGround(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
     return normal.y() > steepest || (normal.y() < -steepest && point.y() < frame.body.feet.y() + frame.body.height);
 }
 
+float coneMask(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
+    return frame.settings.mode == CutoutMode::Full && isGround(frame, point, normal) ? tightCone(frame, point)
+                                                                                     : wideCone(frame, point);
+}
+
+/// Noise only eats into the soft edge: where the cone is 1, so is this.
+float noiseMask(const CutoutFrame& frame, const Vec3& point, float cone) {
+    const float blotch = valueNoise(point / std::max(frame.settings.noiseSize, 1e-2f)) * frame.settings.noiseStrength;
+    return saturate(1.0f + (cone - blotch) * 4.0f);
+}
+
+bool isBeforePlane(const CutoutFrame& frame, const Vec3& point) {
+    return (point - frame.centre).dot(frame.planeNormal) > frame.settings.depthMargin;
+}
+
+bool isAboveKnee(const CutoutFrame& frame, const Vec3& point) { return point.y() > frame.kneeLine; }
+
 } // namespace
 
 CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body, float floor) {
@@ -69,15 +86,9 @@ CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const C
 }
 
 CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
-    const CutoutSettings& settings = frame.settings;
-    const bool tight = settings.mode == CutoutMode::Full && isGround(frame, point, normal);
-    const float cone = tight ? tightCone(frame, point) : wideCone(frame, point);
-    // Noise only eats into the soft edge: where the cone is 1, so is the noise mask.
-    const float blotch = valueNoise(point / std::max(settings.noiseSize, 1e-2f)) * settings.noiseStrength;
-    return {.cone = cone,
-            .depth = (point - frame.centre).dot(frame.planeNormal) > settings.depthMargin ? 1.0f : 0.0f,
-            .noise = saturate(1.0f + (cone - blotch) * 4.0f),
-            .stump = point.y() > frame.kneeLine ? 1.0f : 0.0f};
+    const float cone = coneMask(frame, point, normal);
+    return {cone, isBeforePlane(frame, point) ? 1.0f : 0.0f, noiseMask(frame, point, cone),
+            isAboveKnee(frame, point) ? 1.0f : 0.0f};
 }
 
 float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
@@ -89,9 +100,13 @@ float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal)
         return frame.openness *
                (1.0f - linearStep(frame.settings.fadeNear, frame.settings.fadeFar, (point - frame.eye).norm()));
     }
-    const CutoutMasks masks = cutoutMasks(frame, point, normal);
-    return frame.openness * masks.cone * masks.noise * (mode == CutoutMode::Cone ? 1.0f : masks.depth) *
-           (mode == CutoutMode::Full ? masks.stump : 1.0f);
+    // The cheapest masks go first, because most points are not cut.
+    if ((mode == CutoutMode::Full && !isAboveKnee(frame, point)) ||
+        (mode != CutoutMode::Cone && !isBeforePlane(frame, point))) {
+        return 0.0f;
+    }
+    const float cone = coneMask(frame, point, normal);
+    return frame.openness * cone * (cone > 0.0f && cone < 1.0f ? noiseMask(frame, point, cone) : 1.0f);
 }
 
 float ditherThreshold(std::uint32_t column, std::uint32_t row, DitherPattern pattern) {

@@ -188,10 +188,10 @@ private slots:
         VERIFY_NEAR(paths[2].distance, jump + 6.0, 0.15);
         // 8 m at 2 m/s, 0.13 s to start sinking, and 0.34 s lost in getting up to 7.5 m/s.
         VERIFY_NEAR(paths[4].distance, (4.0 + 0.13 - 0.34) * 7.5, 0.3);
-// A wall ends the drawn path, and leaves the figure alone.
-const auto walled = reachPaths(Yard().add("Wall", {-9, 0, -4}, {9, 9, -3}).stage(), Vec3::Zero(), 0.0f);
-VERIFY_NEAR(walled[1].points.back().z(), -3.0, 1e-3);
-VERIFY_NEAR(walled[1].distance, 6.0, 1e-3);
+        // A wall ends the drawn path, and leaves the figure alone.
+        const auto walled = reachPaths(Yard().add("Wall", {-9, 0, -4}, {9, 9, -3}).stage(), Vec3::Zero(), 0.0f);
+        VERIFY_NEAR(walled[1].points.back().z(), -3.0, 1e-3);
+        VERIFY_NEAR(walled[1].distance, 6.0, 1e-3);
     }
 };
 

@@ -1,0 +1,65 @@
+#include "audit/audit_json.h"
+#include "audit/audit_page.h"
+#include "cli/inputs.h"
+#include "text/numbers.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+void printFindings(const Audit& audit) {
+    for (const Finding& finding : audit.findings) {
+        if (finding.status == FindingStatus::Open) {
+            fmt::print("{:<7} {} at {}, yaw {}{}, over {} m²\n        {}\n", nameOf(finding.severity),
+                       nameOf(finding.rule), vectorText(finding.position), formatRounded(finding.yaw, 1),
+                       finding.runs ? ", running" : "", formatRounded(finding.area, 0), finding.message);
+        }
+    }
+    fmt::print("{}\n", auditSummary(audit));
+}
+
+Result<void> auditFile(const Arguments& arguments) {
+    const auto threads = parseArgument(arguments, {.key = "--threads", .measure = {"", 1, 1024}});
+    const auto baseline = threads.and_then([&](const PropertyValue&) {
+        return arguments.has("--baseline") ? readBaseline(pathFromText(arguments.one("--baseline")))
+                                           : std::vector<AcceptedFinding>();
+    });
+    const Path file = pathFromText(arguments.one("FILE"));
+    auto audit = baseline.and_then([&](const auto&) { return openStage(arguments); }).and_then([&](OpenedStage opened) {
+        return auditLevel(
+                   std::make_shared<const Scenario>(Scenario{std::move(opened.project), std::move(opened.stage)}),
+                   {.threads = static_cast<unsigned>(threads->number)})
+            .map_error([&](const Problem& problem) {
+                return Problem{textOf(file), problem.place, problem.cause};
+            });
+    });
+    if (!audit) {
+        return fail(audit.error());
+    }
+    applyBaseline(*audit, *baseline);
+    if (arguments.has("--html")) {
+        if (auto written = writeFile(pathFromText(arguments.one("--html")), auditPage(*audit, textOf(file.stem())));
+            !written) {
+            return written;
+        }
+    }
+    arguments.has("--json") ? fmt::print("{}", auditJson(*audit)) : printFindings(*audit);
+    return audit->countOpen(Severity::Error) > 0 ? checkFailed() : Result<void>();
+}
+
+} // namespace
+
+Command auditCommand() {
+    return {
+        "audit", "Check every reachable place and heading, and exit with 1 on an error that is not accepted",
+        "sightline audit yard.sightline --html audit.html",
+        projectParameters({jsonParameter(),
+                           {"--html", "Also write one page with maps and the findings", ParameterKind::Optional, "OUT"},
+                           {"--baseline", "The --json output of an earlier audit; only what is new is reported",
+                            ParameterKind::Optional, "JSON"},
+                           {"--threads", "One for each core by default", ParameterKind::Optional, "N"}}),
+        auditFile};
+}
+
+} // namespace sightline

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "math/vec.h"
+
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace sightline {
+
+/// A column of the grid, which is fixed to the world.
+struct Column {
+    int x = 0;
+    int z = 0;
+
+    [[nodiscard]] Column operator+(Column step) const { return {x + step.x, z + step.z}; }
+    [[nodiscard]] std::uint64_t key() const {
+        return (std::uint64_t{static_cast<std::uint32_t>(z)} << 32U) | static_cast<std::uint32_t>(x);
+    }
+
+    bool operator==(const Column&) const = default;
+};
+
+inline constexpr std::array<Column, 4> sideSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+[[nodiscard]] inline Column columnAt(const Vec3& point, float spacing) {
+    return {static_cast<int>(std::floor(point.x() / spacing + 0.5f)),
+            static_cast<int>(std::floor(point.z() / spacing + 0.5f))};
+}
+
+[[nodiscard]] inline Vec3 middleOf(Column column, float spacing, float height) {
+    return {static_cast<float>(column.x) * spacing, height, static_cast<float>(column.z) * spacing};
+}
+
+/// A place to stand. A wall may keep the feet off their column's middle.
+struct FloorCell {
+    Vec3 feet = Vec3::Zero();
+    Column column;
+
+    bool operator==(const FloorCell&) const = default;
+};
+
+inline constexpr int tileSide = 4;
+
+/// The cells of 4 by 4 columns, on every storey.
+struct FloorTile {
+    Column place;                                                ///< In tiles.
+    std::array<std::uint32_t, tileSide * tileSide + 1> starts{}; ///< Of each column's cells in the map.
+    Box3 bounds{};                                               ///< Of the feet.
+};
+
+/// The floor that the player can reach.
+class FloorMap {
+public:
+    FloorMap(std::vector<FloorCell> cells, float spacing);
+
+    [[nodiscard]] float spacing() const { return spacing_; }
+    [[nodiscard]] float areaOf(std::size_t cells) const { return static_cast<float>(cells) * spacing_ * spacing_; }
+    [[nodiscard]] const std::vector<FloorCell>& cells() const { return cells_; }
+    [[nodiscard]] const std::vector<FloorTile>& tiles() const { return tiles_; }
+
+    [[nodiscard]] std::span<const FloorCell> cellsOf(const FloorTile& tile) const {
+        return std::span(cells_).subspan(tile.starts.front(), tile.starts.back() - tile.starts.front());
+    }
+
+    /// Null if there is none.
+    [[nodiscard]] const FloorTile* tileAt(Column place) const;
+
+    /// From the lowest up.
+    [[nodiscard]] std::span<const FloorCell> cellsIn(Column column) const;
+
+    /// The cell of that column which is nearest in height, if a walk could lead to it. Null otherwise.
+    [[nodiscard]] const FloorCell* beside(const FloorCell& cell, Column step) const;
+
+private:
+    float spacing_;
+    std::vector<FloorCell> cells_;
+    std::vector<FloorTile> tiles_;
+    std::unordered_map<std::uint64_t, std::uint32_t> tileNumbers_;
+};
+
+} // namespace sightline

@@ -1,0 +1,109 @@
+#include "scene/collision_scene.h"
+#include "scene/embree.h"
+
+namespace sightline {
+namespace {
+
+constexpr std::size_t packetWidth = 16;
+
+struct RayPacket {
+    explicit RayPacket(std::span<const Ray> rays) : size(std::min(rays.size(), packetWidth)) {
+        RTCRay16& lanes = query.ray;
+        for (std::size_t lane = 0; lane < packetWidth; ++lane) {
+            const Ray& ray = rays[std::min(lane, size - 1)];
+            valid[lane] = lane < size ? -1 : 0;
+            lanes.org_x[lane] = ray.origin.x();
+            lanes.org_y[lane] = ray.origin.y();
+            lanes.org_z[lane] = ray.origin.z();
+            lanes.dir_x[lane] = ray.direction.x();
+            lanes.dir_y[lane] = ray.direction.y();
+            lanes.dir_z[lane] = ray.direction.z();
+            lanes.tfar[lane] = ray.length;
+        }
+        std::fill_n(lanes.tnear, packetWidth, 0.0f);
+        std::fill_n(lanes.time, packetWidth, 0.0f);
+        std::fill_n(lanes.mask, packetWidth, ~0U);
+        std::fill_n(lanes.flags, packetWidth, 0U);
+        std::fill_n(query.hit.geomID, packetWidth, RTC_INVALID_GEOMETRY_ID);
+        std::fill_n(query.hit.instID[0], packetWidth, RTC_INVALID_GEOMETRY_ID);
+    }
+
+#if SIGHTLINE_EMBREE_MAJOR >= 4
+    void intersect(RTCScene scene) {
+        RTCIntersectArguments arguments;
+        rtcInitIntersectArguments(&arguments);
+        arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
+        rtcIntersect16(valid.data(), scene, &query, &arguments);
+    }
+
+    void occlude(RTCScene scene) {
+        RTCOccludedArguments arguments;
+        rtcInitOccludedArguments(&arguments);
+        arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
+        rtcOccluded16(valid.data(), scene, &query.ray, &arguments);
+    }
+#else
+    static RTCIntersectContext coherent() {
+        RTCIntersectContext context;
+        rtcInitIntersectContext(&context);
+        context.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
+        return context;
+    }
+
+    void intersect(RTCScene scene) {
+        RTCIntersectContext context = coherent();
+        rtcIntersect16(valid.data(), scene, &context, &query);
+    }
+
+    void occlude(RTCScene scene) {
+        RTCIntersectContext context = coherent();
+        rtcOccluded16(valid.data(), scene, &context, &query.ray);
+    }
+#endif
+
+    RTCRayHit16 query;
+    alignas(64) std::array<int, packetWidth> valid;
+    std::size_t size;
+};
+
+} // namespace
+
+void CollisionScene::castRays(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const {
+    for (std::size_t first = 0; first < rays.size(); first += packetWidth) {
+        RayPacket packet(rays.subspan(first));
+        if (level_) {
+            packet.intersect(level_->scene());
+        }
+        if (propScene_) {
+            packet.intersect(propScene_.get());
+        }
+        const RTCHit16& found = packet.query.hit;
+        for (std::size_t lane = 0; lane < packet.size; ++lane) {
+            if (found.geomID[lane] == RTC_INVALID_GEOMETRY_ID) {
+                hits[first + lane].reset();
+            } else {
+                hits[first + lane] = hitOf(rays[first + lane], packet.query.ray.tfar[lane],
+                                           {found.Ng_x[lane], found.Ng_y[lane], found.Ng_z[lane]},
+                                           found.instID[0][lane], found.primID[lane]);
+            }
+        }
+    }
+}
+
+void CollisionScene::blockRays(std::span<const Ray> rays, std::vector<bool>& blocked) const {
+    blocked.resize(rays.size());
+    for (std::size_t first = 0; first < rays.size(); first += packetWidth) {
+        RayPacket packet(rays.subspan(first));
+        if (level_) {
+            packet.occlude(level_->scene());
+        }
+        if (propScene_) {
+            packet.occlude(propScene_.get());
+        }
+        for (std::size_t lane = 0; lane < packet.size; ++lane) {
+            blocked[first + lane] = packet.query.ray.tfar[lane] < 0.0f;
+        }
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,87 @@
+#include "audit/audit.h"
+#include "bench/race.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+namespace sightline {
+namespace {
+
+/// zdm2, with a start on each copy and one small volume by the spawn.
+std::shared_ptr<const Scenario> auditedCopies(std::size_t copies, CutoutMode mode = CutoutMode::Full) {
+    Project project = projectOf(realLevels().at(1));
+    const Level tile = importLevel(project.level).value();
+    const auto level = std::make_shared<const Level>(tiled(tile, copies * tile.mesh.triangles.size()));
+    for (std::size_t copy = 1; copy < copies; ++copy) {
+        const Vec3 cell = Eigen::Matrix<std::size_t, 3, 1>(copy % 5, 0, copy / 5).cast<float>();
+        project.auditStarts.push_back({{"Start"}, *project.spawn.position + cell.cwiseProduct(tile.bounds.sizes())});
+    }
+    project.game.view.cutout.mode = mode;
+    project.volumes.push_back(
+        {{"Small"}, {.shape = {.position = *project.spawn.position, .size = {4, 4, 4}}, .overrides = {{2, 4.0f}}}});
+    return std::make_shared<const Scenario>(Scenario{
+        project,
+        buildStage(project,
+                   {.source = {}, .level = level, .collision = std::make_shared<const CollisionMesh>(*level)})});
+}
+
+Contender auditOf(const char* name, const std::shared_ptr<const Scenario>& scenario, const AuditOptions& options,
+                  const Audit* previous = nullptr) {
+    return {name, [=] { benchmark::DoNotOptimize(auditLevel(scenario, options, previous).value().checksMade); }};
+}
+
+void auditAgainstPlain(benchmark::State& state, std::size_t copies, CutoutMode mode, bool withFloor) {
+    const auto scenario = auditedCopies(copies, mode);
+    // The floor is the same work for both, so it is found beforehand, by an audit of which nothing else can be kept.
+    Scenario bare = *scenario;
+    bare.project.audit.headings = 1.0f;
+    const Audit floor = auditLevel(std::make_shared<const Scenario>(bare)).value();
+    const Audit* given = withFloor ? nullptr : &floor;
+    race(state,
+         {auditOf("quick", scenario, {.threads = 1}, given),
+          auditOf("plain", scenario, {.threads = 1, .method = AuditMethod::Plain}, given)},
+         1);
+}
+
+void auditOnTwoCores(benchmark::State& state) {
+    const auto scenario = auditedCopies(1);
+    race(state, {auditOf("two", scenario, {.threads = 2}), auditOf("one thread", scenario, {.threads = 1})}, 1,
+         Clock::Wall);
+}
+
+void auditAfterMovingAVolume(benchmark::State& state) {
+    const auto scenario = auditedCopies(1);
+    const Audit before = auditLevel(scenario).value();
+    Project moved = scenario->project;
+    moved.volumes[0].settings.shape.position.x() += 1.0f;
+    const auto after =
+        std::make_shared<const Scenario>(Scenario{moved, buildStage(moved, scenario->stage.level, &scenario->stage)});
+    race(state, {auditOf("rerun", after, {.threads = 1}, &before), auditOf("full", after, {.threads = 1})}, 1);
+}
+
+void auditTenTimesTheFloor(benchmark::State& state) {
+    const auto one = auditedCopies(1);
+    const auto ten = auditedCopies(10);
+    race(state, {auditOf("one", one, {}), auditOf("ten", ten, {})}, 1);
+    const double heap = heapInUse();
+    const Audit large = auditLevel(ten).value();
+    state.counters["bytes a cell"] = (heapInUse() - heap) / static_cast<double>(large.floor->cells().size());
+    state.counters["cells"] = static_cast<double>(large.floor->cells().size());
+    state.counters["x floor"] = large.walkableArea() / auditLevel(one).value().walkableArea();
+}
+
+BENCHMARK_CAPTURE(auditAgainstPlain, zdm2, 1, CutoutMode::Full, false)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(auditAgainstPlain, zdm2_with_floor, 1, CutoutMode::Full, true)
+    ->Iterations(3)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(auditAgainstPlain, zdm2_without_cutout, 1, CutoutMode::Off, false)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(auditAgainstPlain, three_copies, 3, CutoutMode::Full, false)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(auditOnTwoCores)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(auditAfterMovingAVolume)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(auditTenTimesTheFloor)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace sightline
