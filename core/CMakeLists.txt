@@ -1,4 +1,3 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(assimp REQUIRED)
 find_package(embree REQUIRED)
 find_package(fmt REQUIRED)

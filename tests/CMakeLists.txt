@@ -27,6 +27,8 @@ target_compile_definitions(sightline_test_support PRIVATE SIGHTLINE_SOURCE="${PR
 
 sightline_test_program(core_tests FOLDERS core)
 target_link_libraries(core_tests PRIVATE assimp::assimp)
+target_compile_definitions(core_tests PRIVATE SIGHTLINE_EXAMPLE="$<TARGET_FILE:bullet_game>")
+add_dependencies(core_tests bullet_game)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(with_display ${CMAKE_CURRENT_SOURCE_DIR}/with-display)

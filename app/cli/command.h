@@ -43,6 +43,7 @@ struct Command {
 [[nodiscard]] Command replayCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command auditCommand();
+[[nodiscard]] Command exportCommand();
 [[nodiscard]] Command newCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command cameraCommand();

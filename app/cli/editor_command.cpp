@@ -12,6 +12,7 @@ namespace {
 Result<void> showEditor(const Arguments& arguments) {
     QApplication::setOrganizationName("Sightline");
     QApplication::setApplicationName("Sightline");
+    QApplication::setDesktopFileName("sightline");
     applyTheme();
     const auto& assignments = arguments.all("--set");
     auto opened = arguments.has("FILE") ? openInBackground(nullptr, pathFromText(arguments.one("FILE")), assignments)

@@ -87,9 +87,9 @@ Command propertiesCommand() {
     return {"properties",
             "List every property, with its default and range",
             "sightline properties",
-            {},
-            [](const Arguments&) {
-                fmt::print("{}", propertyReference());
+            {{"--runtime", "Print the table of keys that the runtime is built with", ParameterKind::Flag}},
+            [](const Arguments& arguments) {
+                fmt::print("{}", arguments.has("--runtime") ? runtimeKeyTable() : propertyReference());
                 return Result<void>();
             }};
 }

@@ -11,6 +11,7 @@
 #include "timeline/take_edits.h"
 #include "upgrades/table_edits.h"
 
+#include "editor/export_actions.h"
 #include <QDropEvent>
 #include <QMenu>
 #include <QMessageBox>
@@ -52,6 +53,8 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
     menu.addSeparator();
     menu.addAction(makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(); }));
     menu.addAction(makeAction(this, "saveAs", tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); }));
+    menu.addSeparator();
+    menu.addActions(makeExportActions(document, window));
     menu.addSeparator();
     menu.addAction(makeAction(this, "relink", tr("Re&link the level…"), {}, [this] {
         if (const auto file = askForMovedLevel(window_, document_->project().level.file)) {

@@ -1,6 +1,8 @@
 #include "app/editor_driver.h"
 #include "document/project_file.h"
 
+#include <QCheckBox>
+#include <QDialog>
 #include <QTableView>
 
 namespace sightline {
@@ -23,6 +25,22 @@ class EditorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anExportIsSetUpOnceAndThenFollowsEverySave() {
+        const Scratch scratch;
+        EditorDriver editor(scratch.write("yard.sightline", "{}"));
+        editor.willAnswer([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("export.folder")->setText("game");
+            dialog.findChild<QCheckBox*>("export.on_save")->setChecked(true);
+            dialog.accept();
+        });
+        editor.trigger("exportProject");
+        VERIFY_CONTAINS(scratch.read("game/settings.json").c_str(), "\"distance\": 650");
+        editor.type("camera.walk.distance", "7.25");
+        editor.trigger("save");
+        VERIFY_CONTAINS(scratch.read("game/settings.json").c_str(), "\"distance\": 725");
+        VERIFY_CONTAINS(scratch.read("yard.sightline").c_str(), "\"folder\": \"game\"");
+    }
+
     void openPlayWalkFireEditUndoSaveReopen_data() {
         QTest::addColumn<QString>("level");
         QTest::newRow("sample") << "";

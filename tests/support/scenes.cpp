@@ -1,5 +1,6 @@
 #include "support/scenes.h"
 
+#include "document/project_file.h"
 #include "support/suite.h"
 
 namespace sightline {
@@ -49,6 +50,14 @@ void addRealLevelRows() {
     for (const RealLevel& level : realLevels()) {
         QTest::newRow(level.name.c_str()) << index++;
     }
+}
+
+std::shared_ptr<const Scenario> sampleScenario() {
+    Warnings warnings;
+    Project project = openProject(sourcePath("resources/sample/courtyard.sightline"), {}, warnings).value();
+    readTables(project, warnings);
+    readTakes(project, warnings);
+    return std::make_shared<const Scenario>(Scenario{project, buildStage(project, {})});
 }
 
 std::vector<Stance> stancesIn(const Stage& stage, std::size_t count) {

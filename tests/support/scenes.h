@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/stage.h"
+#include "replay/run.h"
 
 #include <QStringList>
 
@@ -41,6 +41,9 @@ void addRealLevelRows();
 
 /// With the true unit, and the spawn that its source gives.
 [[nodiscard]] Project projectOf(const RealLevel& level);
+
+/// With its tables and takes.
+[[nodiscard]] std::shared_ptr<const Scenario> sampleScenario();
 
 struct Stance {
     Vec3 feet;

@@ -4,20 +4,12 @@
 
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 namespace sightline {
 namespace fs = std::filesystem;
 namespace {
 
 std::string lastSystemError() { return std::generic_category().message(errno); }
-
-bool writeDirectly(const Path& path, std::string_view bytes) {
-    std::ofstream stream(path, std::ios::binary | std::ios::trunc);
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    return !stream.fail();
-}
 
 } // namespace
 
@@ -89,41 +81,6 @@ Result<std::string> readFile(const Path& path) {
         return fail(name, "", "this is a Git LFS pointer, not the file itself. Run `git lfs pull`.");
     }
     return bytes;
-}
-
-Result<void> writeFile(const Path& path, std::string_view bytes) {
-    const auto refusal = [&](const std::string& cause) {
-        return fail(textOf(path), "", "cannot be written: " + cause);
-    };
-    std::error_code error;
-    const fs::file_status old = fs::status(path, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) { // A rename would replace a device or pipe.
-        return writeDirectly(path, bytes) ? Result<void>() : refusal(lastSystemError());
-    }
-    // Version control marks files that are not checked out as read-only, and a rename would go past that.
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        return refusal("the file is read-only.");
-    }
-
-    const Path resolved = fs::weakly_canonical(path, error); // Keeps a symbolic link a link.
-    const Path target = error ? path : resolved;
-    Path draft = target;
-    draft += fmt::format(".{:08x}.tmp", std::random_device()());
-    if (!writeDirectly(draft, bytes)) {
-        const std::string cause = lastSystemError();
-        fs::remove(draft, error);
-        return refusal(cause);
-    }
-    if (fs::exists(old)) {
-        fs::permissions(draft, old.permissions(), error);
-    }
-    fs::rename(draft, target, error);
-    if (error) {
-        const std::string cause = error.message();
-        fs::remove(draft, error);
-        return refusal(cause);
-    }
-    return {};
 }
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "io/result.h"
 
 #include <filesystem>
+#include <span>
 #include <string_view>
 
 namespace sightline {
@@ -28,5 +29,16 @@ using Path = std::filesystem::path;
 
 /// Replaces the file whole or not at all.
 [[nodiscard]] Result<void> writeFile(const Path& path, std::string_view bytes);
+
+struct FileBytes {
+    Path path;
+    std::string bytes;
+};
+
+enum class MissingFolders : std::uint8_t { Refuse, Make };
+
+/// Replaces all of the files or none. If the program is killed half-way each is still whole, and they go in this order.
+[[nodiscard]] Result<void> writeFiles(std::span<const FileBytes> files,
+                                      MissingFolders folders = MissingFolders::Refuse);
 
 } // namespace sightline

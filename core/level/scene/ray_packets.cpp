@@ -6,6 +6,10 @@ namespace {
 
 constexpr std::size_t packetWidth = 16;
 
+/// Coherent is much the faster, but Embree 3.13 can loop for ever in it on an occlusion ray that enters an instance. So
+/// it is kept to closest hits on the level, which has none.
+enum class Traversal : std::uint8_t { Plain, Coherent };
+
 struct RayPacket {
     explicit RayPacket(std::span<const Ray> rays) : size(std::min(rays.size(), packetWidth)) {
         RTCRay16& lanes = query.ray;
@@ -29,34 +33,27 @@ struct RayPacket {
     }
 
 #if SIGHTLINE_EMBREE_MAJOR >= 4
-    void intersect(RTCScene scene) {
+    void intersect(RTCScene scene, Traversal traversal) {
         RTCIntersectArguments arguments;
         rtcInitIntersectArguments(&arguments);
-        arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
+        arguments.flags =
+            traversal == Traversal::Coherent ? RTC_RAY_QUERY_FLAG_COHERENT : RTC_RAY_QUERY_FLAG_INCOHERENT;
         rtcIntersect16(valid.data(), scene, &query, &arguments);
     }
 
-    void occlude(RTCScene scene) {
-        RTCOccludedArguments arguments;
-        rtcInitOccludedArguments(&arguments);
-        arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
-        rtcOccluded16(valid.data(), scene, &query.ray, &arguments);
-    }
+    void occlude(RTCScene scene) { rtcOccluded16(valid.data(), scene, &query.ray); }
 #else
-    static RTCIntersectContext coherent() {
+    void intersect(RTCScene scene, Traversal traversal) {
         RTCIntersectContext context;
         rtcInitIntersectContext(&context);
-        context.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
-        return context;
-    }
-
-    void intersect(RTCScene scene) {
-        RTCIntersectContext context = coherent();
+        context.flags = traversal == Traversal::Coherent ? RTC_INTERSECT_CONTEXT_FLAG_COHERENT
+                                                         : RTC_INTERSECT_CONTEXT_FLAG_INCOHERENT;
         rtcIntersect16(valid.data(), scene, &context, &query);
     }
 
     void occlude(RTCScene scene) {
-        RTCIntersectContext context = coherent();
+        RTCIntersectContext context;
+        rtcInitIntersectContext(&context);
         rtcOccluded16(valid.data(), scene, &context, &query.ray);
     }
 #endif
@@ -72,10 +69,10 @@ void CollisionScene::castRays(std::span<const Ray> rays, std::span<std::optional
     for (std::size_t first = 0; first < rays.size(); first += packetWidth) {
         RayPacket packet(rays.subspan(first));
         if (level_) {
-            packet.intersect(level_->scene());
+            packet.intersect(level_->scene(), Traversal::Coherent);
         }
         if (propScene_) {
-            packet.intersect(propScene_.get());
+            packet.intersect(propScene_.get(), Traversal::Plain);
         }
         const RTCHit16& found = packet.query.hit;
         for (std::size_t lane = 0; lane < packet.size; ++lane) {

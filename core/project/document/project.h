@@ -5,6 +5,7 @@
 #include "import/import_level.h"
 #include "tables/curve_table.h"
 
+#include "data/engines.h"
 #include <memory>
 
 namespace sightline {
@@ -14,6 +15,20 @@ struct Spawn {
     float yaw = 0.0f;
 
     bool operator==(const Spawn&) const = default;
+};
+
+enum class QuarterTurn : std::uint8_t { None, Right, Half, Left };
+
+struct ExportSettings {
+    Engine engine = Engine::Unreal;
+    Path folder{};
+    QuarterTurn turn = QuarterTurn::None;
+    bool collision = false;
+    bool onSave = false;
+
+    [[nodiscard]] float turnDegrees() const { return 90.0f * static_cast<float>(turn); }
+
+    bool operator==(const ExportSettings&) const = default;
 };
 
 struct ProjectTable {
@@ -33,6 +48,7 @@ struct Project {
     Spawn spawn;
     GameSettings game;
     AuditSettings audit;
+    ExportSettings exporting;
     std::vector<Preset> presets;
     std::vector<Volume> volumes;
     std::vector<StateCamera> stateCameras;

@@ -56,6 +56,19 @@ Schema<LevelSource> levelSchema() {
         .choice("up", &S::up, {"y", "z"}, "The file's up axis, in place of what the file declares.");
 }
 
+Schema<ExportSettings> exportSchema() {
+    using S = ExportSettings;
+    return Schema<S>()
+        .choice("engine", &S::engine, {engineNames.begin(), engineNames.end()},
+                "It decides the axes, the units and the curves' layout.")
+        .add("folder", &S::folder, "Where exports go.")
+        .choice(
+            "turn", &S::turn, {"0", "90", "180", "270"},
+            "Degrees to the right by which the engine's importer turned the level. Volumes and actors turn with it.")
+        .add("collision", &S::collision, "Also write every triangle that collides, for checking a port.")
+        .add("on_save", &S::onSave, "The editor exports after every save.");
+}
+
 Schema<Spawn> spawnSchema() {
     return Schema<Spawn>()
         .add("position", &Spawn::position, anywhere, "Where the player's feet start. Auto picks an open floor.")
@@ -86,7 +99,8 @@ template <> const Schema<Project>& schemaOf() {
                                    .include("level.", &Project::level, levelSchema())
                                    .include("spawn.", &Project::spawn, spawnSchema())
                                    .include("", &Project::game, schemaOf<GameSettings>())
-                                   .include("audit.", &Project::audit, schemaOf<AuditSettings>());
+                                   .include("audit.", &Project::audit, schemaOf<AuditSettings>())
+                                   .include("export.", &Project::exporting, exportSchema());
     return schema;
 }
 

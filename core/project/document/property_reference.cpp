@@ -44,6 +44,21 @@ std::string settingsReference() {
 
 } // namespace
 
+std::string runtimeKeyTable() {
+    std::string text = "// `sightline properties --runtime` writes this file from the declarations.\n";
+    for (const Property& property : schemaOf<GameSettings>().properties()) {
+        const bool isNumber = property.type == PropertyType::Number;
+        const float most =
+            isNumber ? property.measure.most : std::max(static_cast<float>(property.choices.size()) - 1.0f, 1.0f);
+        text += fmt::format("{{\"{}\", {}, SettingKind::{}, {:#}f, {:#}f}},\n", property.key, property.offset,
+                            isNumber                   ? "Number"
+                            : property.choices.empty() ? "Flag"
+                                                       : "Choice",
+                            isNumber ? property.measure.least : 0.0f, most);
+    }
+    return text;
+}
+
 std::string propertyReference() {
     std::string text = "# Properties\n\n`sightline properties` writes this page from the declarations. A key is the "
                        "property's path in the\n[project file](formats.md) and its name for `--set`. Smoothing and "

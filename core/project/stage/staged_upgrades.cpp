@@ -58,7 +58,7 @@ std::shared_ptr<const StagedUpgrades> stageUpgrades(const Project& project,
     return std::make_shared<const StagedUpgrades>(std::move(staged));
 }
 
-GameSettings boundSettings(const Project& project, const UpgradeSet& upgrades, Warnings& warnings) {
+Loadout loadoutOf(const Project& project, const UpgradeSet& upgrades, Warnings& warnings) {
     Loadout loadout;
     for (const OwnedUpgrade& owned : project.loadout) {
         if (const auto handle = findUpgrade(upgrades, owned.identity.name)) {
@@ -67,6 +67,10 @@ GameSettings boundSettings(const Project& project, const UpgradeSet& upgrades, W
             warnings.push_back({"", "loadout", handle.error().cause});
         }
     }
+    return loadout;
+}
+
+std::vector<PowerBinding> bindingsOf(const Project& project, const UpgradeSet& upgrades, Warnings& warnings) {
     std::vector<PowerBinding> bindings;
     for (const BoundProperty& binding : project.bindings) {
         if (const auto resolved = resolveBinding(binding, upgrades)) {
@@ -75,7 +79,12 @@ GameSettings boundSettings(const Project& project, const UpgradeSet& upgrades, W
             warnings.push_back({"", "bindings." + binding.identity.name, resolved.error().cause});
         }
     }
-    return withBindings(project.game, bindings, upgrades, loadout);
+    return bindings;
+}
+
+GameSettings boundSettings(const Project& project, const UpgradeSet& upgrades, Warnings& warnings) {
+    const Loadout loadout = loadoutOf(project, upgrades, warnings);
+    return withBindings(project.game, bindingsOf(project, upgrades, warnings), upgrades, loadout);
 }
 
 } // namespace sightline

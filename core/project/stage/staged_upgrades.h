@@ -15,8 +15,12 @@ struct StagedUpgrades {
 [[nodiscard]] std::shared_ptr<const StagedUpgrades>
 stageUpgrades(const Project& project, const std::shared_ptr<const StagedUpgrades>& previous);
 
-/// The project's settings with its bindings applied at its loadout's ranks. One that names something unknown gets a
-/// warning.
+/// In these two, an entry that names something unknown gets a warning.
+[[nodiscard]] Loadout loadoutOf(const Project& project, const UpgradeSet& upgrades, Warnings& warnings);
+[[nodiscard]] std::vector<PowerBinding> bindingsOf(const Project& project, const UpgradeSet& upgrades,
+                                                   Warnings& warnings);
+
+/// The project's settings with its bindings applied at its loadout's ranks.
 [[nodiscard]] GameSettings boundSettings(const Project& project, const UpgradeSet& upgrades, Warnings& warnings);
 
 } // namespace sightline

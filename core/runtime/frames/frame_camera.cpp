@@ -32,7 +32,6 @@ const CameraView& FrameCamera::advance(const ViewSettings& settings, const Volum
         return view_;
     }
 
-    settled_.state = input.state;
     const FrameSample sample{snapToTick(clock_), input.player, input.ground,
                              newest_.to.look + input.look.cast<double>()};
     if (sample.time > newest_.to.time) {
@@ -44,16 +43,35 @@ const CameraView& FrameCamera::advance(const ViewSettings& settings, const Volum
     } else {
         newest_.to = sample;
     }
+    settled_.state = input.state; // Only now, because the leg that has just settled ended in the state before.
     preview(settings, volumes);
     return view_;
 }
 
 void FrameCamera::restart(const ViewSettings& settings, const VolumeSet& volumes, const CameraInput& input) {
     const FrameSample start{.time = snapToTick(clock_), .player = input.player, .ground = input.ground};
-    settled_ = {startRig(settings, volumes, input, 0.0f, settled_.rig.weights), start};
+    settled_ = {startRig(settings, volumes, input, 0.0f, settled_.rig.weights), start, input.state};
     newest_ = {.from = start, .to = start};
     velocityBefore_ = velocityEarlier_ = Vec3::Zero();
     view_ = settled_.rig.camera.view;
+}
+
+void FrameCamera::shift(const Vec3& offset) {
+    for (FrameSample* sample : {&settled_.tick, &newest_.from, &newest_.to}) {
+        sample->player += offset;
+        sample->ground = sample->ground ? std::optional(*sample->ground + offset.y()) : std::nullopt;
+    }
+    CameraState& camera = settled_.rig.camera;
+    camera.circle.player += offset;
+    camera.floor.height += offset.y();
+    camera.floorHeight.shift(offset.y());
+    camera.guidance.point += offset;
+    for (CameraView* view : {&camera.view, &view_}) {
+        view->pose.eye += offset;
+        view->player += offset;
+        view->centre += offset;
+        view->kneeFloor += offset.y();
+    }
 }
 
 void FrameCamera::preview(const ViewSettings& settings, const VolumeSet& volumes) {

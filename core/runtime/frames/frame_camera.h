@@ -15,10 +15,17 @@ public:
     const CameraView& advance(const ViewSettings& settings, const VolumeSet& volumes, double seconds,
                               const CameraInput& input);
 
+    /// Cuts, as a teleport does.
+    void restart(const ViewSettings& settings, const VolumeSet& volumes, const CameraInput& input);
+
+    /// For a host that moves its whole world.
+    void shift(const Vec3& offset);
+
     [[nodiscard]] const CameraView& view() const { return view_; }
 
     /// As of the last final tick. Force a volume's weight on it, and take the cutout's settings from it.
     [[nodiscard]] CameraRig& rig() { return settled_.rig; }
+    [[nodiscard]] const CameraRig& rig() const { return settled_.rig; }
 
 private:
     /// The camera after a whole number of ticks.
@@ -31,7 +38,6 @@ private:
         void runAlong(const ViewSettings& settings, const VolumeSet& volumes, const FrameLeg& leg);
     };
 
-    void restart(const ViewSettings& settings, const VolumeSet& volumes, const CameraInput& input);
     void preview(const ViewSettings& settings, const VolumeSet& volumes);
 
     double clock_ = 0.0; ///< In ticks.

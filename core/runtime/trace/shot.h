@@ -77,10 +77,14 @@ struct Shot {
 
 /// Casts one segment. Its reason says only how it ended; the caller refines that.
 [[nodiscard]] inline TraceSegment castSegment(const CollisionWorld& world, TraceKind kind, const Ray& ray) {
-    const auto hit = world.castRay(ray);
+    // Levels are built on a grid, so a level trace often runs exactly along an edge, where no two physics engines
+    // agree.
+    const Vec3 offEdge = up(kind == TraceKind::Forward || kind == TraceKind::Elevation ? 1e-3f : 0.0f);
+    auto hit = world.castRay({ray.origin + offEdge, ray.direction, ray.length, ray.filter});
     if (!hit) {
         return {kind, ray.origin, ray.at(ray.length), hit, TraceReason::ReachedRange};
     }
+    hit->point -= offEdge;
     return {kind, ray.origin, hit->point, hit, isTarget(hit) ? TraceReason::HitTarget : TraceReason::HitLevel};
 }
 

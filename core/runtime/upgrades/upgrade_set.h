@@ -77,6 +77,9 @@ public:
     [[nodiscard]] UpgradeLookup find(std::string_view tag) const;
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] const Upgrade& upgrade(UpgradeHandle handle) const { return entries_[handle.index].upgrade; }
+    [[nodiscard]] const std::vector<Effect>& effectsOf(UpgradeHandle handle) const {
+        return entries_[handle.index].effects;
+    }
 
     /// A rank past the top one counts as the top one.
     [[nodiscard]] RankPower rankPower(const Loadout& loadout, UpgradeHandle handle) const {

@@ -71,6 +71,12 @@ class TraceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEdgeExactlyAtTheMuzzlesHeightIsCleared() {
+        const Shot shot = traceShot(*Yard().add("Crate", {-1, 0, -4}, {1, 1, -3}).stage().scene, {}, Vec3::Zero(), {});
+        QCOMPARE(shot.result, TraceKind::Forward);
+        VERIFY_NEAR(shot.end, Vec3(0, 1, -40), 1e-4);
+    }
+
     void eachSceneGivesItsResult_data() {
         QTest::addColumn<std::size_t>("index");
         QTest::addColumn<Vec3>("placeInCircle");

@@ -1,0 +1,67 @@
+#include "cli/inputs.h"
+#include "document/project_file.h"
+#include "document/project_properties.h"
+#include "export/export.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+/// What is typed goes on top of the project's own export settings.
+Result<void> takeExportOptions(const Arguments& arguments, Project& project) {
+    for (const auto& [option, key] : {std::pair("--engine", "export.engine"), {"--turn", "export.turn"}}) {
+        Property property = *schemaOf<Project>().find(key);
+        property.key = option;
+        const auto value = parseArgument(arguments, property);
+        if (!value) {
+            return fail(value.error());
+        }
+        if (!value->automatic) {
+            Schema<Project>::set(project, property, *value);
+        }
+    }
+    ExportSettings& settings = project.exporting;
+    if (settings.folder.empty() && !(arguments.has("--engine") && arguments.has("-o"))) {
+        return fail("", "", "give --engine and -o, because the project has no export settings of its own.");
+    }
+    settings.folder = arguments.has("-o") ? pathFromText(arguments.one("-o")) : settings.folder;
+    settings.collision = settings.collision || arguments.has("--collision");
+    return {};
+}
+
+Result<void> exportFile(const Arguments& arguments) {
+    auto opened = openStage(arguments);
+    if (auto ready = opened.and_then([&](OpenedStage& open) { return takeExportOptions(arguments, open.project); });
+        !ready) {
+        return ready;
+    }
+    Warnings warnings;
+    readTakes(opened->project, warnings);
+    const ExportSettings settings = opened->project.exporting;
+    auto files = makeExport(
+        std::make_shared<const Scenario>(Scenario{std::move(opened->project), std::move(opened->stage)}), warnings);
+    printWarnings(warnings);
+    return files.and_then([&](ExportFiles& made) {
+        const std::size_t count = made.size();
+        return writeExport(std::move(made), settings.folder).map([&] {
+            fmt::print("Exported {} files for {} to {}.\n", count, nameOf(settings.engine), textOf(settings.folder));
+        });
+    });
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export", "Write everything that the game needs, in an engine's axes and units",
+            "sightline export yard.sightline --engine unreal -o Game/Sightline",
+            projectParameters({{"--engine", "The project's own by default, once it has an export folder",
+                                ParameterKind::Optional, "unreal|unity|godot"},
+                               {"-o", "The folder to write to", ParameterKind::Optional, "DIR"},
+                               {"--turn", "Degrees to the right by which the engine's importer turned the level",
+                                ParameterKind::Optional, "0|90|180|270"},
+                               {"--collision", "Also write what collides, for checking a port", ParameterKind::Flag}}),
+            exportFile};
+}
+
+} // namespace sightline

@@ -1,0 +1,124 @@
+#include "c_api/handles.h"
+
+#include "cutout/cutout_uniforms.h"
+
+#include <cstring>
+
+using namespace sightline;
+
+static_assert(SL_STATE_RIDE == static_cast<int>(PlayerState::Ride) &&
+              sizeof(sl_cutout::rows) == sizeof(CutoutUniforms));
+
+namespace {
+
+bool isUsable(const sl_camera_input* input) {
+    return input != nullptr && isSane(input->player) &&
+           isSane(sl_vec3{input->look_yaw, input->look_pitch, input->start_yaw}) && input->state >= 0 &&
+           input->state <= SL_STATE_RIDE;
+}
+
+CameraInput cameraInputFrom(const sl_camera_input& input) {
+    return {fromC(input.player),
+            input.grounded != 0 ? std::optional(input.player.y) : std::nullopt,
+            {input.look_yaw, input.look_pitch},
+            input.start_yaw,
+            static_cast<PlayerState>(input.state)};
+}
+
+void copyView(const CameraView& view, sl_view* copy) {
+    if (copy != nullptr) {
+        *copy = {toC(view.pose),   {view.aim.yaw, view.aim.pitch, view.aim.height},
+                 toC(view.centre), view.circleYaw,
+                 view.radius,      view.runShare,
+                 view.cut ? 1 : 0};
+    }
+}
+
+void followOpenness(sl_camera& camera, double seconds, const sl_collision* seen) {
+    CameraRig& rig = camera.camera.rig();
+    if (seen == nullptr || seen->cast_ray == nullptr) {
+        rig.openness = Smoothed(1.0f);
+        return;
+    }
+    camera.spareTicks = std::min(camera.spareTicks + seconds * ticksPerSecond, 60.0);
+    while (camera.spareTicks > 0.5) {
+        tickOpenness(rig, CallbackWorld(*seen, true),
+                     camera.data->setup.settings.character.bodyAt(rig.camera.view.player));
+        camera.spareTicks -= 1.0;
+    }
+}
+
+} // namespace
+
+sl_camera_input sl_camera_input_default() noexcept { return {{}, 1, SL_STATE_GROUND, 0.0f, 0.0f, 0.0f}; }
+
+sl_status sl_camera_create(const sl_data* data, const sl_camera_input* input, sl_camera** camera,
+                           sl_error* error) noexcept {
+    if (data == nullptr || !isUsable(input) || camera == nullptr) {
+        return refuseArgument(error, __func__);
+    }
+    *camera = std::make_unique<sl_camera>(
+                  sl_camera{data, {data->setup.settings.view, data->setup.volumes, cameraInputFrom(*input)}})
+                  .release();
+    return SL_OK;
+}
+
+void sl_camera_destroy(sl_camera* camera) noexcept { delete camera; }
+
+sl_status sl_camera_update(sl_camera* camera, double seconds, const sl_camera_input* input, const sl_collision* seen,
+                           sl_view* view, sl_error* error) noexcept {
+    if (camera == nullptr || !isUsable(input) || !std::isfinite(seconds) || seconds < 0.0) {
+        return refuseArgument(error, __func__);
+    }
+    const GameSetup& setup = camera->data->setup;
+    copyView(camera->camera.advance(setup.settings.view, setup.volumes, seconds, cameraInputFrom(*input)), view);
+    followOpenness(*camera, seconds, seen);
+    return SL_OK;
+}
+
+sl_status sl_camera_teleport(sl_camera* camera, const sl_camera_input* input, sl_view* view, sl_error* error) noexcept {
+    if (camera == nullptr || !isUsable(input)) {
+        return refuseArgument(error, __func__);
+    }
+    camera->camera.restart(camera->data->setup.settings.view, camera->data->setup.volumes, cameraInputFrom(*input));
+    copyView(camera->camera.view(), view);
+    return SL_OK;
+}
+
+sl_status sl_camera_shift_origin(sl_camera* camera, sl_vec3 offset, sl_error* error) noexcept {
+    if (camera == nullptr || !isSane(offset)) {
+        return refuseArgument(error, __func__);
+    }
+    camera->camera.shift(fromC(offset));
+    return SL_OK;
+}
+
+sl_status sl_camera_force_volume(sl_camera* camera, uint32_t volume, float weight, sl_error* error) noexcept {
+    if (camera == nullptr || volume >= sl_data_volume_count(camera->data) || !isSane(weight)) {
+        return refuseArgument(error, __func__);
+    }
+    forceWeight(camera->camera.rig().weights, camera->data->setup.volumes, volume,
+                weight >= 0.0f ? std::optional(weight) : std::nullopt);
+    return SL_OK;
+}
+
+float sl_camera_volume_weight(const sl_camera* camera, uint32_t volume) noexcept {
+    return camera != nullptr ? weightOf(camera->camera.rig().weights, volume) : 0.0f;
+}
+
+sl_status sl_camera_cutout(const sl_camera* camera, sl_cutout* cutout, sl_error* error) noexcept {
+    if (camera == nullptr || cutout == nullptr) {
+        return refuseArgument(error, __func__);
+    }
+    const CutoutFrame frame = camera->cutout();
+    cutout->mode = static_cast<int32_t>(frame.settings.mode);
+    cutout->dither = static_cast<int32_t>(frame.settings.dither);
+    std::memcpy(cutout->rows, cutoutUniforms(frame).data(), sizeof(cutout->rows));
+    return SL_OK;
+}
+
+float sl_camera_cut_amount(const sl_camera* camera, sl_vec3 point, sl_vec3 normal) noexcept {
+    return camera != nullptr && isSane(point) && isSane(normal)
+               ? cutAmount(camera->cutout(), fromC(point), fromC(normal).normalized())
+               : 0.0f;
+}

@@ -1,0 +1,209 @@
+#include "c_api/handles.h"
+
+#include "data/setting_keys.h"
+#include "upgrades/tag.h"
+
+using namespace sightline;
+
+static_assert(SL_SHAPE_CYLINDER == static_cast<int>(ShapeKind::Cylinder) &&
+              SL_ACTOR_TURTLE == static_cast<int>(ActorKind::Turtle));
+
+namespace {
+
+sl_status refuseKey(sl_error* error, std::string_view key) {
+    const auto keys = settingKeys();
+    const auto nearest = std::min_element(keys.begin(), keys.end(), [&](const SettingKey& a, const SettingKey& b) {
+        return editDistance(key, a.key) < editDistance(key, b.key);
+    });
+    return refuse(error, SL_NOT_FOUND,
+                  {"there is no setting \"", key.substr(0, 100), "\". Did you mean \"", nearest->key, "\"?"});
+}
+
+/// What the game adds must pass the same checks as what it loads.
+sl_status checkAddition(RuntimeData addition, sl_error* error) {
+    RuntimeData read;
+    const auto problem = parseRuntimeData(formatRuntimeData(std::move(addition)), read);
+    return problem ? refuse(error, SL_BAD_ARGUMENT, {problem->message}) : SL_OK;
+}
+
+} // namespace
+
+sl_data::sl_data(RuntimeData data) : authored(std::move(data)) {
+    for (std::uint32_t index = 0; const UpgradeData& entry : authored.upgrades) {
+        upgrades.add(entry.upgrade, entry.effects);
+        loadout.setRank({index++}, entry.rank);
+    }
+    bind();
+    place();
+}
+
+void sl_data::place() {
+    std::vector<PlacedVolume> volumes;
+    volumes.reserve(authored.volumes.size());
+    for (const NamedVolume& volume : authored.volumes) {
+        volumes.push_back({static_cast<VolumeId>(volumes.size()), volume.settings});
+    }
+    setup = {setup.settings, authored.spawn, authored.spawnYaw, authored.killHeight, {}, VolumeSet(volumes)};
+    for (const NamedActor& actor : authored.actors) {
+        setup.actors.push_back(actor.settings);
+    }
+}
+
+sl_status sl_data_load(const void* bytes, size_t size, sl_data** data, sl_error* error) noexcept {
+    if (bytes == nullptr || data == nullptr) {
+        return refuseArgument(error, __func__);
+    }
+    RuntimeData read;
+    if (const auto problem = parseRuntimeData({static_cast<const char*>(bytes), size}, read)) {
+        return refuse(error, problem->isNewer ? SL_NEWER_DATA : SL_BAD_DATA, {problem->message});
+    }
+    *data = std::make_unique<sl_data>(std::move(read)).release();
+    return SL_OK;
+}
+
+sl_data* sl_data_create() noexcept { return std::make_unique<sl_data>(RuntimeData()).release(); }
+
+void sl_data_destroy(sl_data* data) noexcept { delete data; }
+
+sl_engine sl_data_engine(const sl_data* data) noexcept {
+    return data != nullptr ? static_cast<sl_engine>(data->authored.engine) : 0;
+}
+
+sl_status sl_data_get(const sl_data* data, const char* key, float* value, sl_error* error) noexcept {
+    if (data == nullptr || key == nullptr || value == nullptr) {
+        return refuseArgument(error, __func__);
+    }
+    const SettingKey* setting = findSetting(key);
+    if (setting == nullptr) {
+        return refuseKey(error, key);
+    }
+    *value = setting->get(data->setup.settings);
+    return SL_OK;
+}
+
+sl_status sl_data_set(sl_data* data, const char* key, float value, sl_error* error) noexcept {
+    if (data == nullptr || key == nullptr) {
+        return refuseArgument(error, __func__);
+    }
+    const SettingKey* setting = findSetting(key);
+    if (setting == nullptr) {
+        return refuseKey(error, key);
+    }
+    if (!setting->allows(value)) {
+        return refuse(error, SL_BAD_ARGUMENT, {key, ": the value is out of range."});
+    }
+    setting->set(data->authored.settings, value);
+    data->bind();
+    return SL_OK;
+}
+
+sl_status sl_data_set_spawn(sl_data* data, sl_vec3 feet, float yaw, sl_error* error) noexcept {
+    if (data == nullptr || !isSane(feet) || !isSane(yaw)) {
+        return refuseArgument(error, __func__);
+    }
+    data->setup.spawn = data->authored.spawn = fromC(feet);
+    data->setup.spawnYaw = data->authored.spawnYaw = yaw;
+    data->setup.killHeight = data->authored.killHeight = std::min(data->authored.killHeight, feet.y - 15.0f);
+    return SL_OK;
+}
+
+sl_volume sl_volume_default() noexcept {
+    const VolumeSettings volume;
+    return {"",
+            SL_SHAPE_BOX,
+            toC(volume.shape.position),
+            toC(volume.shape.size),
+            0.0f,
+            volume.priority,
+            volume.blendDistance,
+            volume.blendTime,
+            nullptr,
+            0};
+}
+
+sl_actor sl_actor_default() noexcept { return {"", SL_ACTOR_TARGET, {}, 0.0f, ActorSettings().health}; }
+
+sl_status sl_data_add_volume(sl_data* data, const sl_volume* volume, sl_error* error) noexcept {
+    if (data == nullptr || volume == nullptr || volume->name == nullptr || volume->shape < 0 ||
+        volume->shape > SL_SHAPE_CYLINDER || (volume->overrides == nullptr && volume->override_count > 0)) {
+        return refuseArgument(error, __func__);
+    }
+    NamedVolume added{
+        volume->name,
+        {.shape = {static_cast<ShapeKind>(volume->shape), fromC(volume->centre), fromC(volume->size), volume->yaw},
+         .priority = volume->priority,
+         .blendDistance = volume->blend_distance,
+         .blendTime = volume->blend_time}};
+    std::vector<Override>& overrides = added.settings.overrides;
+    for (const sl_override& each : std::span(volume->overrides, volume->override_count)) {
+        const SettingKey* setting = each.key != nullptr ? findSetting(each.key) : nullptr;
+        if (setting == nullptr) {
+            return refuseKey(error, each.key != nullptr ? each.key : "");
+        }
+        if (!setting->isOfView() || !setting->allows(each.value)) {
+            return refuse(error, SL_BAD_ARGUMENT,
+                          {each.key, ": a volume cannot override it, or the value is out of range."});
+        }
+        overrides.push_back({slotAt(setting->offset), each.value});
+    }
+    std::sort(overrides.begin(), overrides.end(), [](const Override& a, const Override& b) { return a.slot < b.slot; });
+    const sl_status status = checkAddition({.volumes = {added}}, error);
+    if (status == SL_OK) {
+        data->authored.volumes.push_back(std::move(added));
+        data->place();
+    }
+    return status;
+}
+
+sl_status sl_data_add_actor(sl_data* data, const sl_actor* actor, sl_error* error) noexcept {
+    if (data == nullptr || actor == nullptr || actor->name == nullptr || actor->kind < 0 ||
+        actor->kind > SL_ACTOR_TURTLE) {
+        return refuseArgument(error, __func__);
+    }
+    const NamedActor added{actor->name,
+                           {static_cast<ActorKind>(actor->kind), fromC(actor->feet), actor->yaw, actor->health}};
+    const sl_status status = checkAddition({.actors = {added}}, error);
+    if (status == SL_OK) {
+        data->authored.actors.push_back(added);
+        data->setup.actors.push_back(added.settings);
+    }
+    return status;
+}
+
+uint32_t sl_data_volume_count(const sl_data* data) noexcept {
+    return data != nullptr ? static_cast<uint32_t>(data->authored.volumes.size()) : 0;
+}
+
+uint32_t sl_data_actor_count(const sl_data* data) noexcept {
+    return data != nullptr ? static_cast<uint32_t>(data->authored.actors.size()) : 0;
+}
+
+const char* sl_data_volume_name(const sl_data* data, uint32_t volume) noexcept {
+    return volume < sl_data_volume_count(data) ? data->authored.volumes[volume].name.c_str() : nullptr;
+}
+
+const char* sl_data_actor_name(const sl_data* data, uint32_t actor) noexcept {
+    return actor < sl_data_actor_count(data) ? data->authored.actors[actor].name.c_str() : nullptr;
+}
+
+sl_status sl_data_find_volume(const sl_data* data, const char* name, uint32_t* volume, sl_error* error) noexcept {
+    if (data == nullptr || name == nullptr || volume == nullptr) {
+        return refuseArgument(error, __func__);
+    }
+    for (uint32_t index = 0; index < data->authored.volumes.size(); ++index) {
+        if (data->authored.volumes[index].name == name) {
+            *volume = index;
+            return SL_OK;
+        }
+    }
+    return refuse(error, SL_NOT_FOUND, {"there is no volume called \"", name, "\"."});
+}
+
+sl_status sl_data_shift_origin(sl_data* data, sl_vec3 offset, sl_error* error) noexcept {
+    if (data == nullptr || !isSane(offset)) {
+        return refuseArgument(error, __func__);
+    }
+    moveWorld(data->authored, 0.0f, fromC(offset));
+    data->place();
+    return SL_OK;
+}

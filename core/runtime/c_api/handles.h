@@ -1,0 +1,90 @@
+#pragma once
+
+#include "data/runtime_data.h"
+#include "frames/frame_camera.h"
+#include "sightline.h"
+
+#include <initializer_list>
+#include <memory>
+
+/// What stands behind the C API's handles, and the conversions that its parts share.
+namespace sightline {
+
+[[nodiscard]] inline Vec3 fromC(const sl_vec3& vector) { return {vector.x, vector.y, vector.z}; }
+[[nodiscard]] inline sl_vec3 toC(const Vec3& vector) { return {vector.x(), vector.y(), vector.z()}; }
+[[nodiscard]] inline sl_pose toC(const CameraPose& pose) { return {toC(pose.eye), pose.yaw, pose.pitch, pose.fov}; }
+[[nodiscard]] inline sl_capsule toC(const Capsule& body) { return {toC(body.feet), body.radius, body.height}; }
+
+/// False for NaN too.
+[[nodiscard]] inline bool isSane(float value) { return std::abs(value) <= 1e7f; }
+[[nodiscard]] inline bool isSane(const sl_vec3& vector) {
+    return isSane(vector.x) && isSane(vector.y) && isSane(vector.z);
+}
+[[nodiscard]] inline bool isSane(const sl_aim& aim) { return isSane(sl_vec3{aim.yaw, aim.pitch, aim.height}); }
+
+/// The message is the parts in a row. It allocates nothing.
+sl_status refuse(sl_error* error, sl_status status, std::initializer_list<std::string_view> parts);
+
+inline sl_status refuseArgument(sl_error* error, const char* function) {
+    return refuse(error, SL_BAD_ARGUMENT,
+                  {function, ": a pointer is null, a number is not finite, or something is out of range."});
+}
+
+void copyShot(const Shot& shot, sl_shot& copy);
+
+/// The game's callbacks as a world. An answer that is not finite counts as none.
+class CallbackWorld final : public CollisionWorld {
+public:
+    /// In a game the runtime has its own actors, and takes the host's for scenery.
+    CallbackWorld(const sl_collision& collision, bool hasActors) : collision_(collision), hasActors_(hasActors) {}
+
+    [[nodiscard]] std::optional<Hit> castRay(const Ray& ray) const override;
+    [[nodiscard]] std::optional<Hit> sweepCapsule(const Capsule& capsule, const Vec3& motion) const override;
+    [[nodiscard]] std::optional<Overlap> overlapCapsule(const Capsule& capsule) const override;
+
+private:
+    [[nodiscard]] std::optional<Hit> checked(std::int32_t found, const sl_hit& hit, float farthest) const;
+
+    sl_collision collision_;
+    bool hasActors_;
+};
+
+} // namespace sightline
+
+// NOLINTBEGIN(readability-identifier-naming): the C API names these.
+
+struct sl_data {
+    explicit sl_data(sightline::RuntimeData data);
+
+    /// Brings the setup in step with what is authored.
+    void place();
+    void bind() { setup.settings = withBindings(authored.settings, authored.bindings, upgrades, loadout); }
+
+    sightline::RuntimeData authored;
+    sightline::UpgradeSet upgrades;
+    sightline::Loadout loadout;
+    sightline::GameSetup setup;
+};
+
+struct sl_loadout {
+    const sl_data* data;
+    sightline::Loadout ranks;
+};
+
+struct sl_camera {
+    [[nodiscard]] sightline::CutoutFrame cutout() const {
+        return cutoutOf(camera.rig(), camera.view(), data->setup.settings.character.bodyAt(camera.view().player));
+    }
+
+    const sl_data* data;
+    sightline::FrameCamera camera;
+    double spareTicks = 0.0;
+};
+
+struct sl_game {
+    const sl_data* data;
+    sightline::CallbackWorld world;
+    sightline::GameState state;
+};
+
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "data/engines.h"
+#include "game/bindings.h"
+
+#include <string>
+
+namespace sightline {
+
+inline constexpr std::uint32_t runtimeDataFormat = 1;
+
+struct NamedVolume {
+    std::string name;
+    VolumeSettings settings;
+};
+
+struct NamedActor {
+    std::string name;
+    ActorSettings settings;
+};
+
+struct UpgradeData {
+    Upgrade upgrade;
+    std::vector<Effect> effects; ///< Those that its powers and its description name.
+    int rank = 0;                ///< In the editor's loadout.
+};
+
+/// All that a game needs of a project.
+struct RuntimeData {
+    Engine engine = Engine::Godot;
+    GameSettings settings{}; ///< Before the bindings.
+    Vec3 spawn = Vec3::Zero();
+    float spawnYaw = 0.0f;
+    float killHeight = -100.0f;
+    std::vector<NamedVolume> volumes{};
+    std::vector<NamedActor> actors{};
+    std::vector<UpgradeData> upgrades{};
+    std::vector<PowerBinding> bindings{};
+};
+
+/// Turns all that is placed about the origin's upright axis, and then moves it.
+void moveWorld(RuntimeData& data, float yaw, const Vec3& offset);
+
+[[nodiscard]] inline Vec3 turnedBy(const Vec3& point, float yaw) {
+    // Rounded, so that a quarter turn is exact.
+    const Vec3 right = (rightOf(yaw) * 1e6f).array().round() / 1e6f;
+    return {point.x() * right.x() - point.z() * right.z(), point.y(), point.x() * right.z() + point.z() * right.x()};
+}
+
+[[nodiscard]] std::string formatRuntimeData(RuntimeData data);
+
+struct DataProblem {
+    std::string message;
+    bool isNewer = false;
+};
+
+/// Whatever it lets through is safe to run.
+[[nodiscard]] std::optional<DataProblem> parseRuntimeData(std::string_view bytes, RuntimeData& data);
+
+/// Of the bytes after the header.
+[[nodiscard]] std::uint32_t checksumOf(std::string_view bytes);
+
+} // namespace sightline

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(BulletGame LANGUAGES C CXX)
+
+if(NOT TARGET Sightline::runtime_shared)
+    find_package(Sightline REQUIRED)
+endif()
+find_package(Bullet REQUIRED)
+
+add_executable(bullet_game main.c bullet_shim.cpp)
+set_target_properties(bullet_game PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF CXX_STANDARD 20)
+target_include_directories(bullet_game SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(bullet_game PRIVATE Sightline::runtime_shared ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+if(COMMAND sightline_warnings)
+    sightline_warnings(bullet_game)
+endif()

@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Consumer LANGUAGES C)
+
+if(SIGHTLINE_GIT)
+    enable_language(CXX)
+    include(FetchContent)
+    FetchContent_Declare(Sightline GIT_REPOSITORY ${SIGHTLINE_GIT} GIT_TAG ${SIGHTLINE_COMMIT})
+    FetchContent_MakeAvailable(Sightline)
+else()
+    find_package(Sightline 0.1 REQUIRED)
+endif()
+
+foreach(library runtime runtime_shared)
+    add_executable(with_${library} main.c)
+    target_link_libraries(with_${library} PRIVATE Sightline::${library})
+endforeach()
