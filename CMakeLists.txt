@@ -6,6 +6,7 @@ sightline_defaults()
 option(SIGHTLINE_EDITOR "Build the editor. Off, only the runtime is built" ${PROJECT_IS_TOP_LEVEL})
 option(SIGHTLINE_TESTS "Build the tests" ON)
 option(SIGHTLINE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(SIGHTLINE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 if(NOT SIGHTLINE_EDITOR)
     add_subdirectory(core/runtime)

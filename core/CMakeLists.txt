@@ -1,6 +1,7 @@
 find_package(assimp REQUIRED)
 find_package(embree REQUIRED)
 find_package(fmt REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
 

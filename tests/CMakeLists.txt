@@ -15,7 +15,7 @@ function(sightline_test_program name)
     foreach(source IN LISTS sources)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 900 LABELS ${name})
     endforeach()
 endfunction()
 
@@ -38,6 +38,15 @@ find_package(SDL2 REQUIRED)
 target_link_libraries(editor_tests PRIVATE sightline_app SDL2::SDL2)
 target_compile_definitions(editor_tests PRIVATE SIGHTLINE_PROGRAM="$<TARGET_FILE:sightline>")
 add_dependencies(editor_tests sightline)
+
+if(SIGHTLINE_FUZZ) # Only the parsers count their coverage, which would slow the simulation.
+    add_executable(fuzz_parsers fuzz/fuzz_parsers.cpp)
+    target_link_libraries(fuzz_parsers PRIVATE sightline_test_support)
+    target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+    target_compile_options(sightline_project PRIVATE -fsanitize=fuzzer-no-link)
+    set_source_files_properties(../core/runtime/data/runtime_data.cpp ../core/runtime/upgrades/description.cpp
+        TARGET_DIRECTORY sightline_runtime PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
 
 if(SIGHTLINE_BENCHMARKS)
     add_subdirectory(bench)

@@ -2,7 +2,9 @@
 
 #include "cli/command.h"
 
+#include "import/child_import.h"
 #include <CLI/CLI.hpp>
+#include <QFileInfo>
 #include <fmt/core.h>
 
 namespace sightline {
@@ -61,6 +63,13 @@ Result<void> runBound(const BoundCommand& bound) {
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
+    if (argc == 2 && argv[1] == importChildFlag) {
+        return runImportChild();
+    }
+    // Linux's name for the running program still works after an update has replaced its file.
+    const QString self = "/proc/self/exe";
+    ChildImport::standardProgram() = QFileInfo(self).isSymLink() ? self : QString::fromLocal8Bit(argv[0]);
+
     CLI::App app(editorCommand().summary, "sightline");
     app.set_version_flag("--version", "Sightline " SIGHTLINE_VERSION);
     app.require_subcommand(0, 1);

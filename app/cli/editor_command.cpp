@@ -4,6 +4,7 @@
 #include "editor/theme.h"
 #include "surface/graphics.h"
 
+#include "editor/file_actions.h"
 #include <QApplication>
 
 namespace sightline {
@@ -22,6 +23,7 @@ Result<void> showEditor(const Arguments& arguments) {
     }
     MainWindow window(std::move(*opened));
     window.show();
+    window.findChild<FileActions*>()->offerRecovery();
     QApplication::exec();
     return {};
 }

@@ -5,6 +5,7 @@
 #include "properties/measures.h"
 #include "text/encoding.h"
 
+#include "import/child_import.h"
 #include <fmt/core.h>
 
 namespace sightline {
@@ -36,7 +37,7 @@ Result<OpenedStage> openStage(const Arguments& arguments) {
         return fail(project.error());
     }
     readTables(*project, warnings);
-    auto level = loadLevel(project->level, meshFilesOf(*project));
+    auto level = loadLevel(project->level, meshFilesOf(*project), {}, {}, ChildImport());
     if (!level) {
         return fail(level.error());
     }

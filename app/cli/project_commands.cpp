@@ -43,6 +43,8 @@ Result<void> printInfo(const Arguments& arguments) {
     const Box3 bounds = stage.bounds();
     const std::size_t objects = stage.level.level ? stage.level.level->objects.size() : 0;
     const std::size_t textures = stage.level.level ? images.at(stage.level.level).size() : 0;
+    const std::vector<std::string> skipped =
+        stage.level.level ? stage.level.level->skipped : std::vector<std::string>();
     if (!arguments.has("--json")) {
         fmt::print(
             "Triangles  {}\nObjects    {} imported, {} volumes, {} props, {} actors\nTextures   {}\nSize       {} m\n"
@@ -50,6 +52,9 @@ Result<void> printInfo(const Arguments& arguments) {
             stage.triangles(), objects, project.volumes.size(), project.props.size(), project.actors.size(), textures,
             vectorText(bounds.sizes()), vectorText(bounds.min()), vectorText(bounds.max()),
             vectorText(stage.setup.spawn), stage.setup.spawnYaw);
+        for (const std::string& each : skipped) {
+            fmt::print("Left out   {}\n", each);
+        }
         return {};
     }
     Json messages = Json::array();
@@ -64,6 +69,7 @@ Result<void> printInfo(const Arguments& arguments) {
                     {"textures", textures},
                     {"bounds", {{"min", jsonVector(bounds.min())}, {"max", jsonVector(bounds.max())}}},
                     {"spawn", {{"position", jsonVector(stage.setup.spawn)}, {"yaw", jsonNumber(stage.setup.spawnYaw)}}},
+                    {"skipped", skipped},
                     {"warnings", messages}}));
     return {};
 }

@@ -61,6 +61,7 @@ void Document::replace(OpenedProject opened) {
         history_.resetClean();
     }
     file_ = std::move(opened.file);
+    fileBytes_ = readFile(file_).value_or("");
     written_ = {};
     tablePlaces_.clear();
     openingWarnings_ = std::move(opened.warnings);
@@ -77,6 +78,8 @@ void Document::replace(OpenedProject opened) {
     emit replaced();
 }
 
+bool Document::changedOnDisk() const { return isFile(file_) && readFile(file_).value_or("") != fileBytes_; }
+
 Result<void> Document::save(const Path& file) {
     cancelDrag();
     Warnings warnings;
@@ -91,6 +94,7 @@ Result<void> Document::save(const Path& file) {
         takePlaces_[entry.identity.id] = entry.file;
     }
     file_ = absolutePath(file);
+    fileBytes_ = readFile(file_).value_or("");
     history_.setClean();
     show(now_);
     emit saved();

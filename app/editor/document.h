@@ -38,6 +38,10 @@ public:
 
     void replace(OpenedProject opened);
     [[nodiscard]] Result<void> save(const Path& file);
+    [[nodiscard]] const WrittenFiles& written() const { return written_; }
+
+    /// Whether something else has rewritten the project's file since it was opened or saved.
+    [[nodiscard]] bool changedOnDisk() const;
 
     /// What a table's file held when it was last read or written. Null if that failed.
     [[nodiscard]] std::shared_ptr<const CurveTable> tableOnDisk(const ProjectTable& entry) const {
@@ -100,6 +104,7 @@ private:
     Version now_;
     Stage stage_;
     Path file_;
+    std::string fileBytes_;
     WrittenFiles written_;
     std::map<Path, Path> tablePlaces_; ///< Where saving put the tables that older versions still list as unsaved.
     std::map<std::uint32_t, Path> takePlaces_; ///< The same for takes, by id.

@@ -11,11 +11,14 @@
 #include "timeline/take_edits.h"
 #include "upgrades/table_edits.h"
 
+#include "editor/autosave.h"
+#include "editor/background.h"
 #include "editor/export_actions.h"
 #include <QDropEvent>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QTimer>
 
@@ -34,7 +37,7 @@ OpenedProject emptyProject() {
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
-    : QObject(&window), document_(&document), window_(&window) {
+    : QObject(&window), document_(&document), window_(&window), autosave_(new Autosave(document, this)) {
     menu.addAction(makeAction(this, "new", tr("&New project"), QKeySequence::New, [this] {
         if (confirmLeaving()) {
             document_->replace(emptyProject());
@@ -50,6 +53,20 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
             document_->replace(std::move(*sample));
         }
     }));
+    menu.addAction(makeAction(this, "revert", tr("Reload from &disk"), {}, [this] {
+        document_->file().empty() ? document_->note(tr("This project has never been saved."))
+                                  : open(Path(document_->file()));
+    }));
+    menu.addAction(makeAction(this, "recover", tr("Re&cover unsaved work…"), {}, [this] {
+        if (Autosave::orphans().empty()) {
+            document_->note(tr("There is no unsaved work to recover."));
+        } else if (confirmLeaving()) {
+            offerRecovery();
+        }
+    }));
+    auto* watcher = new QTimer(this);
+    connect(watcher, &QTimer::timeout, this, &FileActions::watchFile);
+    watcher->start(1000);
     menu.addSeparator();
     menu.addAction(makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(); }));
     menu.addAction(makeAction(this, "saveAs", tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); }));
@@ -64,6 +81,17 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
     menu.addSeparator();
     menu.addAction(makeAction(this, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { window_->close(); }));
     rememberFile(document.file().empty() ? document.project().level.file : document.file());
+}
+
+void FileActions::offerRecovery() { autosave_->offerRecovery(window_); }
+
+void FileActions::watchFile() {
+    if (const FileStamp now = stampOf(document_->file());
+        !isWaiting() && std::exchange(stamp_, now) != now && document_->changedOnDisk()) {
+        emit document_->warned(
+            {{textOf(document_->file()), "",
+              "it has changed on disk. File ▸ Reload from disk takes that version, and Save as keeps both."}});
+    }
 }
 
 bool FileActions::confirmLeaving() {
@@ -136,6 +164,20 @@ bool FileActions::saveAs() {
 }
 
 bool FileActions::saveTo(const Path& file) {
+    if (absolutePath(file) == document_->file() && document_->changedOnDisk()) {
+        QMessageBox question(QMessageBox::Warning, tr("Changed on disk"),
+                             tr("%1 has changed on disk since you opened it. Saving replaces those changes with yours.")
+                                 .arg(qPath(file.filename())),
+                             QMessageBox::Cancel, window_);
+        question.setTextFormat(Qt::PlainText);
+        const QPushButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+        QPushButton* elsewhere = question.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+        question.setDefaultButton(elsewhere);
+        question.exec();
+        if (question.clickedButton() != replace) {
+            return question.clickedButton() == elsewhere && saveAs();
+        }
+    }
     const auto saved = document_->save(file);
     if (saved) {
         rememberFile(file);

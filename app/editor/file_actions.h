@@ -2,6 +2,7 @@
 
 #include "io/file.h"
 
+#include "stage/loaded_level.h"
 #include <QObject>
 
 class QMenu;
@@ -9,6 +10,7 @@ class QWidget;
 
 namespace sightline {
 
+class Autosave;
 class Document;
 
 /// Opening and saving, by menu or by dropping a file on the window.
@@ -21,12 +23,16 @@ public:
     /// Offers to save unsaved edits. Returns false if the user wants to keep working on them.
     [[nodiscard]] bool confirmLeaving();
 
+    /// Asks about the work that an editor left when it died, if there is any.
+    void offerRecovery();
+
     /// Takes drops from whatever it is installed on.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void open(const Path& file);
     void chooseAndOpen();
+    void watchFile();
     bool save();
     bool saveAs();
     bool saveTo(const Path& file);
@@ -35,6 +41,8 @@ private:
 
     Document* document_;
     QWidget* window_;
+    FileStamp stamp_;
+    Autosave* autosave_;
 };
 
 } // namespace sightline

@@ -103,6 +103,7 @@ MainWindow::~MainWindow() {
     document_.disconnect();
     document_.workspace().disconnect();
     document_.replay().disconnect();
+    delete files_;
     delete findChild<LevelWatcher*>();
     delete findChild<TableWatcher*>();
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {

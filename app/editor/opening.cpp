@@ -5,6 +5,7 @@
 #include "editor/file_dialogs.h"
 #include "editor/qt_text.h"
 
+#include "import/child_import.h"
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -47,7 +48,7 @@ Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source,
                 job.share = share;
                 return !job.cancelled;
             };
-            return loadLevel(source, meshFiles, report, previous.level).map([&](LoadedLevel level) {
+            return loadLevel(source, meshFiles, report, previous.level, ChildImport()).map([&](LoadedLevel level) {
                 LevelAssets assets{std::move(level)};
                 assets.images = decodeImages(assets.level, assets.warnings, previous.images);
                 return assets;
@@ -67,27 +68,29 @@ Result<OpenedProject> openInBackground(QWidget* parent, const Path& file, std::s
                     std::move(project), {}, isLevelFile(file) ? Path() : absolutePath(file), warnings, !sets.empty()};
             });
         });
-    if (!opened) {
-        return opened;
-    }
-    const Project& project = opened->project;
+    return opened ? loadLevelOf(parent, std::move(*opened)) : opened;
+}
+
+Result<OpenedProject> loadLevelOf(QWidget* parent, OpenedProject opened) {
+    const Project& project = opened.project;
 
     LevelAssets none;
-    if (Path& level = opened->project.level.file; !isLevelFile(file) && !level.empty() && !isFile(level)) {
+    if (Path& level = opened.project.level.file;
+        (opened.edited || !opened.file.empty()) && !level.empty() && !isFile(level)) {
         const MissingLevelChoice choice = askAboutMissingLevel(parent, level);
         if (choice == MissingLevelChoice::GoWithout) {
             none.level.source = project.level;
         } else if (const auto found =
                        choice == MissingLevelChoice::Locate ? askForMovedLevel(parent, level) : std::nullopt) {
             level = *found;
-            opened->edited = true;
+            opened.edited = true;
         } else {
             return fail(textOf(level), "", "there is no such file.");
         }
     }
     return loadInBackground(parent, project.level, meshFilesOf(project), none).map([&](LevelAssets assets) {
-        opened->assets = std::move(assets);
-        return std::move(*opened);
+        opened.assets = std::move(assets);
+        return std::move(opened);
     });
 }
 

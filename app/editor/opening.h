@@ -29,6 +29,9 @@ struct OpenedProject {
 [[nodiscard]] Result<OpenedProject> openInBackground(QWidget* parent, const Path& file,
                                                      std::span<const std::string> assignments = {});
 
+/// The second half of that, for a project that has been read.
+[[nodiscard]] Result<OpenedProject> loadLevelOf(QWidget* parent, OpenedProject opened);
+
 [[nodiscard]] std::optional<Path> askForMovedLevel(QWidget* parent, const Path& old);
 
 } // namespace sightline

@@ -6,6 +6,7 @@
 #include "inspector/selection_page.h"
 #include "view/view_options.h"
 
+#include "import/import_report.h"
 #include "inspector/response_graph.h"
 #include <QTabBar>
 #include <QToolBar>
@@ -44,8 +45,17 @@ SettingsPanel::SettingsPanel(Document& document) {
     for (const std::string_view prefix : {"carry.", "boulder.", "turtle."}) {
         moves->addProperties(schemaOf<Project>(), prefix, editorOf, false);
     }
-    addPage(tr("Level"), {"level."});
+    PropertyForm* level = addPage(tr("Level"), {"level."});
+    level->addSection(tr("Import report"));
+    level->addWide(makeImportReport(document));
     setCurrentIndex(1);
+    const auto showReport = [this, &document] {
+        if (document.file().empty() && document.stage().level.level) {
+            setCurrentIndex(count() - 1);
+        }
+    };
+    connect(&document, &Document::replaced, this, showReport);
+    showReport();
     connect(&document.workspace(), &Workspace::selectionChanged, this, [this, &document] {
         if (!document.selection().empty()) {
             setCurrentIndex(0);

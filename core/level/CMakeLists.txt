@@ -1,7 +1,7 @@
 sightline_layer(sightline_level)
 target_link_libraries(sightline_level
     PUBLIC sightline_runtime tl::expected fmt::fmt
-    PRIVATE assimp::assimp embree nlohmann_json::nlohmann_json)
+    PRIVATE assimp::assimp embree meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 target_compile_definitions(sightline_level PUBLIC SIGHTLINE_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_precompile_headers(sightline_level PRIVATE <Eigen/Geometry> <filesystem> <fmt/core.h> <tl/expected.hpp>)
 if(NOT MSVC)

@@ -1,6 +1,7 @@
 #include "editor/qt_text.h"
 #include "support/suite.h"
 
+#include "text/encoding.h"
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -54,6 +55,30 @@ private slots:
         const Ran refused = run("replay yard.obj back.csv");
         QCOMPARE(refused.code, 2);
         VERIFY_CONTAINS(refused.err, "back.csv: line 4, column 1: time runs backwards");
+    }
+
+    void whatIsPastALimitIsRefusedUnderAMemoryCap() {
+        const std::string many = readFile(sourcePath("tests/fixtures/import-cases/gltf_instancing.gltf")).value();
+        scratch_.write("many.gltf",
+                       replaced(many, R"("count": 3, "type": "VEC3"})", R"("count": 30000000, "type": "VEC3"})"));
+        std::filesystem::resize_file(scratch_.write("vast.glb", "glTF"), std::uintmax_t{3} << 30U);
+        std::filesystem::resize_file(scratch_.write("vast.csv", "---,1"), std::uintmax_t{1} << 30U);
+        scratch_.write("deep.sightline", std::string(1000000, '['));
+        scratch_.write("long.csv", "t,move_x,move_z,buttons\n0,0,0,\n1e9,0,0,\n");
+        for (const auto& [arguments, words] :
+             {std::pair("info many.gltf", "has 30000000 triangles, and the limit is 20000000"),
+              {"info vast.glb", "limit of 2048 MiB"},
+              {"curves check vast.csv", "limit of 256 MiB"},
+              {"info deep.sightline", "nested more than 64"},
+              {"replay yard.obj long.csv", "limited to 14400 s"},
+              {"render yard.obj --player 0,0,0 --yaw 0 --size 90000x90000 -o a.png", "from 1 to 8192"}}) {
+            QProcess capped;
+            capped.setWorkingDirectory(qPath(scratch_.path("")));
+            capped.start("sh", {"-c", QString("ulimit -d 500000 && exec \"$0\" ") + arguments, SIGHTLINE_PROGRAM});
+            capped.waitForFinished();
+            VERIFY_CONTAINS(QString(capped.readAllStandardError()), words);
+            QCOMPARE(capped.exitCode(), 2);
+        }
     }
 
     void auditNeedsNoDisplayAndFailsOnANewError() {

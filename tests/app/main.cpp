@@ -2,6 +2,8 @@
 #include "support/suite.h"
 #include "surface/graphics.h"
 
+#include "app/killed_editor.h"
+#include "import/child_import.h"
 #include <QApplication>
 #include <QSettings>
 
@@ -9,12 +11,21 @@ int main(int argc, char** argv) {
     using namespace sightline;
     int failures = 1;
     const QTemporaryDir settings;
+    const bool isVictim = argc == 4 && argv[1] == editUntilKilledFlag;
+    if (!isVictim) {
+        qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
+    }
+    ChildImport::standardProgram() = SIGHTLINE_PROGRAM;
     const auto ran = withApplication<QApplication>([&] {
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QApplication::setOrganizationName("Sightline tests");
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
         applyTheme();
+        if (isVictim) {
+            editUntilKilled(argv[2], std::stoi(argv[3]));
+            return Result<void>();
+        }
         failures = runSuites(argc, argv);
         return Result<void>();
     });

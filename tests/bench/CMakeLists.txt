@@ -10,5 +10,7 @@ target_link_libraries(benchmarks PRIVATE sightline_test_support benchmark::bench
 # These need a display.
 file(GLOB sources CONFIGURE_DEPENDS frames/*.cpp)
 add_executable(frame_benchmarks ${sources} ../viewport/cutout_survey.cpp)
-target_link_libraries(frame_benchmarks PRIVATE sightline_test_support sightline_app benchmark::benchmark)
+target_link_libraries(frame_benchmarks PRIVATE sightline_test_support sightline_app benchmark::benchmark assimp::assimp embree)
+target_compile_definitions(frame_benchmarks PRIVATE SIGHTLINE_PROGRAM="$<TARGET_FILE:sightline>")
+add_dependencies(frame_benchmarks sightline)
 add_dependencies(benchmarks frame_benchmarks)

@@ -1,6 +1,7 @@
 #include "export/exporters.h"
 
 #include "data/wire.h"
+#include "io/glb.h"
 #include "mesh/shapes.h"
 
 namespace sightline {
@@ -76,19 +77,7 @@ public:
 
     std::string finish() {
         json["buffers"].push_back({{"byteLength", binary_.written().size()}});
-        std::string text = compactJson(json);
-        text.append((4 - text.size() % 4) % 4, ' ');
-        const auto words = [](std::initializer_list<std::size_t> values) {
-            Wire wire;
-            for (const std::size_t value : values) {
-                auto word = static_cast<std::uint32_t>(value);
-                wire.word(word);
-            }
-            return wire.written();
-        };
-        const std::string& binary = binary_.written();
-        return "glTF" + words({2, 28 + text.size() + binary.size(), text.size()}) + "JSON" + text +
-               words({binary.size(), 0x004E4942}) + binary;
+        return glbOf(compactJson(json), binary_.written());
     }
 
 private:

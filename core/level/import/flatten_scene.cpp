@@ -7,6 +7,7 @@
 #include <assimp/scene.h>
 #include <fmt/core.h>
 
+#include "import/whole_file.h"
 #include <span>
 
 namespace sightline {
@@ -15,6 +16,12 @@ namespace {
 struct PlacedNode {
     const aiNode* node = nullptr;
     Eigen::Affine3d toWorld;
+};
+
+struct LeftOut {
+    std::size_t notFaces = 0;
+    std::size_t withoutArea = 0;
+    std::size_t byName = 0;
 };
 
 std::uint8_t colourByte(float value, bool linear) {
@@ -63,10 +70,12 @@ void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool l
 bool isUsable(const Vec3& position) { return position.allFinite() && position.cwiseAbs().maxCoeff() < 1e9f; }
 
 /// Returns how many faces name a vertex that does not exist or is nowhere.
-std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, bool mirrored, Mesh& mesh) {
+std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, bool mirrored, Mesh& mesh,
+                            LeftOut& leftOut) {
     std::size_t broken = 0;
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         if (face.mNumIndices != 3) {
+            ++leftOut.notFaces;
             continue;
         }
         const std::span corners(face.mIndices, 3);
@@ -83,18 +92,21 @@ std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, boo
         if (one.cross(other).norm() > 1e-12 * one.norm() * other.norm()) {
             mesh.triangles.push_back({firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1],
                                       firstVertex + corners[mirrored ? 1 : 2]});
+        } else {
+            ++leftOut.withoutArea;
         }
     }
     return broken;
 }
 
-std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affine3d& rootToWorld) {
+std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affine3d& rootToWorld, LeftOut& leftOut) {
     std::vector<PlacedNode> found;
     std::vector<PlacedNode> pending{{scene.mRootNode, rootToWorld}};
     while (!pending.empty()) {
         const PlacedNode placed = pending.back();
         pending.pop_back();
         if (isNeverImported(placed.node->mName.C_Str())) {
+            ++leftOut.byName;
             continue;
         }
         if (placed.node->mNumMeshes > 0) {
@@ -112,7 +124,8 @@ std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affin
 
 Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWorld, const std::string& file,
                           Level& level) {
-    const std::vector<PlacedNode> nodes = nodesWithMeshes(scene, rootToWorld);
+    LeftOut leftOut;
+    const std::vector<PlacedNode> nodes = nodesWithMeshes(scene, rootToWorld, leftOut);
     std::size_t vertices = 0;
     std::size_t faces = 0;
     for (const PlacedNode& placed : nodes) {
@@ -121,12 +134,9 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
             faces += scene.mMeshes[index]->mNumFaces;
         }
     }
-    constexpr std::size_t mostTriangles = 20'000'000;
-    if (faces > mostTriangles || vertices > 3 * mostTriangles) {
-        return fail(file, "",
-                    fmt::format("the level has {} triangles and {} vertices; the limits are {} and {}. "
-                                "Export a part of it.",
-                                faces, vertices, mostTriangles, 3 * mostTriangles));
+    if (auto counted = checkTriangleCount(pathFromText(file), static_cast<double>(std::max(faces, vertices / 3)));
+        !counted) {
+        return counted;
     }
     Mesh& mesh = level.mesh;
     mesh.vertices.reserve(vertices);
@@ -145,7 +155,7 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
             const auto firstVertex = static_cast<std::uint32_t>(mesh.vertices.size());
             const auto firstTriangle = static_cast<std::uint32_t>(mesh.triangles.size());
             appendVertices(source, toWorld, linearColours, mesh);
-            broken += appendTriangles(source, firstVertex, toWorld.linear().determinant() < 0.0, mesh);
+            broken += appendTriangles(source, firstVertex, toWorld.linear().determinant() < 0.0, mesh, leftOut);
             if (const auto count = static_cast<std::uint32_t>(mesh.triangles.size()) - firstTriangle; count > 0) {
                 level.surfaces.push_back({firstTriangle, count, object, source.mMaterialIndex});
             }
@@ -153,6 +163,16 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
         if (broken > 0) {
             level.warnings.push_back({file, level.objects.back().name,
                                       fmt::format("{} faces with corners that are not valid were left out.", broken)});
+        }
+    }
+    for (const auto& [what, count] : {std::pair<const char*, std::size_t>("Faces without area", leftOut.withoutArea),
+                                      {"Lines and points", leftOut.notFaces},
+                                      {"Objects named -noimp", leftOut.byName},
+                                      {"Cameras", scene.mNumCameras},
+                                      {"Lights", scene.mNumLights},
+                                      {"Animations", scene.mNumAnimations}}) {
+        if (count > 0) {
+            level.skipped.push_back(fmt::format("{}: {}", what, count));
         }
     }
     applyCollisionNames(level.objects);

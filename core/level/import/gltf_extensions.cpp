@@ -1,92 +1,193 @@
 #include "import/gltf_extensions.h"
 
+#include "import/gltf_data.h"
 #include "import/whole_file.h"
+#include "math/vec.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
-#include <cstring>
+#include <map>
 
 namespace sightline {
 namespace {
 
-constexpr std::size_t glbLengthAt = 8;
+using Gltf = nlohmann::json;
+
 constexpr std::size_t glbJsonLengthAt = 12;
 constexpr std::size_t glbJsonAt = 20;
+constexpr const char* instancesAt = "/extensions/EXT_mesh_gpu_instancing/attributes";
 
-struct UnreadExtension {
-    std::string_view name;
-    std::string_view what;
-};
+/// Returns whether the file listed any.
+bool forgetExtensions(Gltf& gltf) {
+    constexpr std::array undone{"EXT_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing",
+                                "KHR_texture_transform",   "EXT_texture_webp",      "KHR_texture_basisu"};
+    std::size_t count = 0;
+    for (const char* key : {"extensionsUsed", "extensionsRequired"}) {
+        if (gltf.contains(key)) {
+            count += std::erase_if(gltf[key].get_ref<Gltf::array_t&>(), [&](const Gltf& name) {
+                return std::find(undone.begin(), undone.end(), name) != undone.end();
+            });
+        }
+    }
+    return count > 0;
+}
 
-constexpr std::array<UnreadExtension, 3> unreadExtensions{{{"EXT_meshopt_compression", "meshopt compression"},
-                                                           {"KHR_mesh_quantization", "quantised meshes"},
-                                                           {"EXT_mesh_gpu_instancing", "GPU instancing"}}};
+/// The list, or an empty one that the file does not gain.
+Gltf& listIn(Gltf& gltf, const char* key) {
+    thread_local Gltf none = Gltf::array();
+    return gltf.contains(key) ? gltf[key] : none;
+}
 
-bool usesExtension(const nlohmann::json& gltf, std::string_view extension) {
-    const auto lists = [&](const char* key) {
-        const auto list = gltf.find(key);
-        return list != gltf.end() && std::find(list->begin(), list->end(), extension) != list->end();
-    };
-    return lists("extensionsUsed") || lists("extensionsRequired");
+double countAt(const Gltf& gltf, const Gltf& accessor) {
+    return gltf.at("accessors").at(accessor.get<std::size_t>()).value("count", 0.0);
+}
+
+/// Of the nodes, as their accessors declare it.
+double declaredTriangles(Gltf& gltf) {
+    std::vector<double> ofMesh;
+    for (const Gltf& mesh : listIn(gltf, "meshes")) {
+        double& count = ofMesh.emplace_back();
+        for (const Gltf& part : mesh.value("primitives", Gltf::array())) {
+            const Gltf corners = part.value("indices", part.value(Gltf::json_pointer("/attributes/POSITION"), Gltf()));
+            count += !corners.is_null() && part.value("mode", 4) >= 4 ? std::floor(countAt(gltf, corners) / 3.0) : 0.0;
+        }
+    }
+    double total = 0.0;
+    for (const Gltf& node : listIn(gltf, "nodes")) {
+        const Gltf instances = node.value(Gltf::json_pointer(instancesAt), Gltf());
+        total += node.contains("mesh")
+                     ? ofMesh.at(node["mesh"]) * (instances.empty() ? 1.0 : countAt(gltf, instances.front()))
+                     : 0.0;
+    }
+    return total;
 }
 
 /// Assimp looks for a texture's image only in `source`.
-bool exposeTextureSources(nlohmann::json& gltf) {
-    bool changed = false;
-    const auto textures = gltf.find("textures");
-    if (textures == gltf.end()) {
-        return changed;
-    }
-    for (nlohmann::json& texture : *textures) {
+void exposeTextureSources(Gltf& gltf) {
+    for (Gltf& texture : listIn(gltf, "textures")) {
         for (const char* place : {"/extensions/EXT_texture_webp/source", "/extensions/KHR_texture_basisu/source"}) {
-            const nlohmann::json::json_pointer source(place);
-            if (texture.is_object() && !texture.contains("source") && texture.contains(source)) {
-                texture["source"] = nlohmann::json(texture[source]);
-                changed = true;
+            if (const Gltf::json_pointer source(place); !texture.contains("source") && texture.contains(source)) {
+                texture["source"] = Gltf(texture[source]);
             }
         }
     }
-    return changed;
 }
 
-void putLength(std::string& bytes, std::size_t at, std::size_t length) {
-    const auto value = static_cast<std::uint32_t>(length);
-    std::memcpy(bytes.data() + at, &value, sizeof value);
+/// Quantised texture coordinates rely on this to get their range back.
+void applyTextureTransform(std::vector<float>& uvs, const Gltf& transform) {
+    const auto pairAt = [&](const char* key, float otherwise) {
+        const auto pair = transform.value(key, std::array{otherwise, otherwise});
+        return Vec2(pair[0], pair[1]);
+    };
+    const Eigen::Affine2f change = Eigen::Translation2f(pairAt("offset", 0.0f)) *
+                                   Eigen::Rotation2Df(-transform.value("rotation", 0.0f)) *
+                                   Eigen::Scaling(pairAt("scale", 1.0f));
+    for (std::size_t index = 0; index + 1 < uvs.size(); index += 2) {
+        Eigen::Map<Vec2> uv(&uvs[index]);
+        uv = Vec2(change * Vec2(uv));
+    }
+}
+
+void unquantise(Gltf& gltf, GltfData& data, Gltf& part, std::map<std::string, std::size_t>& known) {
+    const Gltf material =
+        part.contains("material") ? gltf.at("materials").at(part["material"].get<std::size_t>()) : Gltf::object();
+    const Gltf uvTransform = material.value(
+        Gltf::json_pointer("/pbrMetallicRoughness/baseColorTexture/extensions/KHR_texture_transform"), Gltf());
+    const Gltf given = std::exchange(part["attributes"], Gltf::object());
+    for (const auto& [name, width] : {std::pair("POSITION", 3U), {"NORMAL", 3U}, {"TEXCOORD_0", 2U}}) {
+        if (!given.contains(name)) {
+            continue;
+        }
+        const std::size_t accessor = part["attributes"][name] = given[name];
+        const Gltf transform = width == 2 ? uvTransform : Gltf();
+        if (gltf.at("accessors").at(accessor).at("componentType") == 5126 && transform.is_null()) {
+            continue;
+        }
+        const auto [plain, isNew] = known.try_emplace(fmt::format("{} {}", accessor, transform.dump()));
+        if (isNew) {
+            std::vector<float> numbers = data.floatsOf(accessor, width);
+            transform.is_null() ? void() : applyTextureTransform(numbers, transform);
+            plain->second = data.addFloats(numbers, width);
+        }
+        part["attributes"][name] = plain->second;
+    }
+    if (given.contains("COLOR_0")) {
+        part["attributes"]["COLOR_0"] = given["COLOR_0"];
+    }
+    part.erase("targets");
+}
+
+/// Each instance becomes a child with its parent's name.
+void expandInstances(Gltf& gltf, const GltfData& data) {
+    constexpr double mostInstances = 1e6;
+    Gltf& nodes = listIn(gltf, "nodes");
+    for (std::size_t index = 0, authored = nodes.size(); index < authored; ++index) {
+        const Gltf attributes = nodes[index].value(Gltf::json_pointer(instancesAt), Gltf());
+        if (attributes.empty() || !nodes[index].contains("mesh")) {
+            continue;
+        }
+        const double count = countAt(gltf, attributes.front());
+        if (!(count >= 0.0 && static_cast<double>(nodes.size()) + count <= mostInstances)) {
+            throw GltfFault{"it has more than a million instances. Export a part of it."};
+        }
+        const std::size_t first = nodes.size();
+        for (std::size_t copy = 0; copy < static_cast<std::size_t>(count); ++copy) {
+            nodes[index]["children"].push_back(nodes.size());
+            nodes.push_back({{"name", nodes[index].value("name", fmt::format("Instances {}", index))},
+                             {"mesh", nodes[index]["mesh"]}});
+        }
+        for (const auto& [name, key, width] :
+             {std::tuple("TRANSLATION", "translation", 3U), {"ROTATION", "rotation", 4U}, {"SCALE", "scale", 3U}}) {
+            const std::vector<float> numbers =
+                attributes.contains(name) ? data.floatsOf(attributes[name], width) : std::vector<float>();
+            for (std::size_t number = 0; number < numbers.size(); ++number) {
+                nodes.at(first + number / width)[key].push_back(numbers[number]);
+            }
+        }
+        nodes[index].erase("mesh");
+        nodes[index].erase("extensions");
+    }
+}
+
+Result<void> rewriteGltf(const Path& file, std::string& bytes) {
+    const bool binary = bytes.starts_with("glTF") && bytes.size() >= glbJsonAt;
+    const std::string_view text =
+        binary ? std::string_view(bytes).substr(glbJsonAt, littleEndianAt(bytes, glbJsonLengthAt)) : bytes;
+    Gltf gltf = Gltf::parse(text);
+    if (auto counted = checkTriangleCount(file, declaredTriangles(gltf)); !counted || !forgetExtensions(gltf)) {
+        return counted;
+    }
+    GltfData data(gltf,
+                  binary ? std::string_view(bytes).substr(std::min(glbJsonAt + text.size() + 8, bytes.size())) : "",
+                  file.parent_path());
+    exposeTextureSources(gltf);
+    std::map<std::string, std::size_t> known;
+    for (Gltf& mesh : listIn(gltf, "meshes")) {
+        for (Gltf& part : listIn(mesh, "primitives")) {
+            // Draco's attributes lie in its own stream.
+            part.contains(Gltf::json_pointer("/extensions/KHR_draco_mesh_compression"))
+                ? void()
+                : unquantise(gltf, data, part, known);
+        }
+    }
+    expandInstances(gltf, data);
+    bytes = data.asGlb();
+    return {};
 }
 
 } // namespace
 
 Result<void> prepareGltf(const Path& file, std::string& bytes) {
-    const bool binary = bytes.starts_with("glTF") && bytes.size() >= glbJsonAt;
-    const std::string_view text =
-        binary ? std::string_view(bytes).substr(glbJsonAt, littleEndianAt(bytes, glbJsonLengthAt)) : bytes;
-    nlohmann::json gltf;
+    const auto damaged = fail(textOf(file), "", "the file is damaged or cut off, or is not glTF. Export it again.");
     try {
-        gltf = nlohmann::json::parse(text);
-    } catch (const nlohmann::json::exception&) {
-        return fail(textOf(file), "", "the file is damaged or cut off, or is not glTF. Export it again.");
+        return rewriteGltf(file, bytes);
+    } catch (const GltfFault& fault) {
+        return fail(textOf(file), "", fault.cause);
+    } catch (const Gltf::exception&) {
+        return damaged;
+    } catch (const std::out_of_range&) {
+        return damaged;
     }
-    for (const auto& [name, what] : unreadExtensions) {
-        if (usesExtension(gltf, name)) {
-            return fail(
-                textOf(file), "",
-                fmt::format("it uses {} ({}), which Sightline cannot read. Export it without that.", what, name));
-        }
-    }
-    if (!exposeTextureSources(gltf)) {
-        return {};
-    }
-    std::string rewritten = gltf.dump();
-    if (binary) {
-        rewritten.resize((rewritten.size() + 3) / 4 * 4, ' ');
-        bytes.replace(glbJsonAt, text.size(), rewritten);
-        putLength(bytes, glbJsonLengthAt, rewritten.size());
-        putLength(bytes, glbLengthAt, bytes.size());
-    } else {
-        bytes = std::move(rewritten);
-    }
-    return {};
 }
 
 } // namespace sightline

@@ -4,8 +4,8 @@
 
 namespace sightline {
 
-/// Deals with the glTF extensions that Assimp gets wrong without saying so. It rewrites `bytes` where that is enough,
-/// and refuses the file by the extension's name where it is not.
+/// Rewrites `bytes` without the glTF extensions that Assimp gets wrong without saying so. They may become binary glTF
+/// whatever the file is called. A file with too many triangles is refused before any is read.
 [[nodiscard]] Result<void> prepareGltf(const Path& file, std::string& bytes);
 
 } // namespace sightline

@@ -18,6 +18,7 @@ namespace sightline {
 namespace {
 
 constexpr std::string_view noTriangles = "the file has no triangles. Export the level's meshes with it.";
+constexpr std::string_view noMemory = "there is not enough memory to open it. Export a part of it.";
 
 class ProgressRelay final : public Assimp::ProgressHandler {
 public:
@@ -33,6 +34,9 @@ std::string explainRefusal(const std::string& message) {
     const auto mentions = [&](std::string_view words) { return lower.find(words) != std::string::npos; };
     if (mentions("old format version") || mentions("unsupported, old")) {
         return "this FBX version is too old. Export it again as FBX 2011 or newer.";
+    }
+    if (mentions("bad_alloc")) {
+        return std::string(noMemory);
     }
     if (mentions("no meshes") || mentions("mnummeshes is 0") || mentions("no faces")) {
         return std::string(noTriangles);
@@ -53,13 +57,7 @@ void warnOfOddSize(Level& level, const LevelSource& source) {
                                           across, better)});
 }
 
-} // namespace
-
-bool isLevelFile(const Path& path) {
-    return std::find(levelExtensions.begin(), levelExtensions.end(), extensionOf(path)) != levelExtensions.end();
-}
-
-Result<Level> importLevel(const LevelSource& source, const Progress& progress) {
+Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
     const std::string name = textOf(source.file);
     auto bytes = readFile(source.file);
     if (!bytes) {
@@ -78,14 +76,17 @@ Result<Level> importLevel(const LevelSource& source, const Progress& progress) {
     }
 
     Assimp::Importer importer;
-    auto* files = new LevelFiles(source.file, std::move(*bytes)); // The importer owns its handlers.
+    // Assimp tells binary glTF by the name.
+    const Path served = bytes->starts_with("glTF") ? Path(source.file).replace_extension(".glb") : source.file;
+    auto* files = new LevelFiles(served, std::move(*bytes)); // The importer owns its handlers.
     importer.SetIOHandler(files);
     importer.SetProgressHandler(new ProgressRelay(progress));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     // No JoinIdenticalVertices: it takes eight times as long as all the rest.
-    const aiScene* scene = importer.ReadFile(name, aiProcess_Triangulate);
+    const aiScene* scene = importer.ReadFile(textOf(served), aiProcess_Triangulate);
+    files->forgetLevel();
     if (progress && !progress(0.8f)) {
         return fail(name, "", "opening was cancelled.");
     }
@@ -121,6 +122,20 @@ Result<Level> importLevel(const LevelSource& source, const Progress& progress) {
     importMaterials(*scene, source.file, level);
     warnOfOddSize(level, source);
     return level;
+}
+
+} // namespace
+
+bool isLevelFile(const Path& path) {
+    return std::find(levelExtensions.begin(), levelExtensions.end(), extensionOf(path)) != levelExtensions.end();
+}
+
+Result<Level> importLevel(const LevelSource& source, const Progress& progress) {
+    try {
+        return readLevel(source, progress);
+    } catch (const std::bad_alloc&) {
+        return fail(textOf(source.file), "", std::string(noMemory));
+    }
 }
 
 } // namespace sightline

@@ -22,6 +22,9 @@ public:
     bool Exists(const char* file) const override;
     Assimp::IOStream* Open(const char* file, const char* mode) override;
 
+    /// Frees its bytes, once Assimp has read them.
+    void forgetLevel() { std::string().swap(bytes_); }
+
     [[nodiscard]] const std::vector<std::string>& missing() const { return missing_; }
 
 private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <fmt/core.h>
 #include <locale>
 #include <optional>
 #include <sstream>
@@ -142,12 +143,34 @@ bool isWholePly(std::string_view bytes) {
     return true;
 }
 
+/// 0 where only Assimp can tell.
+std::size_t facesAtAGlance(const std::string& extension, std::string_view bytes) {
+    std::size_t faces = 0;
+    if (extension == ".obj" && bytes.size() > 8 * mostTriangles) {
+        for (std::size_t at = 0; (at = bytes.find("\nf ", at + 1)) != nowhere;) {
+            ++faces;
+        }
+    } else if (extension == ".stl" && bytes.size() >= 84 && !bytes.starts_with("solid")) {
+        faces = littleEndianAt(bytes, 80);
+    }
+    return faces;
+}
+
 } // namespace
 
 std::uint32_t littleEndianAt(std::string_view bytes, std::size_t at) {
     std::uint32_t value = 0;
     std::memcpy(&value, bytes.data() + at, sizeof value);
     return value;
+}
+
+Result<void> checkTriangleCount(const Path& file, double triangles) {
+    if (triangles > mostTriangles) {
+        return fail(textOf(file), "",
+                    fmt::format("the level has {:.0f} triangles, and the limit is {}. Export a part of it.", triangles,
+                                mostTriangles));
+    }
+    return {};
 }
 
 Result<void> checkWholeFile(const Path& file, std::string_view bytes) {
@@ -160,7 +183,7 @@ Result<void> checkWholeFile(const Path& file, std::string_view bytes) {
                         "the file is cut off here. Copy or export it again.");
         }
     }
-    return {};
+    return checkTriangleCount(file, static_cast<double>(facesAtAGlance(extensionOf(file), bytes)));
 }
 
 } // namespace sightline

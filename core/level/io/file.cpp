@@ -41,7 +41,7 @@ bool isFile(const Path& path) {
     return fs::is_regular_file(path, error);
 }
 
-Result<std::string> readFile(const Path& path) {
+Result<std::string> readFile(const Path& path, std::size_t largest) {
     const std::string name = textOf(path);
     std::error_code error;
     if (!fs::exists(path, error)) {
@@ -57,7 +57,7 @@ Result<std::string> readFile(const Path& path) {
 
     // Read in blocks, because a pipe has no size.
     constexpr std::size_t block = 1U << 16U;
-    constexpr std::size_t largest = std::size_t{1} << 31U;
+
     std::string bytes;
     const auto expected = fs::file_size(path, error);
     const bool tooLarge = !error && expected > largest;
@@ -69,7 +69,7 @@ Result<std::string> readFile(const Path& path) {
         bytes.resize(filled + static_cast<std::size_t>(stream.gcount()));
     }
     if (tooLarge || bytes.size() > largest) {
-        return fail(name, "", "the file is larger than the limit of 2 GiB.");
+        return fail(name, "", fmt::format("the file is larger than the limit of {} MiB.", largest >> 20U));
     }
     if (stream.bad()) {
         return fail(name, "", "cannot be read: " + lastSystemError());

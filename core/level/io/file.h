@@ -24,8 +24,10 @@ using Path = std::filesystem::path;
 
 [[nodiscard]] bool isFile(const Path& path);
 
-/// Refuses a missing or empty file, a folder and a Git LFS pointer, each by name.
-[[nodiscard]] Result<std::string> readFile(const Path& path);
+inline constexpr std::size_t largestFile = std::size_t{1} << 31U;
+
+/// Refuses a missing or empty file, a folder, a Git LFS pointer and a file of over `largest` bytes, each by name.
+[[nodiscard]] Result<std::string> readFile(const Path& path, std::size_t largest = largestFile);
 
 /// Replaces the file whole or not at all.
 [[nodiscard]] Result<void> writeFile(const Path& path, std::string_view bytes);

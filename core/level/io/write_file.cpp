@@ -7,6 +7,7 @@
 
 #ifndef _WIN32
 #include <fcntl.h>
+#include <optional>
 #include <unistd.h>
 #endif
 

@@ -7,6 +7,8 @@
 
 namespace sightline {
 
+inline constexpr std::size_t mostTriangles = 20'000'000;
+
 /// An image file's bytes, still encoded.
 struct Texture {
     std::string name;
@@ -44,6 +46,7 @@ struct Level {
     Box3 bounds;
     float metresPerUnit = 1.0f; ///< The scale that was applied.
     Warnings warnings;
+    std::vector<std::string> skipped; ///< What the file has that a level has no use for.
 };
 
 } // namespace sightline

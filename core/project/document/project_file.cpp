@@ -98,9 +98,9 @@ Result<void> takeTables(Json& root, Project& project, const JsonSource& source) 
 }
 
 /// A place beside the project for a new file that overwrites no other.
-Path freePlaceFor(const Path& name, const Path& folder) {
+Path freePlaceFor(const Path& name, const Path& folder, const std::vector<FileBytes>& pending) {
     Path place = folder / name;
-    for (int number = 2; isFile(place); ++number) {
+    for (int number = 2; isFile(place) || std::ranges::count(pending, place, &FileBytes::path) > 0; ++number) {
         place = folder / pathFromText(fmt::format("{}-{}{}", textOf(name.stem()), number, textOf(name.extension())));
     }
     return place;
@@ -119,31 +119,13 @@ Path takeFileName(std::string name) {
     return pathFromText((name.size() > longest ? "long" : lowerCase(name)) + "-take.csv");
 }
 
-Result<void> saveTakes(Project& project, WrittenFiles& written, const Path& folder) {
-    for (ProjectTake& entry : project.takes) {
-        const auto earlier = written.takes.find(entry.file);
-        if (!entry.take ||
-            (!entry.file.empty() && entry.take == (earlier != written.takes.end() ? earlier->second : entry.asRead))) {
-            continue;
-        }
-        if (entry.file.empty()) {
-            entry.file = freePlaceFor(takeFileName(entry.identity.name), folder);
-        }
-        if (auto saved = writeFile(entry.file, formatTake(*entry.take)); !saved) {
-            return saved;
-        }
-        written.takes[entry.file] = entry.take;
-    }
-    return {};
-}
-
 Result<Project> readProject(const Path& file, Warnings& warnings) {
     if (isLevelFile(file)) {
         Project project;
         project.level.file = absolutePath(file);
         return project;
     }
-    const auto bytes = readFile(file);
+    const auto bytes = readFile(file, largestText);
     if (!bytes) {
         return fail(bytes.error());
     }
@@ -233,25 +215,41 @@ void readTables(Project& project, Warnings& warnings) {
     }
 }
 
-Result<Project> saveProject(Project project, WrittenFiles& written, const Path& file, Warnings& warnings) {
-    for (ProjectTable& entry : project.tables) {
-        const auto earlier = written.tables.find(entry.file);
-        const auto& onDisk = earlier != written.tables.end() ? earlier->second : entry.asRead;
-        if (!entry.table || (entry.file.is_absolute() && onDisk && *onDisk == *entry.table)) {
-            continue;
-        }
-        if (entry.file.is_relative()) {
-            entry.file = freePlaceFor(entry.file, absolutePath(file).parent_path());
-        }
+bool WrittenFiles::lacks(const ProjectTable& entry) const {
+    const auto& onDisk = tables.contains(entry.file) ? tables.at(entry.file) : entry.asRead;
+    return entry.table && (entry.file.is_relative() || !onDisk || *onDisk != *entry.table);
+}
 
-        if (const auto saved = updateTable(*entry.table, entry.file, warnings); !saved) {
-            return fail(saved.error());
+bool WrittenFiles::lacks(const ProjectTake& entry) const {
+    return entry.take &&
+           (entry.file.empty() || entry.take != (takes.contains(entry.file) ? takes.at(entry.file) : entry.asRead));
+}
+
+Result<Project> saveProject(Project project, WrittenFiles& written, const Path& file, Warnings& warnings) {
+    const Path folder = absolutePath(file).parent_path();
+    WrittenFiles afterwards = written;
+    std::vector<FileBytes> files;
+    for (ProjectTable& entry : project.tables) {
+        if (written.lacks(entry)) {
+            entry.file = entry.file.is_relative() ? freePlaceFor(entry.file, folder, files) : entry.file;
+            files.push_back({entry.file, updatedTableBytes(*entry.table, entry.file, warnings)});
+            afterwards.tables[entry.file] = entry.table;
         }
-        written.tables[entry.file] = entry.table;
     }
-    return saveTakes(project, written, absolutePath(file).parent_path())
-        .and_then([&] { return writeFile(file, formatProject(project, file)); })
-        .map([&] { return project; });
+    for (ProjectTake& entry : project.takes) {
+        if (written.lacks(entry)) {
+            entry.file =
+                entry.file.empty() ? freePlaceFor(takeFileName(entry.identity.name), folder, files) : entry.file;
+            files.push_back({entry.file, formatTake(*entry.take)});
+            afterwards.takes[entry.file] = entry.take;
+        }
+    }
+    // The project goes last, so that it never names a file that is not there.
+    files.push_back({file, formatProject(project, file)});
+    return writeFiles(files).map([&] {
+        written = std::move(afterwards);
+        return project;
+    });
 }
 
 } // namespace sightline

@@ -28,10 +28,14 @@ void readTakes(Project& project, Warnings& warnings);
 struct WrittenFiles {
     std::map<Path, std::shared_ptr<const CurveTable>> tables;
     std::map<Path, std::shared_ptr<const Take>> takes;
+
+    /// Whether the entry holds something that its file does not.
+    [[nodiscard]] bool lacks(const ProjectTable& entry) const;
+    [[nodiscard]] bool lacks(const ProjectTake& entry) const;
 };
 
-/// Writes the tables and takes that differ from their files, then the project. Returns the project as saved, in which
-/// those that had no place yet have one.
+/// Writes the project with the tables and takes that differ from their files: all, or none. Returns the project as
+/// saved, in which those that had no place yet have one.
 [[nodiscard]] Result<Project> saveProject(Project project, WrittenFiles& written, const Path& file, Warnings& warnings);
 
 } // namespace sightline

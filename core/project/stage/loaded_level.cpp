@@ -26,14 +26,14 @@ std::vector<Path> meshFilesOf(const Project& project) {
 }
 
 Result<LoadedLevel> loadLevel(const LevelSource& source, std::span<const Path> meshFiles, const Progress& progress,
-                              const LoadedLevel& previous) {
+                              const LoadedLevel& previous, const LevelImporter& importer) {
     LoadedLevel loaded = previous;
     // Stamped before it is read, so that a write in the meantime counts as a change.
     if (const FileStamp stamp = stampOf(source.file);
         source != previous.source || (stamp != previous.stamp && stamp != FileStamp())) {
         loaded = {.source = source, .stamp = stamp, .meshFiles = previous.meshFiles};
         if (!source.file.empty()) {
-            auto imported = importLevel(source, progress);
+            auto imported = importer(source, progress);
             if (!imported) {
                 return fail(imported.error());
             }
@@ -44,7 +44,7 @@ Result<LoadedLevel> loadLevel(const LevelSource& source, std::span<const Path> m
     for (const Path& file : meshFiles) {
         MeshFile& known = loaded.meshFiles[file];
         if (const FileStamp stamp = stampOf(file); stamp != known.stamp || !known.mesh) {
-            auto imported = importLevel({file}, progress);
+            auto imported = importer({file}, progress);
             known.stamp = stamp;
             known.problem = imported ? std::nullopt : std::optional(imported.error());
             known.mesh = imported ? std::make_shared<const Level>(std::move(*imported)) : known.mesh;

@@ -39,8 +39,11 @@ struct LoadedLevel {
 /// The files that the project's props are made of, each once.
 [[nodiscard]] std::vector<Path> meshFilesOf(const Project& project);
 
+using LevelImporter = std::function<Result<Level>(const LevelSource&, const Progress&)>;
+
 /// What `previous` has read from a file that has not changed since, or has gone, is shared with it.
 [[nodiscard]] Result<LoadedLevel> loadLevel(const LevelSource& source, std::span<const Path> meshFiles = {},
-                                            const Progress& progress = {}, const LoadedLevel& previous = {});
+                                            const Progress& progress = {}, const LoadedLevel& previous = {},
+                                            const LevelImporter& importer = importLevel);
 
 } // namespace sightline

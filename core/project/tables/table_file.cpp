@@ -34,6 +34,15 @@ std::string formatSpreadsheetCsv(const CurveTable& table) {
     return text + "\r\n";
 }
 
+std::string formatTable(const CurveTable& table, const Path& path, TableFormat format, Warnings& warnings) {
+    for (Problem loss : lossesIn(table, format)) {
+        loss.file = textOf(path);
+        warnings.push_back(std::move(loss));
+    }
+    constexpr std::array writers{formatUnrealCsv, formatUnrealJson, formatSpreadsheetCsv, formatWeaponFile};
+    return writers[static_cast<std::size_t>(format)](table);
+}
+
 } // namespace
 
 bool looksLikeJson(std::string_view text) {
@@ -78,19 +87,18 @@ Result<CurveTable> readTable(const Path& path, Warnings& warnings) {
 }
 
 Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat format, Warnings& warnings) {
-    for (Problem loss : lossesIn(table, format)) {
-        loss.file = textOf(path);
-        warnings.push_back(std::move(loss));
-    }
-    constexpr std::array writers{formatUnrealCsv, formatUnrealJson, formatSpreadsheetCsv, formatWeaponFile};
-    return writeFile(path, writers[static_cast<std::size_t>(format)](table));
+    return writeFile(path, formatTable(table, path, format, warnings));
 }
 
 Result<void> updateTable(const CurveTable& table, const Path& path, Warnings& warnings) {
+    return writeFile(path, updatedTableBytes(table, path, warnings));
+}
+
+std::string updatedTableBytes(const CurveTable& table, const Path& path, Warnings& warnings) {
     const TableFormat format = tableFormatOf(path).value_or(TableFormat::UnrealCsv);
     const auto old = format == TableFormat::UnrealCsv ? readFile(path) : fail({});
     const auto patched = old ? patchCsv(*old, table) : std::nullopt;
-    return patched ? writeFile(path, *patched) : writeTable(table, path, format, warnings);
+    return patched ? *patched : formatTable(table, path, format, warnings);
 }
 
 bool canHold(const Path& path, const CurveTable& table) {

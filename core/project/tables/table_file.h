@@ -24,6 +24,7 @@ inline constexpr std::string_view weaponExtension = ".upgrades";
 
 /// As `writeTable`, but a CSV that is already there keeps its layout, and each unchanged cell its spelling.
 [[nodiscard]] Result<void> updateTable(const CurveTable& table, const Path& path, Warnings& warnings);
+[[nodiscard]] std::string updatedTableBytes(const CurveTable& table, const Path& path, Warnings& warnings);
 
 /// Whether the file can take the table without loss. An asset dump never can, because it is only read.
 [[nodiscard]] bool canHold(const Path& path, const CurveTable& table);

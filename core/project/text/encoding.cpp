@@ -116,7 +116,9 @@ std::string encodeLike(std::string_view text, std::string_view original) {
 }
 
 Result<std::string> readTextFile(const Path& path) {
-    return readFile(path).and_then([&](const std::string& bytes) { return decodeText(bytes, textOf(path)); });
+    return readFile(path, largestText).and_then([&](const std::string& bytes) {
+        return decodeText(bytes, textOf(path));
+    });
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -10,6 +10,9 @@ namespace sightline {
 /// Text with the line ends and the encoding of the bytes that it came from. Windows-1252 becomes UTF-8 with a mark.
 [[nodiscard]] std::string encodeLike(std::string_view text, std::string_view original);
 
+/// Text takes several times its size once it is parsed.
+inline constexpr std::size_t largestText = std::size_t{1} << 28U;
+
 [[nodiscard]] Result<std::string> readTextFile(const Path& path);
 
 /// Without the spaces, tabs and no-break spaces at its ends.

@@ -11,6 +11,8 @@ namespace sightline {
 namespace {
 
 constexpr std::size_t deepestNesting = 64;
+constexpr std::size_t mostKeys = 20'000; // An ordered object finds its keys one by one.
+constexpr std::size_t mostValues = 10'000'000;
 
 std::string placeOfByte(std::string_view text, std::size_t byte) {
     const std::string_view before = text.substr(0, byte > 0 ? byte - 1 : 0);
@@ -22,14 +24,22 @@ std::string placeOfByte(std::string_view text, std::size_t byte) {
 struct JsonGuard final : Json::json_sax_t {
     std::string refusal;
     std::vector<std::set<std::string>> open;
+    std::size_t values = 0;
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool count() {
+        if (++values > mostValues) {
+            refusal = fmt::format("it holds more than {} values, which is the limit.", mostValues);
+        }
+        return refusal.empty();
+    }
+
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
         return false;
     }
@@ -39,7 +49,7 @@ struct JsonGuard final : Json::json_sax_t {
     bool start_object(std::size_t /*size*/) override {
         open.emplace_back();
         refusal = open.size() > deepestNesting ? fmt::format("it is nested more than {} deep.", deepestNesting) : "";
-        return refusal.empty();
+        return count();
     }
 
     bool end_object() override {
@@ -48,6 +58,10 @@ struct JsonGuard final : Json::json_sax_t {
     }
 
     bool key(string_t& name) override {
+        if (open.back().size() >= mostKeys) {
+            refusal = fmt::format("one object has more than {} keys, which is the limit.", mostKeys);
+            return false;
+        }
         refusal = open.back().insert(name).second
                       ? ""
                       : fmt::format("the key {} stands twice in one object. Remove one.", compactJson(name));

@@ -84,7 +84,11 @@ struct Shot {
     if (!hit) {
         return {kind, ray.origin, ray.at(ray.length), hit, TraceReason::ReachedRange};
     }
-    hit->point -= offEdge;
+    if (offEdge.y() > 0.0f) { // Back to where the trace itself meets that face.
+        hit->distance =
+            std::max(hit->distance + hit->normal.dot(offEdge) / std::min(hit->normal.dot(ray.direction), -0.02f), 0.0f);
+        hit->point = ray.at(hit->distance);
+    }
     return {kind, ray.origin, hit->point, hit, isTarget(hit) ? TraceReason::HitTarget : TraceReason::HitLevel};
 }
 

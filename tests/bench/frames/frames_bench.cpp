@@ -14,6 +14,7 @@
 #include <QSettings>
 #include <QTest>
 
+#include "import/child_import.h"
 #include "picture/figures_of.h"
 #include <QTimer>
 #include <fstream>
@@ -182,6 +183,8 @@ int main(int argc, char** argv) {
         ->Iterations(1)
         ->Unit(benchmark::kSecond);
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
+    ChildImport::standardProgram() = SIGHTLINE_PROGRAM;
     const auto ran = withApplication<QApplication>([&] {
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());

@@ -1,6 +1,8 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 
+#include "import/whole_file.h"
+#include "text/json.h"
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
 
@@ -24,11 +26,8 @@ private slots:
 
     void eachCaseGivesItsExpectedResult() {
         QFETCH(const QStringList, row);
-        const QMap<QString, QString> refusals{{"fbx_v6100.fbx", "too old"},
-                                              {"dae_no_mesh.dae", "no triangles"},
-                                              {"gltf_points.gltf", "no triangles"},
-                                              {"gltf_instancing.gltf", "EXT_mesh_gpu_instancing"},
-                                              {"gltf_quantized.gltf", "KHR_mesh_quantization"}};
+        const QMap<QString, QString> refusals{
+            {"fbx_v6100.fbx", "too old"}, {"dae_no_mesh.dae", "no triangles"}, {"gltf_points.gltf", "no triangles"}};
         const auto level = importLevel({importCase(row[0].toStdString())});
         if (refusals.contains(row[0])) {
             VERIFY_CONTAINS(errorOf(level), refusals[row[0]]);
@@ -188,10 +187,53 @@ private slots:
         }
     }
 
-    void aCompressedLevelIsRefusedByItsCause() {
+    void aCompressedLevelHasWhatItsAccessorsDeclare() {
         NEED_SHARED()
-        VERIFY_CONTAINS(errorOf(importLevel({sharedPath("levels/meshopt_garden/scene.glb")})),
-                        "EXT_meshopt_compression");
+        const Path file = sharedPath("levels/meshopt_garden/scene.glb");
+        const std::string bytes = readFile(file).value();
+        Box3 declared;
+        for (const Json& accessor : Json(Json::parse(bytes.substr(20, littleEndianAt(bytes, 12)))["accessors"])) {
+            for (const char* end : {"min", "max"}) {
+                if (accessor.contains(end)) {
+                    declared.extend(Vec3(accessor[end][0].get<float>(), accessor[end][1].get<float>(),
+                                         accessor[end][2].get<float>()));
+                }
+            }
+        }
+        const auto level = importLevel({file});
+        VERIFY_OK(level);
+        VERIFY_NEAR(static_cast<double>(level->mesh.triangles.size()), 65649 / 3.0, 200);
+        VERIFY_NEAR(level->bounds.min(), declared.min(), 1e-4);
+        VERIFY_NEAR(level->bounds.max(), declared.max(), 1e-4);
+    }
+
+    void quantisedInstancesTurnScaleAndKeepTheirTextureCoordinates() {
+        const Scratch scratch;
+        // Normalised shorts: three corners, their uvs, and a quarter turn about Y. Then a float scale.
+        const std::array<std::int16_t, 22> shorts{0, 0, 0, 0,     32767, 0, 0,     0, 0,     -32767, 0,
+                                                  0, 0, 0, 32767, 0,     0, 32767, 0, 23170, 0,      23170};
+        const std::array<float, 3> scale{2, 3, 1};
+        scratch.write("Pièces jointes/Data.BIN", std::string(reinterpret_cast<const char*>(shorts.data()), 44) +
+                                                     std::string(reinterpret_cast<const char*>(scale.data()), 12));
+        const auto level =
+            importLevel({scratch.write("a.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+            "extensionsUsed": ["KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_texture_transform"],
+            "nodes": [{"mesh": 0, "translation": [10, 0, 0],
+                       "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"ROTATION": 2, "SCALE": 3}}}}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+            "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0,
+                           "extensions": {"KHR_texture_transform": {"offset": [1, 0], "scale": [4, 4]}}}}}],
+            "textures": [{"source": 0}], "images": [{"uri": "a.png"}],
+            "accessors": [{"bufferView": 0, "componentType": 5122, "normalized": true, "count": 3, "type": "VEC3"},
+                {"bufferView": 1, "componentType": 5122, "normalized": true, "count": 3, "type": "VEC2"},
+                {"bufferView": 1, "byteOffset": 12, "componentType": 5122, "normalized": true, "count": 1, "type": "VEC4"},
+                {"bufferView": 1, "byteOffset": 20, "componentType": 5126, "count": 1, "type": "VEC3"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 24, "byteStride": 8}, {"buffer": 0, "byteOffset": 24, "byteLength": 32}],
+            "buffers": [{"byteLength": 56, "uri": "pi%C3%A8ces%20jointes\\data.bin"}]})")});
+        VERIFY_OK(level);
+        VERIFY_NEAR(level->mesh.corner(0, 1), Vec3(10, 0, -2), 1e-3);
+        VERIFY_NEAR(level->mesh.corner(0, 2), Vec3(10, -3, 0), 1e-3);
+        QCOMPARE(level->mesh.vertices[1].uv, (std::array{5.0f, 0.0f}));
     }
 
     void aLevelThatLiesAboutItsUnitGetsAHint() {

@@ -1,0 +1,140 @@
+#include "import/import_report.h"
+
+#include "editor/document.h"
+#include "editor/qt_text.h"
+#include "inspector/steady_combo_box.h"
+#include "text/numbers.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace sightline {
+namespace {
+
+struct FileUnit {
+    const char* name;
+    std::optional<float> metres;
+};
+
+constexpr std::array<FileUnit, 6> fileUnits{{{"Unit: as the file declares", std::nullopt},
+                                             {"Unit: metres", 1.0f},
+                                             {"Unit: centimetres", 0.01f},
+                                             {"Unit: millimetres", 0.001f},
+                                             {"Unit: inches", 0.0254f},
+                                             {"Unit: feet", 0.3048f}}};
+
+/// The level from the side, with the character beside it at the same scale.
+class SizePicture final : public QWidget {
+public:
+    explicit SizePicture(const Document& document) : document_(&document) { setFixedHeight(130); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Level* level = document_->stage().level.level.get();
+        if (level == nullptr) {
+            return;
+        }
+        const Vec3 size = level->bounds.sizes();
+        const int across = size.x() > size.z() ? 0 : 2;
+        const double tall = document_->stage().setup.settings.character.height;
+        const double scale =
+            std::min((width() - 24) / (size[across] + 0.8 * tall), (height() - 8) / std::max<double>(size.y(), tall));
+        const QPointF foot(8 + 0.25 * tall * scale, height() - 4);
+        const auto placeOf = [&](const Vec3& point) {
+            const Vec3 offset = point - level->bounds.min();
+            return foot + QPointF(12 + (0.5 * tall + offset[across]) * scale, -offset.y() * scale);
+        };
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(rect(), palette().base());
+        painter.setPen(QPen(QColor(150, 170, 200, 70), 1));
+        constexpr std::size_t mostDrawn = 2500;
+        const Mesh& mesh = level->mesh;
+        for (std::size_t triangle = 0; triangle < mesh.triangles.size();
+             triangle += mesh.triangles.size() / mostDrawn + 1) {
+            painter.drawLine(placeOf(mesh.corner(triangle, 0)), placeOf(mesh.corner(triangle, 1)));
+        }
+        const double pixels = std::max(tall * scale, 1.0);
+        const QColor amber(255, 180, 60);
+        painter.setPen(QPen(amber, std::max(pixels * 0.28, 2.0), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(foot - QPointF(0, pixels * 0.14), foot - QPointF(0, pixels * 0.58));
+        painter.drawPoint(foot - QPointF(0, pixels * 0.87));
+        painter.drawText(QPointF(3, std::max(foot.y() - pixels - 6, 14.0)), tr("Player"));
+    }
+
+private:
+    const Document* document_;
+};
+
+QString reportText(const Document& document) {
+    const Level* level = document.stage().level.level.get();
+    if (level == nullptr) {
+        return QObject::tr("There is no level yet. Choose its file above.");
+    }
+    const Vec3 size = level->bounds.sizes();
+    const CharacterSettings& character = document.stage().setup.settings.character;
+    const auto figure = [](float value) { return qText(formatRounded(value, value < 10.0f ? 2 : 0)); };
+    QString text = QObject::tr("%1 by %2 m, and %3 m high: %4 times the player's height, and %5 s to run across.\n%L6 "
+                               "triangles in %L7 objects, with %L8 textures.")
+                       .arg(figure(size.x()), figure(size.z()), figure(size.y()), figure(size.y() / character.height),
+                            figure(std::max(size.x(), size.z()) / std::max(character.runSpeed, 0.1f)))
+                       .arg(level->mesh.triangles.size())
+                       .arg(level->objects.size())
+                       .arg(level->textures.size());
+    text += level->skipped.empty() ? QObject::tr("\n\nNothing was left out.") : QObject::tr("\n\nLeft out:");
+    for (const std::string& skipped : level->skipped) {
+        text += "\n• " + qText(skipped);
+    }
+    constexpr std::size_t mostWarnings = 20;
+    for (const Problem& warning : std::span(level->warnings).first(std::min(level->warnings.size(), mostWarnings))) {
+        text += "\n⚠ " + qText(Problem{"", warning.place, warning.cause}.text());
+    }
+    return text;
+}
+
+} // namespace
+
+QWidget* makeImportReport(Document& document) {
+    auto* report = new QWidget;
+    auto* picture = new SizePicture(document);
+    auto* unit = new SteadyComboBox;
+    auto* words = new QLabel;
+    unit->setObjectName("levelUnit");
+    unit->setPlaceholderText(QObject::tr("Unit: the scale above"));
+    for (const FileUnit& each : fileUnits) {
+        unit->addItem(each.name);
+    }
+    words->setObjectName("importReport");
+    words->setTextFormat(Qt::PlainText);
+    words->setWordWrap(true);
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    words->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* layout = new QVBoxLayout(report);
+    layout->setContentsMargins({});
+    layout->addWidget(picture);
+    layout->addWidget(unit);
+    layout->addWidget(words);
+
+    const auto update = [=, &document] {
+        const auto* known =
+            std::find_if(fileUnits.data(), fileUnits.data() + fileUnits.size(),
+                         [&](const FileUnit& each) { return each.metres == document.project().level.scale; });
+        unit->setCurrentIndex(static_cast<int>(known - fileUnits.data()));
+        for (QWidget* part : std::array<QWidget*, 2>{picture, unit}) {
+            part->setHidden(document.stage().level.level == nullptr);
+        }
+        words->setText(reportText(document));
+        picture->update();
+    };
+    QObject::connect(&document, &Document::changed, report, update);
+    QObject::connect(unit, &QComboBox::activated, report, [&document](int index) {
+        document.edit(QObject::tr("set the level's unit"), [&](Project& project) {
+            project.level.scale = fileUnits[static_cast<std::size_t>(index)].metres;
+        });
+    });
+    update();
+    return report;
+}
+
+} // namespace sightline

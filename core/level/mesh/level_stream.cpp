@@ -1,0 +1,76 @@
+#include "mesh/level_stream.h"
+
+namespace sightline {
+namespace {
+
+struct LevelMover {
+    const LevelStream& stream;
+
+    template <class... T> bool plain(T&... values) const {
+        return (stream.move(reinterpret_cast<char*>(&values), sizeof(T)) && ...);
+    }
+
+    template <class List> bool sized(List& list) const {
+        std::size_t count = list.size();
+        const bool isSound = plain(count) && count <= (std::size_t{1} << 32U) / sizeof(list[0]);
+        list.resize(isSound ? count : 0);
+        return isSound;
+    }
+
+    template <class... List> bool bulk(List&... lists) const {
+        return ((sized(lists) && stream.move(reinterpret_cast<char*>(lists.data()), lists.size() * sizeof(lists[0]))) &&
+                ...);
+    }
+
+    template <class T, class Move> bool each(std::vector<T>& list, const Move& move) const {
+        return sized(list) && std::all_of(list.begin(), list.end(), move);
+    }
+
+    bool problem(Problem& it) const { return bulk(it.file, it.place, it.cause); }
+
+    bool level(Level& it) const {
+        return bulk(it.mesh.vertices, it.mesh.triangles, it.surfaces, it.materials) &&
+               plain(it.bounds, it.metresPerUnit) &&
+               each(it.objects,
+                    [&](LevelObject& object) {
+                        return bulk(object.name) && plain(object.drawn, object.collides, object.bounds);
+                    }) &&
+               each(it.textures, [&](Texture& texture) { return bulk(texture.name, texture.bytes); }) &&
+               each(it.warnings, [&](Problem& warning) { return problem(warning); }) &&
+               each(it.skipped, [&](std::string& text) { return bulk(text); });
+    }
+};
+
+/// A reader that has damaged its own memory may still live to send something.
+bool holdsTogether(const Level& level) {
+    return std::ranges::all_of(level.mesh.triangles,
+                               [&](const Triangle& corners) {
+                                   return std::max({corners[0], corners[1], corners[2]}) < level.mesh.vertices.size();
+                               }) &&
+           std::ranges::all_of(level.surfaces,
+                               [&](const Surface& surface) {
+                                   return std::size_t{surface.firstTriangle} + surface.triangleCount <=
+                                              level.mesh.triangles.size() &&
+                                          surface.object < level.objects.size() &&
+                                          surface.material < level.materials.size();
+                               }) &&
+           std::ranges::all_of(level.materials, [&](const Material& material) {
+               return !material.texture || *material.texture < level.textures.size();
+           });
+}
+
+} // namespace
+
+bool LevelStream::transfer(Result<Level>& outcome) const {
+    const LevelMover mover{*this};
+    char isLevel = outcome ? 1 : 0;
+    if (!mover.plain(isLevel)) {
+        return false;
+    }
+    if (reads) {
+        outcome = isLevel != 0 ? Result<Level>() : fail({});
+    }
+    return outcome ? mover.level(*outcome) && (!reads || holdsTogether(*outcome)) : mover.problem(outcome.error());
+}
+
+} // namespace sightline

@@ -1,0 +1,82 @@
+#include "document/snapshot.h"
+
+#include "tables/table_file.h"
+#include "tables/weapon_file.h"
+#include "takes/take_file.h"
+#include "text/encoding.h"
+
+namespace sightline {
+namespace {
+
+/// Paths are written from the root, so that the snapshot's own place does not matter.
+Path snapshotAnchor() { return absolutePath("/") / "snapshot"; }
+
+/// Where an entry's content is in the snapshot, its file may not exist yet, and is no cause for a warning.
+template <class Entry, class Content, class Read, class Parse>
+Result<void> restoreContent(Entry& entry, std::shared_ptr<const Content> Entry::*content, const Json& kept,
+                            Warnings& warnings, const Read& read, const Parse& parse) {
+    entry.file = pathFromText(kept.at("file").get<std::string>());
+    auto onDisk = entry.file.is_absolute() ? read(entry.file, warnings) : fail({});
+    entry.*content = entry.asRead = onDisk ? std::make_shared<const Content>(std::move(*onDisk)) : nullptr;
+    if (!kept.contains("text")) {
+        if (!onDisk && !onDisk.error().cause.empty()) {
+            warnings.push_back(onDisk.error());
+        }
+        return {};
+    }
+    return parse(kept["text"].get<std::string>(), textOf(entry.file), warnings).map([&](Content parsed) {
+        entry.*content = std::make_shared<const Content>(std::move(parsed));
+    });
+}
+
+} // namespace
+
+std::string formatSnapshot(const WorkSnapshot& snapshot, const WrittenFiles& written) {
+    Json json{{"format", 1},
+              {"file", textOf(snapshot.file)},
+              {"project", formatProject(snapshot.project, snapshotAnchor())},
+              {"tables", Json::array()},
+              {"takes", Json::array()}};
+    for (const ProjectTable& entry : snapshot.project.tables) {
+        Json& kept = json["tables"].emplace_back(Json{{"file", textOf(entry.file)}});
+        if (written.lacks(entry)) {
+            kept["text"] = formatWeaponFile(*entry.table);
+        }
+    }
+    for (const ProjectTake& entry : snapshot.project.takes) {
+        Json& kept = json["takes"].emplace_back(Json{{"file", textOf(entry.file)}});
+        if (written.lacks(entry)) {
+            kept["text"] = formatTake(*entry.take);
+        }
+    }
+    return compactJson(json);
+}
+
+Result<WorkSnapshot> readSnapshot(const Path& file, Warnings& warnings) {
+    const auto restore = [&](const Json& json) {
+        return parseProject(json.at("project").get<std::string>(), snapshotAnchor(), warnings)
+            .and_then([&](Project project) {
+                Result<void> restored;
+                for (std::size_t index = 0; index < project.tables.size() && restored; ++index) {
+                    restored = restoreContent(project.tables[index], &ProjectTable::table, json.at("tables").at(index),
+                                              warnings, readTable, parseTable);
+                }
+                for (std::size_t index = 0; index < project.takes.size() && restored; ++index) {
+                    restored = restoreContent(project.takes[index], &ProjectTake::take, json.at("takes").at(index),
+                                              warnings, readTake, parseTake);
+                }
+                return restored.map([&] {
+                    return WorkSnapshot{std::move(project), pathFromText(json.at("file").get<std::string>())};
+                });
+            });
+    };
+    try {
+        return readFile(file)
+            .and_then([&](const std::string& text) { return parseJson(text, textOf(file)); })
+            .and_then(restore);
+    } catch (const Json::exception&) {
+        return fail(textOf(file), "", "this is not a whole autosave.");
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,240 @@
+#include "app/editor_driver.h"
+#include "app/killed_editor.h"
+#include "document/snapshot.h"
+#include "editor/autosave.h"
+#include "editor/qt_text.h"
+#include "import/child_import.h"
+#include "support/scenes.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDirIterator>
+#include <QLabel>
+#include <QMessageBox>
+#include <QProcess>
+#include <QTimer>
+
+#include <csignal>
+#include <future>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace sightline {
+namespace {
+
+void setBoth(Project& project, int number) {
+    project.game.gun.damage = static_cast<float>(number);
+    CurveTable table = *project.tables.at(0).table;
+    table.rows[0].cells.edit()[0] = static_cast<float>(number);
+    project.tables[0].table = std::make_shared<const CurveTable>(table);
+}
+
+Path writeArmedYard(const Scratch& scratch) {
+    scratch.write("gun.csv", "---,1\nUp.Damage,0\n");
+    return scratch.write("yard.sightline", R"({"gun": {"damage": 0}, "tables": ["gun.csv"]})");
+}
+
+/// The older of the two numbers that an edit sets.
+float editIn(const Project& project) {
+    return std::min(project.game.gun.damage, project.tables.at(0).table->rows.at(0).cells[0].value());
+}
+
+void pressButton(QDialog& dialog, const QString& text) {
+    for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+        if (button->text().remove('&') == text) {
+            button->click();
+        }
+    }
+}
+
+/// Empty if all is well.
+QString killOnce(unsigned seed) {
+    Dice dice(seed);
+    const Scratch scratch;
+    const Path file = writeArmedYard(scratch);
+    QProcess editor;
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"XDG_DATA_HOME", "TMPDIR"}) {
+        variables.insert(name, qPath(scratch.path("")));
+    }
+    editor.setProcessEnvironment(variables);
+    editor.start(QCoreApplication::applicationFilePath(),
+                 {qText(editUntilKilledFlag), qPath(file), QString::number(std::array{0, 1, 7, 60}[seed % 4])});
+    if (!editor.waitForReadyRead(60000)) {
+        return "it did not start";
+    }
+    // What was done two seconds before the end must be safe.
+    const float life = dice.between(0, seed % 4 == 1 ? 1000 : 3500);
+    int safe = 0;
+    QElapsedTimer clock;
+    for (clock.start(); static_cast<float>(clock.elapsed()) < life; editor.waitForReadyRead(1)) {
+        while (editor.canReadLine()) {
+            const int edit = editor.readLine().trimmed().toInt();
+            safe = static_cast<float>(clock.elapsed()) < life - 2000 ? edit : safe;
+        }
+    }
+    editor.kill();
+    editor.waitForFinished();
+
+    Warnings warnings;
+    auto project = openProject(file, {}, warnings);
+    if (project) {
+        readTables(*project, warnings);
+    }
+    if (!project || !warnings.empty()) {
+        return "the project does not open whole: " + errorOf(project);
+    }
+    float kept = editIn(*project);
+    for (QDirIterator found(qPath(scratch.path("")), {"*.autosave"}, QDir::Files, QDirIterator::Subdirectories);
+         found.hasNext();) {
+        const auto snapshot = readSnapshot(pathFromQt(found.next()), warnings);
+        if (!snapshot) {
+            return errorOf(snapshot);
+        }
+        kept = std::max(kept, editIn(snapshot->project));
+    }
+    return kept >= static_cast<float>(safe) ? QString()
+                                            : QString("seed %1 kept edit %2 of %3").arg(seed).arg(kept).arg(safe);
+}
+
+} // namespace
+
+void editUntilKilled(const Path& project, int saveEvery) {
+    EditorDriver editor(project);
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, [&, number = 0]() mutable {
+        editor.document().edit("edit", [&](Project& edited) { setBoth(edited, ++number); });
+        std::printf("%d\n", number);
+        std::fflush(stdout);
+        if (saveEvery > 0 && number % saveEvery == 0) {
+            editor.window().findChild<QAction*>("save")->trigger();
+        }
+    });
+    timer.start(saveEvery == 1 ? 0 : 20);
+    QApplication::exec();
+}
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aKilledEditorLeavesAWholeProjectAndItsLastWork() {
+        const unsigned kills = qEnvironmentVariableIsSet("SIGHTLINE_STRESS") ? 100 : 4;
+        for (unsigned seed = 0; seed < kills; seed += 2) {
+            auto other = std::async(killOnce, seed + 1);
+            QCOMPARE(killOnce(seed) + other.get(), "");
+        }
+    }
+
+    void untitledWorkIsRecoveredWithItsTablesAndTakes() {
+        const Scratch scratch;
+        Project before;
+        Path copy;
+        {
+            EditorDriver editor;
+            editor.document().edit("edit", [](Project& project) { setBoth(project, 77); });
+            before = editor.project();
+            const auto written = [] {
+                return QDirIterator(qEnvironmentVariable("XDG_DATA_HOME"), {"*.autosave"}, QDir::Files,
+                                    QDirIterator::Subdirectories)
+                    .next();
+            };
+            QTRY_VERIFY(!written().isEmpty());
+            QVERIFY(Autosave::orphans().empty());
+            copy = pathFromQt(written()).replace_filename("left.autosave");
+            QVERIFY(QFile::copy(written(), qPath(copy)));
+        }
+        QCOMPARE(Autosave::orphans(), std::vector{copy});
+        EditorDriver editor(writeArmedYard(scratch));
+        editor.willAnswer([](QDialog& dialog) { pressButton(dialog, "Recover"); });
+        editor.trigger("recover");
+        QVERIFY(editor.document().isModified() && editor.document().file().empty());
+        QCOMPARE(formatProject(editor.project(), "a"), formatProject(before, "a"));
+        QCOMPARE(*editor.project().tables[0].table, *before.tables[0].table);
+        QCOMPARE(*editor.project().takes[1].take, *before.takes[1].take);
+        VERIFY_OK(editor.document().save(scratch.path("saved.sightline")));
+        QTRY_VERIFY(!isFile(copy));
+    }
+
+    void aFullDiskOrAReadOnlyFolderLeavesTheOldFilesAndTheEdits() {
+        const Scratch scratch;
+        const Path file = writeArmedYard(scratch);
+        EditorDriver editor(file);
+        const std::string before = scratch.read("yard.sightline") + scratch.read("gun.csv");
+        editor.document().edit("edit", [](Project& project) { setBoth(project, 5); });
+
+        // The table fits under this limit, and the project does not.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{1000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        const auto onFullDisk = editor.document().save(file);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(errorOf(onFullDisk), "yard.sightline: cannot be written");
+
+        const uid_t user = geteuid();
+        std::filesystem::permissions(file.parent_path(), static_cast<std::filesystem::perms>(0555));
+        QVERIFY(user != 0 || seteuid(65534) == 0); // Root would write anyway.
+        const auto readOnly = editor.document().save(file);
+        QVERIFY(seteuid(user) == 0);
+        std::filesystem::permissions(file.parent_path(), std::filesystem::perms::owner_all);
+        VERIFY_CONTAINS(errorOf(readOnly), "cannot be written");
+
+        QCOMPARE(scratch.read("yard.sightline") + scratch.read("gun.csv"), before);
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(file.parent_path()), {}), 2);
+        QVERIFY(editor.document().isModified());
+        VERIFY_OK(editor.document().save(file));
+        QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,5\n");
+    }
+
+    void aProjectThatChangedOnDiskIsNotOverwrittenUnasked() {
+        const Scratch scratch;
+        EditorDriver editor(writeArmedYard(scratch));
+        editor.type("camera.walk.radius", "3");
+        const std::string theirs = R"({"gun": {"damage": 9}})";
+        scratch.write("yard.sightline", theirs);
+        QTRY_VERIFY(editor.message().contains("changed on disk"));
+        editor.willAnswer([](QDialog& dialog) { dialog.reject(); });
+        editor.trigger("save");
+        QCOMPARE(scratch.read("yard.sightline"), theirs);
+        editor.willAnswer(
+            [](QDialog& dialog) { qobject_cast<QMessageBox*>(&dialog)->button(QMessageBox::Discard)->click(); });
+        editor.trigger("revert");
+        QCOMPARE(editor.project().game.gun.damage, 9.0f);
+    }
+
+    void aCrashOrAHangOfTheImporterCostsAMessage() {
+        const Scratch scratch;
+        const LevelSource source{scratch.write("yard.obj", "v 0 0 0\nv 9 0 0\nv 0 9 0\nf 1 2 3\n"), 2.0f};
+        const auto fake = [&](const std::string& script) {
+            const Path program = scratch.write("importer", "#!/bin/sh\n" + script + "\n");
+            std::filesystem::permissions(program, std::filesystem::perms::owner_all);
+            return ChildImport{qPath(program), std::chrono::milliseconds(1000)};
+        };
+        QCOMPARE(ChildImport()(source, {}).value().bounds.max(), Vec3(18, 18, 0));
+        VERIFY_CONTAINS(errorOf(fake("kill -SEGV $$")(source, {})), "yard.obj: the importer crashed");
+        VERIFY_CONTAINS(errorOf(fake("printf '\\177\\001cut'")(source, {})), "yard.obj: the importer crashed");
+        VERIFY_CONTAINS(errorOf(fake("exec sleep 99")(source, {})), "no sign of life");
+        QCOMPARE(fake("exec sleep 99")(source, [](float) { return false; }).error(), Problem());
+    }
+
+    void theImportReportGivesTheSizeAndCorrectsTheUnit() {
+        const Scratch scratch;
+        EditorDriver editor(scratch.write(
+            "yard.obj", "v 0 0 0\nv 0 0 3600\nv 3600 0 0\nv 0 360 0\nf 1 2 3\nf 1 3 4\nf 1 1 2\nl 1 2\n"));
+        const auto* report = editor.window().findChild<QLabel*>("importReport");
+        QVERIFY(report->isVisible());
+        editor.choose("levelUnit", "Unit: centimetres");
+        VERIFY_CONTAINS(report->text(),
+                        "36 by 36 m, and 3.6 m high: 2 times the player's height, and 6 s to run across");
+        VERIFY_CONTAINS(report->text(), "Faces without area: 1");
+        VERIFY_CONTAINS(report->text(), "Lines and points: 1");
+    }
+};
+
+SIGHTLINE_SUITE(SafetyTest)
+
+} // namespace sightline
+
+#include "safety_test.moc"

@@ -1,0 +1,131 @@
+#include "bench/race.h"
+#include "editor/main_window.h"
+#include "editor/qt_text.h"
+#include "import/child_import.h"
+#include "io/glb.h"
+#include "scene/embree.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+#include "text/json.h"
+
+#include <QDir>
+#include <QTimer>
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <fstream>
+#include <thread>
+
+namespace sightline {
+namespace {
+
+/// Copies of zdm2 as one mesh with positions, normals and texture coordinates.
+Path writeTiledGlb(const Scratch& scratch, std::size_t triangles) {
+    const Mesh mesh = tiled(importLevel(projectOf(realLevels().at(1)).level).value(), triangles).mesh;
+    std::string binary(reinterpret_cast<const char*>(mesh.vertices.data()), mesh.vertices.size() * sizeof(Vertex));
+    const std::size_t split = binary.size();
+    binary.append(reinterpret_cast<const char*>(mesh.triangles.data()), mesh.triangles.size() * sizeof(Triangle));
+    Json gltf =
+        Json::parse(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "scene": 0, "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "NORMAL": 1, "TEXCOORD_0": 2}, "indices": 3}]}]})");
+    gltf["buffers"].push_back({{"byteLength", binary.size()}});
+    gltf["bufferViews"] = {{{"buffer", 0}, {"byteLength", split}, {"byteStride", sizeof(Vertex)}},
+                           {{"buffer", 0}, {"byteOffset", split}, {"byteLength", binary.size() - split}}};
+    for (const int offset : {0, 12, 24}) {
+        gltf["accessors"].push_back({{"bufferView", 0},
+                                     {"byteOffset", offset},
+                                     {"componentType", 5126},
+                                     {"count", mesh.vertices.size()},
+                                     {"type", offset < 24 ? "VEC3" : "VEC2"}});
+    }
+    gltf["accessors"].push_back(
+        {{"bufferView", 1}, {"componentType", 5125}, {"count", 3 * mesh.triangles.size()}, {"type", "SCALAR"}});
+    return scratch.write(std::to_string(triangles) + ".glb", glbOf(gltf.dump(), binary));
+}
+
+void openBare(const Path& file) {
+    Assimp::Importer importer;
+    const aiMesh& mesh = *importer.ReadFile(textOf(file), aiProcess_Triangulate)->mMeshes[0];
+    const EmbreeScene scene(rtcNewScene(embreeDevice()));
+    rtcSetSceneFlags(scene.get(), RTC_SCENE_FLAG_ROBUST);
+    RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
+    std::copy_n(mesh.mVertices, mesh.mNumVertices,
+                static_cast<aiVector3D*>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
+                                                                 12, mesh.mNumVertices)));
+    auto* corners = static_cast<unsigned*>(
+        rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, mesh.mNumFaces));
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        corners = std::copy_n(face.mIndices, 3, corners);
+    }
+    rtcCommitGeometry(geometry);
+    rtcAttachGeometry(scene.get(), geometry);
+    rtcReleaseGeometry(geometry);
+    rtcCommitScene(scene.get());
+}
+
+void openOurs(const Path& file) {
+    Project project;
+    project.level.file = file;
+    benchmark::DoNotOptimize(
+        buildStage(project, loadLevel(project.level, {}, {}, {}, ChildImport()).value()).setup.spawn);
+}
+
+/// Of this process and its children, without the libraries that they share.
+double privateMegabytes() {
+    const auto of = [](const std::string& process) {
+        std::array<double, 3> pages{};
+        std::ifstream("/proc/" + process + "/statm") >> pages[0] >> pages[1] >> pages[2];
+        return (pages[1] - pages[2]) * 4096e-6;
+    };
+    double total = of("self");
+    std::ifstream children("/proc/self/task/" + std::to_string(QCoreApplication::applicationPid()) + "/children");
+    for (std::string child; children >> child;) {
+        total += of(child);
+    }
+    return total;
+}
+
+double peakOf(const std::function<void()>& work) {
+    malloc_trim(0);
+    const double before = privateMegabytes();
+    double peak = before;
+    {
+        const std::jthread sampler([&](const std::stop_token& stop) {
+            for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+                peak = std::max(peak, privateMegabytes());
+            }
+        });
+        work();
+    }
+    return peak - before;
+}
+
+void opening(benchmark::State& state, std::size_t triangles) {
+    const Scratch scratch;
+    const Path file = writeTiledGlb(scratch, triangles);
+    race(state, {{"bare", [&] { openBare(file); }}, {"Sightline", [&] { openOurs(file); }}}, triangles, Clock::Wall);
+    state.counters["bare MB"] = peakOf([&] { openBare(file); });
+    state.counters["our MB"] = peakOf([&] { openOurs(file); });
+
+    MainWindow window(OpenedProject{});
+    window.show();
+    QTest::qWait(1000);
+    QElapsedTimer sinceEvent;
+    qint64 longest = 0;
+    QTimer heartbeat;
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] { longest = std::max(longest, sinceEvent.restart()); });
+    heartbeat.start(5);
+    sinceEvent.start();
+    OpenedProject opened = openInBackground(&window, file).value();
+    state.counters["longest stall ms"] = static_cast<double>(longest);
+    sinceEvent.restart();
+    window.document().replace(std::move(opened));
+    state.counters["then showing ms"] = static_cast<double>(sinceEvent.elapsed());
+}
+
+BENCHMARK_CAPTURE(opening, 1M, 1'000'000)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(opening, 10M, 10'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace sightline

@@ -1,0 +1,98 @@
+#include "support/parser_checks.h"
+
+#include "data/runtime_data.h"
+#include "document/presets.h"
+#include "document/project_file.h"
+#include "sightline.h"
+#include "tables/table_file.h"
+#include "tables/weapon_file.h"
+#include "takes/take_file.h"
+#include "text/encoding.h"
+
+#include <cstring>
+
+namespace sightline {
+namespace {
+
+/// `parse` gives a `Result`, and `format` gives its text.
+template <class Parse, class Format>
+std::string checkRoundTrip(std::string_view bytes, const Parse& parse, const Format& format) {
+    const auto first = decodeText(bytes, "input").and_then(parse);
+    if (!first) {
+        return first.error().cause.empty() ? "an error without a cause" : "";
+    }
+    const std::string written = format(*first);
+    const auto second = decodeText(written, "written").and_then(parse);
+    if (!second) {
+        return "what was written is refused: " + second.error().text() + "\n" + written.substr(0, 600);
+    }
+    return format(*second) == written
+               ? ""
+               : "it reads back as something else:\n" + written.substr(0, 600) + "\n" + format(*second).substr(0, 600);
+}
+
+std::string checkRuntimeData(std::string bytes) {
+    // With a true header, or nothing would get past the checksum.
+    if (bytes.size() >= 16) {
+        const std::array words{static_cast<std::uint32_t>(bytes.size() - 16),
+                               checksumOf(std::string_view(bytes).substr(16))};
+        std::memcpy(&bytes[8], words.data(), 8);
+    }
+    sl_data* data = nullptr;
+    if (sl_data_load(bytes.data(), bytes.size(), &data, nullptr) != SL_OK) {
+        return "";
+    }
+    const auto nothing = [](auto...) -> int32_t { return 0; };
+    const sl_collision space{nullptr, nothing, nothing, nothing};
+    const sl_camera_input seen = sl_camera_input_default();
+    const sl_game_input input{1, 0, ~0U, 0, {}};
+    sl_camera* camera = nullptr;
+    sl_game* game = nullptr;
+    sl_view view{};
+    sl_camera_create(data, &seen, &camera, nullptr);
+    sl_camera_update(camera, 0.05, &seen, &space, &view, nullptr);
+    sl_game_create(data, &space, &game, nullptr);
+    sl_game_tick(game, &input, nullptr, nullptr);
+    sl_data_describe(data, 0, 1, nullptr, 0, nullptr, nullptr);
+    sl_game_destroy(game);
+    sl_camera_destroy(camera);
+    sl_data_destroy(data);
+    return std::isfinite(view.pose.eye.x + view.pose.eye.y + view.pose.eye.z) ? "" : "the camera is nowhere";
+}
+
+} // namespace
+
+std::string checkParser(std::string_view parser, std::string_view bytes) {
+    Warnings warnings;
+    if (parser == "project") {
+        return checkRoundTrip(
+            bytes, [&](const std::string& text) { return parseProject(text, "/a/b.sightline", warnings); },
+            [](const Project& project) {
+                const VolumeSet volumes(placedVolumes(project));
+                return formatProject(project, "/a/b.sightline");
+            });
+    }
+    if (parser == "table") {
+        return checkRoundTrip(
+            bytes, [&](const std::string& text) { return parseTable(text, "table", warnings); },
+            [](const CurveTable& table) {
+                for (std::size_t row = 0; row < table.rows.size(); ++row) {
+                    static_cast<void>(table.evaluate(row, 7.5f));
+                }
+                return formatWeaponFile(table);
+            });
+    }
+    if (parser == "take") {
+        return checkRoundTrip(
+            bytes, [&](const std::string& text) { return parseTake(text, "take", warnings); }, formatTake);
+    }
+    if (parser == "description") {
+        const std::array effects{Effect{"A", {{1, 0.125f}, {2, 3e38f}}}, Effect{"B.C", {{1, -1e-30f}}}};
+        const Upgrade upgrade{"U", 2, "", {{"N", "A", "percent"}}};
+        const bool isPlain = bytes.find_first_of("{`") == std::string_view::npos;
+        return describeAt(bytes, upgrade, effects, 1, 2) == bytes || !isPlain ? "" : "plain text was changed";
+    }
+    return parser == "runtime" ? checkRuntimeData(std::string(bytes)) : "there is no such parser";
+}
+
+} // namespace sightline
