@@ -44,8 +44,9 @@ if(SIGHTLINE_FUZZ) # Only the parsers count their coverage, which would slow the
     target_link_libraries(fuzz_parsers PRIVATE sightline_test_support)
     target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
     target_compile_options(sightline_project PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(sightline_analysis PRIVATE -fsanitize=fuzzer-no-link) # It shares that precompiled header.
     set_source_files_properties(../core/runtime/data/runtime_data.cpp ../core/runtime/upgrades/description.cpp
-        TARGET_DIRECTORY sightline_runtime PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+        TARGET_DIRECTORY sightline_runtime PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 if(SIGHTLINE_BENCHMARKS)

@@ -56,10 +56,12 @@ QTreeWidgetItem* rowOfFinding(const Finding& finding, int number) {
                                      !isOpen   ? QObject::tr("✓ accepted")
                                      : isError ? QObject::tr("✗ error")
                                                : QObject::tr("⚠ warning"),
-                                     nameOf(finding.rule), qText(formatRounded(finding.area, 0) + " m²"), words});
+                                     nameOf(finding.rule), qText(formatRounded(finding.area, 0) + " m²"),
+                                     qText(formatRounded(finding.position.y(), 0) + " m"), words});
     row->setForeground(1, !isOpen ? QColor(154, 161, 173) : isError ? QColor(255, 120, 110) : QColor(240, 190, 90));
     row->setTextAlignment(3, Qt::AlignRight | Qt::AlignVCenter);
-    row->setToolTip(4, plainTip(words + "\n" + qText(vectorText(finding.position))));
+    row->setTextAlignment(4, Qt::AlignRight | Qt::AlignVCenter);
+    row->setToolTip(5, plainTip(words + "\n" + qText(vectorText(finding.position))));
     return row;
 }
 
@@ -69,10 +71,10 @@ AuditPanel::AuditPanel(Document& document)
     : document_(&document), auditor_(document), list_(new QTreeWidget), heat_(new SteadyComboBox), status_(new QLabel),
       legend_(new QLabel), progress_(new QProgressBar) {
     list_->setObjectName("findings");
-    list_->setHeaderLabels({"#", tr("Severity"), tr("Rule"), tr("Area"), tr("Finding")});
+    list_->setHeaderLabels({"#", tr("Severity"), tr("Rule"), tr("Area"), tr("Height"), tr("Finding")});
     list_->header()->setMinimumSectionSize(24);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(4, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(5, QHeaderView::Stretch);
     list_->setRootIsDecorated(false);
     list_->setFrameShape(QFrame::NoFrame);
     status_->setObjectName("auditStatus");

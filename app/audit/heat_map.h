@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-inline constexpr Colour passingColour{70, 200, 220, 70};
+inline constexpr Colour passingColour{40, 210, 150, 95};
 
 /// One rule's heat on the floor, with the numbers of its open findings and the audit's starts.
 [[nodiscard]] Overlay heatMapOf(const Audit& audit, AuditRule rule);

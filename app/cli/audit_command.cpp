@@ -20,7 +20,9 @@ void printFindings(const Audit& audit) {
 }
 
 Result<void> auditFile(const Arguments& arguments) {
-    const auto threads = parseArgument(arguments, {.key = "--threads", .measure = {"", 1, 1024}});
+    const auto threads = checkOutput(arguments, "--html", ".html").and_then([&] {
+        return parseArgument(arguments, {.key = "--threads", .measure = {"", 1, 1024}});
+    });
     const auto baseline = threads.and_then([&](const PropertyValue&) {
         return arguments.has("--baseline") ? readBaseline(pathFromText(arguments.one("--baseline")))
                                            : std::vector<AcceptedFinding>();

@@ -3,6 +3,8 @@
 #include "cli/command.h"
 
 #include "import/child_import.h"
+#include "io/file.h"
+#include "text/nearest_name.h"
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
 #include <fmt/core.h>
@@ -90,6 +92,15 @@ int runCommandLine(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        if (argc > 1 && argv[1][0] != '-' && app.get_subcommands().empty() && !isFile(pathFromText(argv[1])) &&
+            error.get_exit_code() != 0) {
+            std::vector<std::string> names(commands.size());
+            std::transform(commands.begin(), commands.end(), names.begin(),
+                           [](const BoundCommand& bound) { return bound.command.name; });
+            fmt::print(stderr, "sightline: {}: there is no such file or command.{}\n", argv[1],
+                       suggestNearest(argv[1], names));
+            return badInput;
+        }
         return app.exit(error) == 0 ? 0 : badInput;
     }
 

@@ -86,6 +86,17 @@ Result<Standing> openStanding(const Arguments& arguments) {
     });
 }
 
+Result<void> checkOutput(const Arguments& arguments, const std::string& option, std::string_view ending) {
+    if (const Path file = pathFromText(arguments.one(option));
+        isFile(file) && !extensionOf(file).empty() && !extensionOf(file).starts_with(ending.substr(0, 4))) {
+        return fail(
+            textOf(file), option,
+            fmt::format("this file exists and is of another kind, so it is not replaced. Give a name that ends in {}.",
+                        ending));
+    }
+    return {};
+}
+
 void printWarnings(const Warnings& warnings) {
     for (const Problem& warning : warnings) {
         fmt::print(stderr, "warning: {}\n", warning.text());

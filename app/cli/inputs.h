@@ -34,6 +34,9 @@ struct Standing {
 /// Reads an argument as a property of this kind would be read.
 [[nodiscard]] Result<PropertyValue> parseArgument(const Arguments& arguments, const Property& kind);
 
+/// Refuses to replace a file that is of another kind than `ending` says, which a slip of the hand would destroy.
+[[nodiscard]] Result<void> checkOutput(const Arguments& arguments, const std::string& option, std::string_view ending);
+
 void printWarnings(const Warnings& warnings);
 
 } // namespace sightline

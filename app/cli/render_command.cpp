@@ -65,7 +65,9 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
 }
 
 Result<void> renderPicture(const Arguments& arguments) {
-    const auto size = parseSize(arguments.has("--size") ? arguments.one("--size") : "1280x720");
+    const auto size = checkOutput(arguments, "-o", ".png").and_then([&] {
+        return parseSize(arguments.has("--size") ? arguments.one("--size") : "1280x720");
+    });
     const auto standing = size.and_then([&](QSize) { return openStanding(arguments); });
     if (!standing) {
         return fail(standing.error());

@@ -44,6 +44,8 @@ ControlsDialog::ControlsDialog(KeyBindings& bindings, QWidget* parent)
     hint_->setMinimumHeight(3 * fontMetrics().height());
     grid->addWidget(hint_, grid->rowCount(), 0, 1, 3);
     auto* box = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
+    box->button(QDialogButtonBox::RestoreDefaults)->setAutoDefault(false);
+    box->button(QDialogButtonBox::Close)->setDefault(true);
     grid->addWidget(box, grid->rowCount(), 0, 1, 3);
     connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(box->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {

@@ -53,10 +53,7 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
             document_->replace(std::move(*sample));
         }
     }));
-    menu.addAction(makeAction(this, "revert", tr("Reload from &disk"), {}, [this] {
-        document_->file().empty() ? document_->note(tr("This project has never been saved."))
-                                  : open(Path(document_->file()));
-    }));
+    menu.addAction(makeAction(this, "revert", tr("Reload from &disk"), {}, [this] { revert(); }));
     menu.addAction(makeAction(this, "recover", tr("Re&cover unsaved work…"), {}, [this] {
         if (Autosave::orphans().empty()) {
             document_->note(tr("There is no unsaved work to recover."));
@@ -84,6 +81,18 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu)
 }
 
 void FileActions::offerRecovery() { autosave_->offerRecovery(window_); }
+
+void FileActions::revert() {
+    if (document_->file().empty()) {
+        document_->note(tr("This project has never been saved."));
+    } else if (!document_->isModified() ||
+               QMessageBox::question(
+                   window_, tr("Reload from disk"), tr("Discard your unsaved edits, and take the version on disk?"),
+                   QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard) {
+        auto opened = openInBackground(window_, document_->file());
+        opened ? document_->replace(std::move(*opened)) : document_->report(opened.error());
+    }
+}
 
 void FileActions::watchFile() {
     if (const FileStamp now = stampOf(document_->file());

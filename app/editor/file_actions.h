@@ -33,6 +33,7 @@ private:
     void open(const Path& file);
     void chooseAndOpen();
     void watchFile();
+    void revert();
     bool save();
     bool saveAs();
     bool saveTo(const Path& file);

@@ -27,7 +27,10 @@ constexpr std::array<FileUnit, 6> fileUnits{{{"Unit: as the file declares", std:
 /// The level from the side, with the character beside it at the same scale.
 class SizePicture final : public QWidget {
 public:
-    explicit SizePicture(const Document& document) : document_(&document) { setFixedHeight(130); }
+    explicit SizePicture(const Document& document) : document_(&document) {
+        setFixedHeight(84);
+        setToolTip(tr("The level from the side. The amber figure on the left is the player."));
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -60,7 +63,6 @@ protected:
         painter.setPen(QPen(amber, std::max(pixels * 0.28, 2.0), Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(foot - QPointF(0, pixels * 0.14), foot - QPointF(0, pixels * 0.58));
         painter.drawPoint(foot - QPointF(0, pixels * 0.87));
-        painter.drawText(QPointF(3, std::max(foot.y() - pixels - 6, 14.0)), tr("Player"));
     }
 
 private:
@@ -75,8 +77,8 @@ QString reportText(const Document& document) {
     const Vec3 size = level->bounds.sizes();
     const CharacterSettings& character = document.stage().setup.settings.character;
     const auto figure = [](float value) { return qText(formatRounded(value, value < 10.0f ? 2 : 0)); };
-    QString text = QObject::tr("%1 by %2 m, and %3 m high: %4 times the player's height, and %5 s to run across.\n%L6 "
-                               "triangles in %L7 objects, with %L8 textures.")
+    QString text = QObject::tr("%1 by %2 m, and %3 m high: %4 times the player's height, and %5 s to run "
+                               "across.\nTriangles: %L6. Objects: %L7. Textures: %L8.")
                        .arg(figure(size.x()), figure(size.z()), figure(size.y()), figure(size.y() / character.height),
                             figure(std::max(size.x(), size.z()) / std::max(character.runSpeed, 0.1f)))
                        .arg(level->mesh.triangles.size())

@@ -4,6 +4,7 @@
 #include "support/scenes.h"
 #include "surface/snapshot.h"
 
+#include "audit/heat_map.h"
 #include <QInputDialog>
 #include <QLabel>
 #include <QTreeWidget>
@@ -61,6 +62,17 @@ private slots:
         editor.trigger("fixFinding");
         QVERIFY(!editor.project().props[1].settings.neverCut);
         QTRY_COMPARE_WITH_TIMEOUT(list->topLevelItemCount(), 0, 60000);
+    }
+
+    void theHeatMapCoversEveryStorey() {
+        Yard yard = Yard(false).add("Low", {-9, -1, -9}, {9, 0, 9}).add("High", {-9, 4, -9}, {9, 5, 9});
+        yard.project.auditStarts.push_back({{"Upstairs"}, {0, 5, 0}});
+        const Audit audit = auditLevel(std::make_shared<const Scenario>(Scenario{yard.project, yard.stage()})).value();
+        double area = 0.0;
+        for (const OverlayFill& fill : heatMapOf(audit, AuditRule::FloorCut).fills) {
+            area += std::abs((fill.corners[1] - fill.corners[0]).cross(fill.corners[2] - fill.corners[0]).y()) / 2.0;
+        }
+        VERIFY_NEAR(area, audit.walkableArea(), 0.01);
     }
 
     void aPictureConfirmsTheAuditsVisibility() {

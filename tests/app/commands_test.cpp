@@ -92,6 +92,9 @@ private slots:
         scratch_.write("base.json", cut.out.toStdString());
         QCOMPARE(run(audit + " --set cutout.mode=cone --baseline base.json").code, 0);
         QCOMPARE(run("audit yard.obj --set spawn.position=900,0,0").code, 2);
+        VERIFY_CONTAINS(run(audit + " --html yard.obj").err, "is of another kind");
+        VERIFY_CONTAINS(run("render yard.obj --player 0,0,0 --yaw 0 -o yard.obj").err, "is of another kind");
+        VERIFY_CONTAINS(run("audti yard.obj").err, "Did you mean \"audit\"");
     }
 
     void checkFailsWhenALevelEditBreaksAPinnedShotOrTake() {

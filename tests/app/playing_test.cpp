@@ -100,7 +100,7 @@ private slots:
             QTest::mouseClick(dash, Qt::LeftButton);
             QTest::keyClick(dash, Qt::Key_F5);
             QTest::keyClick(dash, Qt::Key_E);
-            dialog.reject();
+            QTest::keyClick(dash, Qt::Key_Return);
         });
         editor.trigger("controls");
         QCOMPARE(KeyBindings::saved().keyOf(Control::Use), int{Qt::Key_Q});

@@ -30,3 +30,12 @@ std::size_t allocationsIn(const std::function<void()>& work) {
 }
 
 } // namespace sightline
+
+// A sanitizer replaces this form too, and then sees it paired with the `delete` above.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    try {
+        return operator new(size);
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}

@@ -235,11 +235,19 @@ Result<FloorMap> findFloor(const Scenario& scenario, unsigned threads, const Pro
     const AuditSettings& settings = scenario.project.audit;
     Flood flood(scenario);
     std::vector<FloorCell>& cells = flood.cells();
-    flood.startAt(scenario.stage.setup.spawn);
+    // One after the other, so that a start on floor that is reached anyway changes nothing.
+    std::deque<Vec3> starts{scenario.stage.setup.spawn};
     for (const AuditStart& start : scenario.project.auditStarts) {
-        flood.startAt(start.position);
+        starts.push_back(start.position);
     }
-    if (cells.empty() && settings.regionRadius > 0.0f) {
+    const auto startAgain = [&] {
+        const std::size_t known = cells.size();
+        for (; !starts.empty() && cells.size() == known; starts.pop_front()) {
+            flood.startAt(starts.front());
+        }
+        return cells.size() > known;
+    };
+    if (!startAgain() && settings.regionRadius > 0.0f) {
         flood.startAt(regionCentreOf(scenario));
     }
     if (cells.empty()) {
@@ -256,7 +264,7 @@ Result<FloorMap> findFloor(const Scenario& scenario, unsigned threads, const Pro
     std::optional<float> estimate;
     std::vector<Arrivals> wave;
     std::deque<Brink> brinks;
-    for (std::vector<Stride> strides; !(strides = flood.nextStrides()).empty() || !brinks.empty();) {
+    for (std::vector<Stride> strides; !(strides = flood.nextStrides()).empty() || !brinks.empty() || startAgain();) {
         const std::size_t done = cells.size();
         if (!estimate && cells.size() > surelyFew) {
             estimate = estimateFloorArea(scenario);

@@ -23,6 +23,7 @@ struct Finding {
     bool runs = false;
     float value = 0.0f; ///< The figure that the message gives.
     std::string message{};
+    std::optional<Vec3> target{}; ///< The feet of the one that a shot misses.
     std::vector<VolumeId> volumes{};
     std::optional<QuickFix> fix{};
     std::vector<std::uint32_t> cells{}; ///< In the floor map.

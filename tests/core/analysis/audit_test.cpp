@@ -148,6 +148,15 @@ private slots:
         QCOMPARE(rulesIn(audited(project)), "");
     }
 
+    void steepStairsThatHideThePlayerAreNoFloorCutAndANeedlessStartChangesNothing() {
+        Project project = smallYard().add("Stairs", {-3, 0, -9}, {3, 6, -3}, PropShape::Ramp).project;
+        project.audit.minArea = 0.0f;
+        const Audit audit = audited(project);
+        QVERIFY(!rulesIn(audit).contains("floor-cut"));
+        project.auditStarts.push_back({{"Needless"}, {7.1f, 0, 7.2f}});
+        QVERIFY(audited(project).floor->cells() == audit.floor->cells());
+    }
+
     void aConflictIsTheOverlapAndTouchingIsNone() {
         Project project = withFault(AuditRule::VolumeConflict);
         const Finding finding = audited(project).findings.at(0);

@@ -1,5 +1,6 @@
 #include "audit/rule.h"
 
+#include "collision/capsule.h"
 #include <fmt/core.h>
 
 namespace sightline {
@@ -35,6 +36,15 @@ std::vector<FloorAround> probeFloor(const Patch& patch, RayWork& rays) {
     return floors;
 }
 
+/// Such ground, as on a steep flight of stairs behind the player, is meant to be cut.
+bool hidesPlayer(const CutoutFrame& frame, const Vec3& point) {
+    constexpr float margin = 0.3f;
+    const Capsule& body = frame.body;
+    return point.y() > body.feet.y() + margin &&
+           castRayAt({body.feet - up(margin), body.radius + margin, body.height + 2.0f * margin},
+                     {frame.eye, (point - frame.eye).normalized(), 1e4f});
+}
+
 ViewTest floorCutTest(const Patch& patch, RayWork& rays) {
     return [&patch, &rays, floors = probeFloor(patch, rays)](std::size_t view, std::span<float> shares) {
         for (std::size_t cell = 0; cell < patch.size(); ++cell) {
@@ -45,7 +55,8 @@ ViewTest floorCutTest(const Patch& patch, RayWork& rays) {
             }
             const CutoutFrame frame = patch.frame(cell, view, rays);
             for (const Hit& hit : floors[cell].hits) {
-                shares[cell] += patch.scope().stage.cutAt(frame, hit) / floorProbes;
+                const float cut = patch.scope().stage.cutAt(frame, hit);
+                shares[cell] += cut > 0.0f && !hidesPlayer(frame, hit.point) ? cut / floorProbes : 0.0f;
             }
         }
     };

@@ -133,7 +133,8 @@ std::optional<Finding> describeShot(const Patch& patch, const Spot& /*spot*/) {
                            formatRounded(flat(way).norm(), 0),
                            way.y() > 0.25f ? " and " + formatRounded(way.y(), 1) + " m up" : "",
                            inQuotes(nameOf(miss->stop.object, scope.scenario.project, scope.stage)),
-                           formatRounded(flat(miss->stop.point - patch.feet(0)).norm(), 1))};
+                           formatRounded(flat(miss->stop.point - patch.feet(0)).norm(), 1)),
+                       .target = miss->target};
         }
     }
     if (const TraceSettings& trace = scope.scenario.project.game.trace;

@@ -99,7 +99,7 @@ std::optional<Finding> describeVoid(const Patch& patch, const Spot& spot) {
         finding->message = fmt::format("The level's back side fills {} of the frame. The camera is behind a surface "
                                        "like this in {} of the views from here.",
                                        percentText(finding->value), percentText(spot.heat));
-        finding->fix = {"Add a Corridor volume here", [feet = finding->position](Project& project) {
+        finding->fix = {"Add an 8 m Corridor volume here", [feet = finding->position](Project& project) {
                             Volume volume{{"Corridor"},
                                           {.shape = drawnVolume(ShapeKind::Box, feet, feet), .blendTime = 1.5f},
                                           "Corridor"};
