@@ -68,10 +68,9 @@ Qt3DCore::QEntity* Scenery::buildImported(const Level& mesh, const Source& sourc
     for (const Surface& surface : mesh.surfaces) {
         if (const Showing showing = showings[surface.object]; showing != Showing::Absent) {
             const Material& material = mesh.materials[surface.material];
-            const bool hasImage = material.texture && source.textures[*material.texture] != nullptr;
-            std::vector<Triangle>& batch =
-                batches[{hasImage ? material.texture : std::nullopt, material.colour, showing,
-                         hasImage && source.hasHoles[*material.texture] ? material.alphaCutoff : 0.0f}];
+            const auto image = source.imageOf(material);
+            std::vector<Triangle>& batch = batches[{image, material.colour, showing,
+                                                    image && source.hasHoles[*image] ? material.alphaCutoff : 0.0f}];
             const auto first = mesh.mesh.triangles.begin() + surface.firstTriangle;
             batch.insert(batch.end(), first, first + surface.triangleCount);
         }

@@ -27,6 +27,11 @@ private:
         Qt3DCore::QBuffer* vertices = nullptr;
         std::vector<Qt3DRender::QAbstractTexture*> textures;
         std::vector<bool> hasHoles; ///< For each texture.
+
+        /// Its texture, if that could be decoded.
+        [[nodiscard]] std::optional<std::uint32_t> imageOf(const Material& material) const {
+            return material.texture && textures[*material.texture] != nullptr ? material.texture : std::nullopt;
+        }
     };
 
     struct DrawnProp {

@@ -33,7 +33,11 @@ class Flood {
 public:
     explicit Flood(const Scenario& scenario)
         : scenario_(&scenario), world_(scenario.stage.scene.get()), body_(scenario.stage.setup.settings.character),
-          spacing_(scenario.project.audit.spacing) {}
+          spacing_(scenario.project.audit.spacing), starts_{scenario.stage.setup.spawn} {
+        for (const AuditStart& start : scenario.project.auditStarts) {
+            starts_.push_back(start.position);
+        }
+    }
 
     [[nodiscard]] std::vector<FloorCell>& cells() { return cells_; }
 
@@ -43,6 +47,37 @@ public:
         }
     }
 
+    /// From the next start that is on new floor. They go in turn, so that one on known floor changes nothing.
+    bool startAgain() {
+        const std::size_t known = cells_.size();
+        for (; !starts_.empty() && cells_.size() == known; starts_.pop_front()) {
+            startAt(starts_.front());
+        }
+        return cells_.size() > known;
+    }
+
+    /// One wave of strides, or else of leaps. Returns false if neither is left.
+    bool spread(unsigned threads) {
+        // A few leaps at a time, because the floor that one finds makes its neighbours needless.
+        constexpr std::size_t leapsAtOnce = 128;
+        const std::vector<Stride> strides = nextStrides();
+        const bool walks = !strides.empty();
+        std::vector<Arrivals> wave(walks ? strides.size() : std::min(brinks_.size(), leapsAtOnce));
+        inParallel(wave.size(), threads,
+                   [&](std::size_t index) { wave[index] = walks ? take(strides[index]) : leap(brinks_[index]); });
+        brinks_.erase(brinks_.begin(), brinks_.begin() + (walks ? 0 : std::ssize(wave)));
+        for (const Arrivals& arrivals : wave) {
+            if (arrivals.brink) {
+                brinks_.push_back(*arrivals.brink);
+            }
+            for (const Footing& footing : arrivals.places) {
+                add(footing);
+            }
+        }
+        return !wave.empty();
+    }
+
+private:
     void add(const Footing& footing) {
         const FloorCell cell{toMillimetres(footing.feet), columnAt(footing.feet, spacing_)};
         if (isInRegion(*scenario_, cell.feet) && !knows(cell.column, cell.feet.y(), sameFloor())) {
@@ -113,7 +148,6 @@ public:
         return arrivals;
     }
 
-private:
     /// Two floors in one column are at least a body apart, and a slope crosses it at several heights.
     [[nodiscard]] float sameFloor() const { return std::max(1.0f, 0.75f * spacing_); }
 
@@ -176,6 +210,8 @@ private:
     const CollisionScene* world_;
     CharacterSettings body_;
     float spacing_;
+    std::deque<Vec3> starts_;
+    std::deque<Brink> brinks_;
     std::vector<FloorCell> cells_;
     std::vector<Stride> strides_;
     std::unordered_multimap<std::uint64_t, float> heights_;
@@ -235,19 +271,7 @@ Result<FloorMap> findFloor(const Scenario& scenario, unsigned threads, const Pro
     const AuditSettings& settings = scenario.project.audit;
     Flood flood(scenario);
     std::vector<FloorCell>& cells = flood.cells();
-    // One after the other, so that a start on floor that is reached anyway changes nothing.
-    std::deque<Vec3> starts{scenario.stage.setup.spawn};
-    for (const AuditStart& start : scenario.project.auditStarts) {
-        starts.push_back(start.position);
-    }
-    const auto startAgain = [&] {
-        const std::size_t known = cells.size();
-        for (; !starts.empty() && cells.size() == known; starts.pop_front()) {
-            flood.startAt(starts.front());
-        }
-        return cells.size() > known;
-    };
-    if (!startAgain() && settings.regionRadius > 0.0f) {
+    if (!flood.startAgain() && settings.regionRadius > 0.0f) {
         flood.startAt(regionCentreOf(scenario));
     }
     if (cells.empty()) {
@@ -259,39 +283,20 @@ Result<FloorMap> findFloor(const Scenario& scenario, unsigned threads, const Pro
     }
 
     // A small level is done before the estimate is asked, so a vast ground that it cannot reach does not refuse it.
-    constexpr std::size_t surelyFew = 60'000;
+    constexpr float surelyFew = 60'000.0f;
     const float cellArea = settings.spacing * settings.spacing;
     std::optional<float> estimate;
-    std::vector<Arrivals> wave;
-    std::deque<Brink> brinks;
-    for (std::vector<Stride> strides; !(strides = flood.nextStrides()).empty() || !brinks.empty() || startAgain();) {
-        const std::size_t done = cells.size();
-        if (!estimate && cells.size() > surelyFew) {
-            estimate = estimateFloorArea(scenario);
+    while (flood.spread(threads) || flood.startAgain()) {
+        const auto found = static_cast<float>(cells.size());
+        if (!estimate && found > surelyFew) {
+            estimate = estimateFloorArea(scenario) / cellArea;
         }
-        if (const float area = std::max(estimate.value_or(0.0f), static_cast<float>(cells.size()) * cellArea);
-            area > static_cast<float>(mostFloorCells) * cellArea) {
-            return fail(tooMuchFloor(area, settings.spacing));
+        const float expected = std::max(estimate.value_or(0.0f), found);
+        if (expected > static_cast<float>(mostFloorCells)) {
+            return fail(tooMuchFloor(expected * cellArea, settings.spacing));
         }
-        if (progress && !progress(static_cast<float>(done) / std::max(static_cast<float>(done + surelyFew / 4),
-                                                                      estimate.value_or(0.0f) / cellArea))) {
+        if (progress && !progress(found / (expected + surelyFew / 4.0f))) {
             return fail({});
-        }
-        // A few leaps at a time, because the floor that one finds makes its neighbours needless.
-        constexpr std::size_t leapsAtOnce = 128;
-        const bool walks = !strides.empty();
-        wave.resize(walks ? strides.size() : std::min(brinks.size(), leapsAtOnce));
-        inParallel(wave.size(), threads, [&](std::size_t index) {
-            wave[index] = walks ? flood.take(strides[index]) : flood.leap(brinks[index]);
-        });
-        brinks.erase(brinks.begin(), brinks.begin() + (walks ? 0 : std::ssize(wave)));
-        for (const Arrivals& arrivals : wave) {
-            if (arrivals.brink) {
-                brinks.push_back(*arrivals.brink);
-            }
-            for (const Footing& footing : arrivals.places) {
-                flood.add(footing);
-            }
         }
     }
     return FloorMap(std::move(cells), settings.spacing);

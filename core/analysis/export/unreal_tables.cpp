@@ -13,7 +13,7 @@ namespace {
 
 std::string stringTableCell(std::string text) {
     for (const auto& [from, to] :
-         {std::pair("\\", "\\\\"), {"\n", "\\n"}, {"\r", "\\r"}, {"\t", "\\t"}, {"\"", "\\\"\""}}) {
+         {std::pair("\\", "\\\\"), {"\n", "\\n"}, {"\r", "\\r"}, {"\t", "\\t"}, {"\"", R"(\"")"}}) {
         text = replaced(text, from, to);
     }
     return '"' + text + '"';

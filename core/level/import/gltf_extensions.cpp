@@ -127,7 +127,7 @@ void expandInstances(Gltf& gltf, const GltfData& data) {
             continue;
         }
         const double count = countAt(gltf, attributes.front());
-        if (!(count >= 0.0 && static_cast<double>(nodes.size()) + count <= mostInstances)) {
+        if (count < 0.0 || static_cast<double>(nodes.size()) + count > mostInstances) {
             throw GltfFault{"it has more than a million instances. Export a part of it."};
         }
         const std::size_t first = nodes.size();

@@ -23,7 +23,7 @@ struct SweptAxis {
 class Obstacle {
 public:
     Obstacle() = default;
-    explicit Obstacle(const SceneTriangle& triangle) : triangle_(triangle) {}
+    explicit Obstacle(SceneTriangle triangle) : triangle_(std::move(triangle)) {}
 
     void reset(const SceneTriangle& triangle) {
         triangle_ = triangle;

@@ -38,7 +38,7 @@ void copyShot(const Shot& shot, sl_shot& copy) {
 std::optional<Hit> CallbackWorld::checked(std::int32_t found, const sl_hit& hit, float farthest) const {
     const Vec3 normal = fromC(hit.normal);
     const float square = normal.squaredNorm();
-    if (found == 0 || !isSane(hit.distance) || !isSane(hit.point) || !(square > 1e-12f && square < 1e12f)) {
+    if (found == 0 || !isSane(hit.distance) || !isSane(hit.point) || !isSane(square) || square < 1e-12f) {
         return std::nullopt;
     }
     const bool isKnown = hit.kind >= 0 && hit.kind <= (hasActors_ ? SL_OBJECT_ACTOR : SL_OBJECT_PROP);

@@ -6,8 +6,8 @@ namespace sightline {
 namespace {
 
 // The declarations are in core/project, which a game does not link.
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the file gives its length.
 constexpr SettingKey knownSettings[] = {
-// NOLINT(modernize-avoid-c-arrays): the file gives its length.
 #include "data/setting_keys.inc"
 };
 

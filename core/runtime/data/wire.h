@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -49,7 +50,7 @@ public:
         auto bits = std::bit_cast<std::uint32_t>(value);
         word(bits);
         value = std::bit_cast<float>(bits);
-        if (reads_ && !(value >= least && value <= most)) {
+        if (reads_ && (std::isnan(value) || value < least || value > most)) {
             require(false, "a number is out of range");
             value = least;
         }
