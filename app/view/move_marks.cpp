@@ -3,6 +3,7 @@
 #include "moves/reach_paths.h"
 #include "text/numbers.h"
 #include "view/edit_marks.h"
+#include <fmt/core.h>
 
 namespace sightline {
 namespace {

@@ -1,6 +1,7 @@
 #include "moves/reach_paths.h"
 
 #include "text/numbers.h"
+#include <fmt/core.h>
 
 namespace sightline {
 namespace {
