@@ -2,6 +2,7 @@
 
 #include "drawing/nodes.h"
 
+#include "mesh/fast_bounds.h"
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
 #include <Qt3DRender/QMaterial>
@@ -14,7 +15,7 @@ Chunk::Chunk(Qt3DCore::QEntity* parent, const Mesh& mesh, Qt3DCore::QBuffer* ver
       isOpaque_(look.isOpaque) {
     for (std::size_t index = 0; index < triangles_.size(); ++index) {
         for (const std::uint32_t corner : triangles_[index]) {
-            runBounds_[index / runLength].extend(mesh.vertices[corner].position);
+            takeIn(runBounds_[index / runLength], mesh.vertices[corner].position);
         }
     }
     for (const Box3& run : runBounds_) {

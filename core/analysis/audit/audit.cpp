@@ -130,8 +130,10 @@ Result<Audit> auditLevel(const std::shared_ptr<const Scenario>& scenario, const 
         return fail({});
     }
     audit.checksMade = checks;
-    for (const Rule& rule : auditRules()) {
-        std::vector<Finding> found = findingsOf(scope, audit, rule);
+    std::array<std::vector<Finding>, auditRuleNames.size()> byRule;
+    inParallel(byRule.size(), threads,
+               [&](std::size_t rule) { byRule[rule] = findingsOf(scope, audit, auditRules()[rule]); });
+    for (std::vector<Finding>& found : byRule) {
         std::move(found.begin(), found.end(), std::back_inserter(audit.findings));
     }
     rankFindings(audit.findings);

@@ -14,7 +14,7 @@ inline bool inParallel(std::size_t count, unsigned threads, const std::function<
                        const std::function<bool(float)>& goesOn = {}) {
     std::atomic<std::size_t> next = 0;
     std::vector<std::future<void>> helpers;
-    for (std::size_t helper = 1; helper < std::min<std::size_t>(threads, count / 4); ++helper) {
+    for (std::size_t helper = 1; helper < std::min<std::size_t>(threads, count / 3); ++helper) {
         helpers.push_back(std::async(std::launch::async, [&] {
             for (std::size_t index = next++; index < count; index = next++) {
                 work(index);

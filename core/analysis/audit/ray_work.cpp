@@ -1,18 +1,7 @@
 #include "audit/ray_work.h"
+#include "mesh/fast_bounds.h"
 
 namespace sightline {
-
-namespace {
-
-/// `Box3::extend` is not inlined, and this runs for every ray.
-inline void takeIn(Box3& box, const Vec3& from, const Vec3& to) {
-    for (int axis = 0; axis < 3; ++axis) {
-        box.min()[axis] = std::min({box.min()[axis], from[axis], to[axis]});
-        box.max()[axis] = std::max({box.max()[axis], from[axis], to[axis]});
-    }
-}
-
-} // namespace
 
 std::optional<Hit> RayWork::castRay(const Ray& ray) const {
     std::optional<Hit> hit = scene_->castRay(ray);

@@ -31,6 +31,11 @@ std::uint8_t colourByte(float value, bool linear) {
 
 Vec3 vectorOf(const aiVector3D& vector) { return {vector.x, vector.y, vector.z}; }
 
+/// False for NaN too.
+bool isUsable(const Vec3& position) {
+    return std::abs(position.x()) + std::abs(position.y()) + std::abs(position.z()) < 1e9f;
+}
+
 /// Terrain shaders keep blend weights in one or two colour channels. Shown as colours, those are mostly black.
 bool hasTrueColours(const aiMesh& source) {
     if (!source.HasVertexColors(0)) {
@@ -53,7 +58,7 @@ void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool l
         Vertex vertex{.position = (toWorld * vectorOf(source.mVertices[index]).cast<double>()).cast<float>()};
         if (source.HasNormals()) {
             const Vec3 normal = (turn * vectorOf(source.mNormals[index])).normalized();
-            vertex.normal = normal.allFinite() ? normal : Vec3::Zero();
+            vertex.normal = isUsable(normal) ? normal : Vec3::Zero();
         }
         if (source.HasTextureCoords(0)) {
             vertex.uv = {source.mTextureCoords[0][index].x, 1.0f - source.mTextureCoords[0][index].y};
@@ -66,8 +71,6 @@ void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool l
         mesh.vertices.push_back(vertex);
     }
 }
-
-bool isUsable(const Vec3& position) { return position.allFinite() && position.cwiseAbs().maxCoeff() < 1e9f; }
 
 /// Returns how many faces name a vertex that does not exist or is nowhere.
 std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, bool mirrored, Mesh& mesh,
@@ -89,7 +92,7 @@ std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, boo
         const auto corner = [&](std::size_t i) { return vectorOf(source.mVertices[corners[i]]).cast<double>().eval(); };
         const Eigen::Vector3d one = corner(1) - corner(0);
         const Eigen::Vector3d other = corner(2) - corner(0);
-        if (one.cross(other).norm() > 1e-12 * one.norm() * other.norm()) {
+        if (one.cross(other).squaredNorm() > 1e-24 * one.squaredNorm() * other.squaredNorm()) {
             mesh.triangles.push_back({firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1],
                                       firstVertex + corners[mirrored ? 1 : 2]});
         } else {

@@ -7,6 +7,7 @@
 #include "import/materials.h"
 #include "import/whole_file.h"
 
+#include "mesh/fast_bounds.h"
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
@@ -109,15 +110,17 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
     if (level.mesh.triangles.empty()) {
         return fail(name, "", std::string(noTriangles));
     }
-    level.bounds = level.mesh.bounds();
+
     for (const Surface& surface : level.surfaces) {
-        Box3& bounds = level.objects[surface.object].bounds;
+        Box3 bounds;
         for (std::size_t triangle = surface.firstTriangle; triangle < surface.firstTriangle + surface.triangleCount;
              ++triangle) {
-            bounds.extend(level.mesh.corner(triangle, 0))
-                .extend(level.mesh.corner(triangle, 1))
-                .extend(level.mesh.corner(triangle, 2));
+            for (const std::uint32_t corner : level.mesh.triangles[triangle]) {
+                takeIn(bounds, level.mesh.vertices[corner].position);
+            }
         }
+        level.objects[surface.object].bounds.extend(bounds);
+        level.bounds.extend(bounds);
     }
     importMaterials(*scene, source.file, level);
     warnOfOddSize(level, source);

@@ -1,4 +1,5 @@
 #include "mesh/chunks.h"
+#include "mesh/fast_bounds.h"
 
 namespace sightline {
 namespace {
@@ -20,7 +21,7 @@ void split(std::span<Centred> items, std::span<const Triangle> triangles, std::s
     }
     Box3 bounds;
     for (const Centred& item : items) {
-        bounds.extend(item.centre);
+        takeIn(bounds, item.centre);
     }
     Eigen::Index axis = 0;
     bounds.sizes().maxCoeff(&axis);

@@ -1,5 +1,6 @@
 #include "scene/collision_mesh.h"
 
+#include "mesh/fast_bounds.h"
 #include "scene/embree.h"
 
 namespace sightline {
@@ -36,9 +37,13 @@ void CollisionMesh::build(const Mesh& mesh, bool withCare) {
         positions_.push_back(vertex.position);
     }
     positions_.emplace_back(Vec3::Zero()); // Embree reads 16 bytes from the last vertex.
+    Box3 bounds;
     for (const Triangle& triangle : triangles_) {
-        bounds_.extend(positions_[triangle[0]]).extend(positions_[triangle[1]]).extend(positions_[triangle[2]]);
+        for (const std::uint32_t corner : triangle) {
+            takeIn(bounds, positions_[corner]);
+        }
     }
+    bounds_ = bounds;
 
     scene_.reset(rtcNewScene(embreeDevice()));
     rtcSetSceneFlags(scene(), RTC_SCENE_FLAG_ROBUST); // Without it, rays slip between neighbouring triangles.

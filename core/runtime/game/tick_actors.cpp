@@ -54,6 +54,27 @@ void followEdit(const GameTick& tick, std::uint32_t index) {
     }
 }
 
+/// A body that leans on an actor cannot sleep, but it need not move until that actor or the player does.
+bool leansOnWhatIsStill(const GameTick& tick, const ActorState& actor) {
+    const auto isNear = [&](const Capsule& body) {
+        return flat(body.feet - actor.feet).norm() < body.radius + actor.radius + 0.1f;
+    };
+    if (!actor.grounded || !actor.onActor || !actor.velocity.isZero() || isNear(tick.body())) {
+        return false;
+    }
+    bool leans = false;
+    for (std::size_t index = 0; index < tick.world.actors().size(); ++index) {
+        if (const ActorState& other = tick.game.actors[index];
+            &other != &actor && other.isSolid() && isNear(other.body())) {
+            if (!other.velocity.isZero() || !tick.setup.actors[index].route.empty()) {
+                return false;
+            }
+            leans = true;
+        }
+    }
+    return leans;
+}
+
 void tickOneTurtle(const GameTick& tick, std::uint32_t index) {
     const ActorSettings& placed = tick.setup.actors[index];
     const TurtleSettings settings = tick.settings.turtle.of(placed);
@@ -83,7 +104,8 @@ void tickActors(const GameTick& tick) {
     for (std::uint32_t index = 0; index < count; ++index) {
         followEdit(tick, index);
         ActorState& actor = game.actors[index];
-        if (actor.asleep || game.carry.pickup == index || game.ride.boulder == index) {
+        if (actor.asleep || game.carry.pickup == index || game.ride.boulder == index ||
+            leansOnWhatIsStill(tick, actor)) {
             continue;
         }
         switch (actor.kind) {
