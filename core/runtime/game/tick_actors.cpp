@@ -66,7 +66,8 @@ bool leansOnWhatIsStill(const GameTick& tick, const ActorState& actor) {
     for (std::size_t index = 0; index < tick.world.actors().size(); ++index) {
         if (const ActorState& other = tick.game.actors[index];
             &other != &actor && other.isSolid() && isNear(other.body())) {
-            if (!other.velocity.isZero() || !tick.setup.actors[index].route.empty()) {
+            if (!other.velocity.isZero() ||
+                (other.kind == ActorKind::Turtle && !tick.setup.actors[index].route.empty())) {
                 return false;
             }
             leans = true;
