@@ -72,7 +72,7 @@ Overlay heatMapOf(const Audit& audit, AuditRule rule) {
             if (finding.target) {
                 overlay.addCircle(*finding.target + up(0.06f), 0.4f, {white, 2.5f});
                 overlay.lines.push_back({*finding.target, *finding.target + up(1.8f), {white, 1.5f, 6.0f}});
-                overlay.labels.push_back({*finding.target + up(1.8f), "Target of " + std::to_string(number)});
+                overlay.lines.push_back({finding.position + up(1.6f), *finding.target + up(0.9f), {white, 1.2f, 6.0f}});
             }
         }
     }

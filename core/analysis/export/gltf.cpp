@@ -88,8 +88,11 @@ private:
 Mesh meshOfVolume(const VolumeShape& shape) {
     Mesh mesh;
     if (shape.kind == ShapeKind::Sphere) {
-        mesh.append(capsuleMesh(0.5f, 1.0f, white), placementOf(shape.position, shape.yaw) *
-                                                        Eigen::Scaling(shape.size) * Eigen::Translation3f(up(-0.5f)));
+        const Mesh ball = capsuleMesh(0.5f, 1.0f, white);
+        const Box3 bounds = ball.bounds();
+        mesh.append(ball, placementOf(shape.position, shape.yaw) *
+                              Eigen::Scaling(Vec3(shape.size.cwiseQuotient(bounds.sizes()))) *
+                              Eigen::Translation3f(-bounds.center()));
     } else if (shape.kind != ShapeKind::Prism) {
         mesh = propMesh(
             {shape.kind == ShapeKind::Box ? PropShape::Box : PropShape::Pillar, shape.position, shape.size, shape.yaw});
