@@ -60,7 +60,7 @@ Assimp::IOStream* LevelFiles::Open(const char* file, const char* mode) {
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes_.data()), bytes_.size());
     }
     if (const auto found = findBeside({}, file)) {
-        return DefaultIOSystem::Open(textOf(*found).c_str(), mode);
+        return Assimp::DefaultIOSystem().Open(textOf(*found).c_str(), mode);
     }
     // After a miss Assimp guesses at other folders, and at a material file named after the level.
     const Path wanted = referencedPath(file).filename();

@@ -4,6 +4,7 @@
 
 #include <assimp/DefaultIOSystem.h>
 
+#include <assimp/IOStream.hpp>
 #include <optional>
 
 namespace sightline {
@@ -15,12 +16,14 @@ namespace sightline {
 [[nodiscard]] std::optional<Path> findBeside(const Path& folder, std::string_view reference);
 
 /// Serves Assimp the level from memory and the files that it names from disk, and notes which were missing.
-class LevelFiles final : public Assimp::DefaultIOSystem {
+class LevelFiles final : public Assimp::IOSystem {
 public:
     LevelFiles(const Path& level, std::string bytes) : level_(textOf(level)), bytes_(std::move(bytes)) {}
 
     bool Exists(const char* file) const override;
     Assimp::IOStream* Open(const char* file, const char* mode) override;
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+    [[nodiscard]] char getOsSeparator() const override { return '/'; }
 
     /// Frees its bytes, once Assimp has read them.
     void forgetLevel() { std::string().swap(bytes_); }

@@ -29,7 +29,8 @@ private slots:
             wide += "\"" + std::to_string(key) + "\":0,";
         }
         VERIFY_CONTAINS(errorOf(parseJson(wide, "a")), "more than 20000 keys");
-        VERIFY_CONTAINS(errorOf(parseJson("[" + replaced(std::string(10000000, '0'), "0", "0,") + "0]", "a")),
+        const std::string thousand = replaced(std::string(1000, '0'), "0", "0,");
+        VERIFY_CONTAINS(errorOf(parseJson("[" + replaced(std::string(10000, '0'), "0", thousand) + "0]", "a")),
                         "more than 10000000 values");
     }
 };
