@@ -22,8 +22,13 @@ const Schema<TakeStart>& takeStartSchema() {
 
 std::string_view withoutPadding(std::string_view line) {
     constexpr std::string_view padding = " \t,;\"";
-    line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
-    return line.substr(0, line.find_last_not_of(padding) + 1);
+    // `trimmed` knows the other kinds of space, which may come between the separators.
+    for (std::size_t before = 0; std::exchange(before, line.size()) != line.size();) {
+        line = trimmed(line);
+        line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
+        line = line.substr(0, line.find_last_not_of(padding) + 1);
+    }
+    return line;
 }
 
 /// A spreadsheet may have split a vector into cells, and joined them again with its own separator.
@@ -56,12 +61,13 @@ std::optional<TakeLoadout> parseLoadout(std::string_view text) {
 } // namespace
 
 Result<void> readTakeHeader(std::string_view text, const std::string& file, Take& take, Warnings& warnings) {
-    constexpr int mostLines = 200;
-    for (int number = 1; !text.empty() && number <= mostLines; ++number) {
+    constexpr int mostRows = 200; // Past so many lines of data, a comment is no part of the top.
+    for (int number = 1, rows = 0; !text.empty() && rows < mostRows; ++number) {
         const std::string_view whole = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(whole.size() + 1, text.size()));
         const std::string_view line = withoutPadding(whole);
         if (!line.starts_with('#')) {
+            ++rows;
             continue;
         }
         const std::size_t colon = line.find(':');
