@@ -85,7 +85,7 @@ private slots:
         const Stage& stage = scenario->stage;
         Warnings warnings;
         Snapshots snapshots({640, 360});
-        snapshots.setStage(stage, decodeImages(stage.level, warnings));
+        snapshots.setStage(stage, prepareMeshes(stage.level, warnings));
         const Audit audit = auditLevel(scenario).value();
         int confirmed = 0;
         for (const Finding& finding : audit.findings) {

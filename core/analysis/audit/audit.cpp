@@ -51,6 +51,9 @@ std::optional<Finding> findingOf(const AuditScope& scope, const Rule& rule, cons
                            [](const Spot& each) { return each.cell; });
             finding->area = scope.floor.areaOf(group.size());
             finding->score = spot.heat * std::sqrt(finding->area);
+            if (rule.fixAll != nullptr) {
+                finding->fix = rule.fixAll(scope.floor, *finding);
+            }
             return finding;
         }
     }

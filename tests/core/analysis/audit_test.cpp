@@ -139,9 +139,15 @@ private slots:
         QVERIFY(worst.fix);
         worst.fix->apply(project);
         if (worst.rule == AuditRule::VoidInView) {
+            for (const std::uint32_t cell : worst.cells) {
+                QVERIFY(std::ranges::any_of(project.volumes, [&](const Volume& volume) {
+                    return volume.settings.shape.distanceTo(audit.floor->cells()[cell].feet) == 0.0f;
+                }));
+            }
             // A closer camera goes into the cliff from fewer places, and not at all from a wide, steep volume.
             const std::vector<float> before = audit.heatOf(worst.rule);
             VERIFY_BELOW(audited(project).heatOf(worst.rule)[worst.cells.front()], before[worst.cells.front()] + 1e-6f);
+            project.volumes.resize(1);
             project.volumes[0].settings.shape.size = {99, 9, 99};
             project.volumes[0].settings.minPitch = 89.0f;
         }

@@ -99,16 +99,49 @@ std::optional<Finding> describeVoid(const Patch& patch, const Spot& spot) {
         finding->message = fmt::format("The level's back side fills {} of the frame. The camera is behind a surface "
                                        "like this in {} of the views from here.",
                                        percentText(finding->value), percentText(spot.heat));
-        finding->fix = {"Add an 8 m Corridor volume here", [feet = finding->position](Project& project) {
-                            Volume volume{{"Corridor"},
-                                          {.shape = drawnVolume(ShapeKind::Box, feet, feet), .blendTime = 1.5f},
-                                          "Corridor"};
-                            volume.settings.priority = priorityFor(volume.settings.shape, project);
-                            addObject(project.volumes, volume);
-                            adoptSuppliedPresets(project);
-                        }};
     }
     return finding;
+}
+
+/// Boxes round the finding's floor, each on one storey, from its worst place on.
+std::vector<Box3> boxesOver(const FloorMap& floor, const Finding& finding) {
+    constexpr std::size_t mostBoxes = 8;
+    const Vec3 reach(12.0f, 1.5f, 12.0f);
+    std::vector<std::uint32_t> left = finding.cells;
+    std::vector<Box3> boxes;
+    while (!left.empty() && boxes.size() < mostBoxes) {
+        const Vec3 seed = floor.cells()[left.front()].feet;
+        Box3& box = boxes.emplace_back(seed);
+        for (const std::uint32_t cell : left) {
+            if (const Vec3& feet = floor.cells()[cell].feet; Box3(seed - reach, seed + reach).contains(feet)) {
+                box.extend(feet);
+            }
+        }
+        const Vec3 margin = flat(Vec3::Constant(std::max(floor.spacing(), 1.0f)));
+        box = {box.min() - margin, box.max() + margin};
+        std::erase_if(left, [&](std::uint32_t cell) { return box.contains(floor.cells()[cell].feet); });
+    }
+    return boxes;
+}
+
+QuickFix coverWithCorridors(const FloorMap& floor, const Finding& finding) {
+    const std::vector<Box3> boxes = boxesOver(floor, finding);
+    return {boxes.size() == 1 ? "Cover it with a Corridor volume"
+                              : fmt::format("Cover it with {} Corridor volumes", boxes.size()),
+            [boxes](Project& project) {
+                std::vector<Volume> volumes;
+                for (const Box3& box : boxes) {
+                    Volume& volume = volumes.emplace_back(
+                        Volume{{"Corridor"},
+                               {.shape = drawnVolume(ShapeKind::Box, box.min(), box.max()), .blendTime = 1.5f},
+                               "Corridor"});
+                    volume.settings.priority = priorityFor(volume.settings.shape, project);
+                }
+                for (const Volume& volume : volumes) {
+                    addObject(project.volumes, volume);
+                }
+                adoptSuppliedPresets(project);
+            }};
 }
 
 } // namespace
@@ -119,7 +152,8 @@ Rule voidInViewRule() {
          .meaning = "The camera has gone through a surface, and the level's back side fills the frame.",
          .heatMeans = "Share of views full of back side",
          .check = checkVoid,
-         .describe = describeVoid});
+         .describe = describeVoid,
+         .fixAll = coverWithCorridors});
 }
 
 } // namespace sightline
