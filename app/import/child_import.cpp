@@ -43,6 +43,10 @@ Result<Level> ChildImport::operator()(const LevelSource& source, const Progress&
     const std::string name = textOf(source.file);
     QProcess child;
     child.setStandardErrorFile(QProcess::nullDevice());
+    // Assimp makes an allocation for each face, and on large pages those cost far less. Only glibc reads this.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("GLIBC_TUNABLES", environment.value("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"));
+    child.setProcessEnvironment(environment);
     child.start(program, {qText(importChildFlag)});
     if (!child.waitForStarted()) {
         return fail(name, "",
@@ -106,10 +110,12 @@ int runImportChild() {
         return size == 0 || std::fwrite(bytes, 1, size, stdout) == size;
     };
     char told = -1;
-    Result<Level> outcome = importLevel({pathFromText(name), request.scale, request.up}, [&](float share) {
+    const auto tell = [&](float share) {
         const auto percent = static_cast<char>(100.0f * share);
         return std::exchange(told, percent) == percent || (send(&percent, 1) && std::fflush(stdout) == 0);
-    });
+    };
+    std::shared_ptr<void> leftovers; // The parent ends this process before they are freed.
+    Result<Level> outcome = importLevelKeeping({pathFromText(name), request.scale, request.up}, tell, leftovers);
     return send(&outcomeFollows, 1) && LevelStream{send}.transfer(outcome) && std::fflush(stdout) == 0 ? 0 : 2;
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "import/whole_file.h"
+#include "mesh/fast_bounds.h"
 #include <span>
 
 namespace sightline {
@@ -72,34 +73,45 @@ void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool l
     }
 }
 
-/// Returns how many faces name a vertex that does not exist or is nowhere.
-std::size_t appendTriangles(const aiMesh& source, std::uint32_t firstVertex, bool mirrored, Mesh& mesh,
-                            LeftOut& leftOut) {
+/// Judged before the transform, whose rounding would give a flat face a sliver of area.
+bool hasArea(const aiVector3D& a, const aiVector3D& b, const aiVector3D& c) {
+    using Wide = aiVector3t<double>;
+    const Wide one = Wide(b) - Wide(a);
+    const Wide other = Wide(c) - Wide(a);
+    return (one ^ other).SquareLength() > 1e-24 * one.SquareLength() * other.SquareLength();
+}
+
+struct AddedFaces {
+    Box3 bounds;
+    std::size_t broken = 0; ///< They name a vertex that does not exist or is nowhere.
+};
+
+AddedFaces appendTriangles(const aiMesh& source, std::uint32_t firstVertex, bool mirrored, Mesh& mesh,
+                           LeftOut& leftOut) {
+    const std::span<const Vertex> vertices = std::span(mesh.vertices).subspan(firstVertex);
+    Box3 bounds;
     std::size_t broken = 0;
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         if (face.mNumIndices != 3) {
             ++leftOut.notFaces;
             continue;
         }
-        const std::span corners(face.mIndices, 3);
-        if (!std::all_of(corners.begin(), corners.end(), [&](unsigned index) {
-                return index < source.mNumVertices && isUsable(mesh.vertices[firstVertex + index].position);
-            })) {
+        const unsigned a = face.mIndices[0];
+        const unsigned b = face.mIndices[mirrored ? 2 : 1];
+        const unsigned c = face.mIndices[mirrored ? 1 : 2];
+        if (std::max({a, b, c}) >= vertices.size() || !isUsable(vertices[a].position) ||
+            !isUsable(vertices[b].position) || !isUsable(vertices[c].position)) {
             ++broken;
-            continue;
-        }
-        // Tested before the transform, whose rounding would give a flat face a sliver of area.
-        const auto corner = [&](std::size_t i) { return vectorOf(source.mVertices[corners[i]]).cast<double>().eval(); };
-        const Eigen::Vector3d one = corner(1) - corner(0);
-        const Eigen::Vector3d other = corner(2) - corner(0);
-        if (one.cross(other).squaredNorm() > 1e-24 * one.squaredNorm() * other.squaredNorm()) {
-            mesh.triangles.push_back({firstVertex + corners[0], firstVertex + corners[mirrored ? 2 : 1],
-                                      firstVertex + corners[mirrored ? 1 : 2]});
-        } else {
+        } else if (!hasArea(source.mVertices[a], source.mVertices[b], source.mVertices[c])) {
             ++leftOut.withoutArea;
+        } else {
+            mesh.triangles.push_back({firstVertex + a, firstVertex + b, firstVertex + c});
+            takeIn(bounds, vertices[a].position);
+            takeIn(bounds, vertices[b].position);
+            takeIn(bounds, vertices[c].position);
         }
     }
-    return broken;
+    return {bounds, broken};
 }
 
 std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affine3d& rootToWorld, LeftOut& leftOut) {
@@ -158,7 +170,11 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
             const auto firstVertex = static_cast<std::uint32_t>(mesh.vertices.size());
             const auto firstTriangle = static_cast<std::uint32_t>(mesh.triangles.size());
             appendVertices(source, toWorld, linearColours, mesh);
-            broken += appendTriangles(source, firstVertex, toWorld.linear().determinant() < 0.0, mesh, leftOut);
+            const AddedFaces added =
+                appendTriangles(source, firstVertex, toWorld.linear().determinant() < 0.0, mesh, leftOut);
+            broken += added.broken;
+            level.objects.back().bounds.extend(added.bounds);
+            level.bounds.extend(added.bounds);
             if (const auto count = static_cast<std::uint32_t>(mesh.triangles.size()) - firstTriangle; count > 0) {
                 level.surfaces.push_back({firstTriangle, count, object, source.mMaterialIndex});
             }

@@ -7,7 +7,6 @@
 #include "import/materials.h"
 #include "import/whole_file.h"
 
-#include "mesh/fast_bounds.h"
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
@@ -58,7 +57,7 @@ void warnOfOddSize(Level& level, const LevelSource& source) {
                                           across, better)});
 }
 
-Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
+Result<Level> readLevel(const LevelSource& source, const Progress& progress, std::shared_ptr<void>& leftovers) {
     const std::string name = textOf(source.file);
     auto bytes = readFile(source.file);
     if (!bytes) {
@@ -76,7 +75,9 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
         return fail(ready.error());
     }
 
-    Assimp::Importer importer;
+    const auto owner = std::make_shared<Assimp::Importer>();
+    leftovers = owner;
+    Assimp::Importer& importer = *owner;
     // Assimp tells binary glTF by the name.
     const Path served = bytes->starts_with("glTF") ? Path(source.file).replace_extension(".glb") : source.file;
     auto* files = new LevelFiles(served, std::move(*bytes)); // The importer owns its handlers.
@@ -111,17 +112,6 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
         return fail(name, "", std::string(noTriangles));
     }
 
-    for (const Surface& surface : level.surfaces) {
-        Box3 bounds;
-        for (std::size_t triangle = surface.firstTriangle; triangle < surface.firstTriangle + surface.triangleCount;
-             ++triangle) {
-            for (const std::uint32_t corner : level.mesh.triangles[triangle]) {
-                takeIn(bounds, level.mesh.vertices[corner].position);
-            }
-        }
-        level.objects[surface.object].bounds.extend(bounds);
-        level.bounds.extend(bounds);
-    }
     importMaterials(*scene, source.file, level);
     warnOfOddSize(level, source);
     return level;
@@ -134,9 +124,16 @@ bool isLevelFile(const Path& path) {
 }
 
 Result<Level> importLevel(const LevelSource& source, const Progress& progress) {
+    std::shared_ptr<void> leftovers;
+    return importLevelKeeping(source, progress, leftovers);
+}
+
+Result<Level> importLevelKeeping(const LevelSource& source, const Progress& progress,
+                                 std::shared_ptr<void>& leftovers) {
     try {
-        return readLevel(source, progress);
+        return readLevel(source, progress, leftovers);
     } catch (const std::bad_alloc&) {
+        leftovers.reset();
         return fail(textOf(source.file), "", std::string(noMemory));
     }
 }

@@ -4,6 +4,7 @@
 #include "mesh/level.h"
 
 #include <functional>
+#include <memory>
 
 namespace sightline {
 
@@ -27,5 +28,9 @@ inline constexpr std::array<std::string_view, 7> levelExtensions{".glb", ".gltf"
 [[nodiscard]] bool isLevelFile(const Path& path);
 
 [[nodiscard]] Result<Level> importLevel(const LevelSource& source, const Progress& progress = {});
+
+/// The same, but what Assimp has read goes to `leftovers`, because freeing it takes a while.
+[[nodiscard]] Result<Level> importLevelKeeping(const LevelSource& source, const Progress& progress,
+                                               std::shared_ptr<void>& leftovers);
 
 } // namespace sightline

@@ -9,14 +9,11 @@ struct Centred {
     std::uint32_t index = 0;
 };
 
-void split(std::span<Centred> items, std::span<const Triangle> triangles, std::size_t most,
-           std::vector<std::vector<Triangle>>& chunks) {
+void split(std::span<Centred> items, std::size_t most, std::vector<std::vector<std::uint32_t>>& chunks) {
     if (items.size() <= most) {
-        // In the file's order, which shares the most vertices between neighbours.
-        std::sort(items.begin(), items.end(), [](const Centred& a, const Centred& b) { return a.index < b.index; });
-        std::vector<Triangle>& chunk = chunks.emplace_back(items.size());
-        std::transform(items.begin(), items.end(), chunk.begin(),
-                       [&](const Centred& item) { return triangles[item.index]; });
+        std::vector<std::uint32_t>& chunk = chunks.emplace_back(items.size());
+        std::transform(items.begin(), items.end(), chunk.begin(), [](const Centred& item) { return item.index; });
+        std::sort(chunk.begin(), chunk.end()); // The file's order shares the most vertices between neighbours.
         return;
     }
     Box3 bounds;
@@ -28,21 +25,21 @@ void split(std::span<Centred> items, std::span<const Triangle> triangles, std::s
     const std::size_t half = items.size() / 2;
     std::nth_element(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(half), items.end(),
                      [&](const Centred& a, const Centred& b) { return a.centre[axis] < b.centre[axis]; });
-    split(items.first(half), triangles, most, chunks);
-    split(items.subspan(half), triangles, most, chunks);
+    split(items.first(half), most, chunks);
+    split(items.subspan(half), most, chunks);
 }
 
 } // namespace
 
-std::vector<std::vector<Triangle>> splitIntoChunks(const Mesh& mesh, std::span<const Triangle> triangles,
-                                                   std::size_t most) {
-    std::vector<Centred> items(triangles.size());
-    for (std::uint32_t index = 0; index < items.size(); ++index) {
-        const auto& [a, b, c] = triangles[index];
-        items[index] = {mesh.vertices[a].position + mesh.vertices[b].position + mesh.vertices[c].position, index};
+std::vector<std::vector<std::uint32_t>> splitIntoChunks(const Mesh& mesh, std::span<const std::uint32_t> triangles,
+                                                        std::size_t most) {
+    std::vector<Centred> items;
+    items.reserve(triangles.size());
+    for (const std::uint32_t index : triangles) {
+        items.push_back({mesh.corner(index, 0) + mesh.corner(index, 1) + mesh.corner(index, 2), index});
     }
-    std::vector<std::vector<Triangle>> chunks;
-    split(items, triangles, std::max<std::size_t>(most, 1), chunks);
+    std::vector<std::vector<std::uint32_t>> chunks;
+    split(items, std::max<std::size_t>(most, 1), chunks);
     return chunks;
 }
 

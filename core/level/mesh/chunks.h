@@ -5,8 +5,8 @@
 namespace sightline {
 
 /// Splits triangles of a mesh into groups that lie together, of at most `most` each, so that a view can skip whole
-/// groups.
-[[nodiscard]] std::vector<std::vector<Triangle>> splitIntoChunks(const Mesh& mesh, std::span<const Triangle> triangles,
-                                                                 std::size_t most);
+/// groups. Triangles are named by their index, and each group is in rising order.
+[[nodiscard]] std::vector<std::vector<std::uint32_t>>
+splitIntoChunks(const Mesh& mesh, std::span<const std::uint32_t> triangles, std::size_t most);
 
 } // namespace sightline

@@ -1,4 +1,5 @@
 #include "mesh/level_stream.h"
+#include "mesh/large_lists.h"
 
 namespace sightline {
 namespace {
@@ -10,20 +11,33 @@ struct LevelMover {
         return (stream.move(reinterpret_cast<char*>(&values), sizeof(T)) && ...);
     }
 
-    template <class List> bool sized(List& list) const {
+    template <class List> std::optional<std::size_t> countOf(const List& list) const {
         std::size_t count = list.size();
-        const bool isSound = plain(count) && count <= (std::size_t{1} << 32U) / sizeof(list[0]);
-        list.resize(isSound ? count : 0);
-        return isSound;
+        return plain(count) && count <= (std::size_t{1} << 32U) / sizeof(list[0]) ? std::optional(count) : std::nullopt;
     }
 
-    template <class... List> bool bulk(List&... lists) const {
-        return ((sized(lists) && stream.move(reinterpret_cast<char*>(lists.data()), lists.size() * sizeof(lists[0]))) &&
-                ...);
+    /// A block at a time, so that the reader clears the next one while the writer sends it.
+    template <class List> bool inBlocks(List& list) const {
+        constexpr std::size_t block = (std::size_t{1} << 18U) / sizeof(list[0]);
+        const auto count = countOf(list);
+        if (count && stream.reads) {
+            reserveLarge(list, *count);
+        }
+        bool isWhole = count.has_value();
+        for (std::size_t first = 0; isWhole && first < count; first += block) {
+            const std::size_t end = std::min(first + block, count.value_or(0));
+            list.resize(std::max(list.size(), end));
+            isWhole = stream.move(reinterpret_cast<char*>(&list[first]), (end - first) * sizeof(list[0]));
+        }
+        return isWhole;
     }
+
+    template <class... List> bool bulk(List&... lists) const { return (inBlocks(lists) && ...); }
 
     template <class T, class Move> bool each(std::vector<T>& list, const Move& move) const {
-        return sized(list) && std::all_of(list.begin(), list.end(), move);
+        const auto count = countOf(list);
+        list.resize(count.value_or(0));
+        return count && std::all_of(list.begin(), list.end(), move);
     }
 
     bool problem(Problem& it) const { return bulk(it.file, it.place, it.cause); }

@@ -34,10 +34,13 @@ Box3 busyRegion(const CollisionScene& scene) {
     Box3 region;
     for (int axis = 0; axis < 3; ++axis) {
         std::vector<float>& values = coordinates[static_cast<std::size_t>(axis)];
-        std::sort(values.begin(), values.end());
+        const auto ranked = [&](std::size_t rank) {
+            std::nth_element(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(rank), values.end());
+            return values[rank];
+        };
         const std::size_t tail = values.size() / 20;
-        region.min()[axis] = values[tail];
-        region.max()[axis] = values[values.size() - 1 - tail];
+        region.min()[axis] = ranked(tail);
+        region.max()[axis] = ranked(values.size() - 1 - tail);
     }
     return region;
 }

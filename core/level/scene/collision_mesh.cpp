@@ -1,6 +1,6 @@
 #include "scene/collision_mesh.h"
 
-#include "mesh/fast_bounds.h"
+#include "mesh/large_lists.h"
 #include "scene/embree.h"
 
 namespace sightline {
@@ -18,7 +18,7 @@ CollisionMesh::CollisionMesh(const Mesh& mesh) : triangles_(mesh.triangles), run
 }
 
 CollisionMesh::CollisionMesh(const Level& level, const std::vector<bool>& objects) {
-    triangles_.reserve(level.mesh.triangles.size());
+    reserveLarge(triangles_, level.mesh.triangles.size());
     for (const Surface& surface : level.surfaces) {
         if (objects.empty() ? level.objects[surface.object].collides : objects[surface.object]) {
             runStarts_.push_back(static_cast<std::uint32_t>(triangles_.size()));
@@ -32,18 +32,11 @@ CollisionMesh::CollisionMesh(const Level& level, const std::vector<bool>& object
 }
 
 void CollisionMesh::build(const Mesh& mesh, bool withCare) {
-    positions_.reserve(mesh.vertices.size() + 1);
+    reserveLarge(positions_, mesh.vertices.size() + 1);
     for (const Vertex& vertex : mesh.vertices) {
         positions_.push_back(vertex.position);
     }
     positions_.emplace_back(Vec3::Zero()); // Embree reads 16 bytes from the last vertex.
-    Box3 bounds;
-    for (const Triangle& triangle : triangles_) {
-        for (const std::uint32_t corner : triangle) {
-            takeIn(bounds, positions_[corner]);
-        }
-    }
-    bounds_ = bounds;
 
     scene_.reset(rtcNewScene(embreeDevice()));
     rtcSetSceneFlags(scene(), RTC_SCENE_FLAG_ROBUST); // Without it, rays slip between neighbouring triangles.
@@ -61,6 +54,11 @@ void CollisionMesh::build(const Mesh& mesh, bool withCare) {
         rtcReleaseGeometry(geometry);
     }
     rtcCommitScene(scene());
+    if (!triangles_.empty()) {
+        RTCBounds box{};
+        rtcGetSceneBounds(scene(), &box);
+        bounds_ = {Vec3(box.lower_x, box.lower_y, box.lower_z), Vec3(box.upper_x, box.upper_y, box.upper_z)};
+    }
 }
 
 } // namespace sightline
