@@ -25,6 +25,10 @@ target_include_directories(sightline_test_support PUBLIC .)
 target_link_libraries(sightline_test_support PUBLIC sightline_analysis Qt6::Test rapidcheck)
 target_compile_definitions(sightline_test_support PRIVATE SIGHTLINE_SOURCE="${PROJECT_SOURCE_DIR}")
 
+if(NOT MSVC) # It is the yardstick, not what is tested, and under a sanitizer it would take most of the time.
+    set_source_files_properties(support/brute_force.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+endif()
+
 sightline_test_program(core_tests FOLDERS core)
 target_link_libraries(core_tests PRIVATE assimp::assimp)
 target_compile_definitions(core_tests PRIVATE SIGHTLINE_EXAMPLE="$<TARGET_FILE:bullet_game>")

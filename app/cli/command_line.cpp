@@ -44,6 +44,19 @@ CLI::App* parserFor(const Command& command, CLI::App& app, CLI::App& curves) {
     return (space == std::string::npos ? app : curves).add_subcommand(command.name.substr(space + 1), command.summary);
 }
 
+Result<void> checkFirstWord(const std::string& word, const std::vector<BoundCommand>& commands) {
+    std::vector<std::string> names(commands.size());
+    std::transform(commands.begin(), commands.end(), names.begin(), [](const BoundCommand& bound) {
+        return bound.command.name.substr(0, bound.command.name.find(' '));
+    });
+    if (word.starts_with('-') || std::ranges::count(names, word) > 0 || isFile(pathFromText(word))) {
+        return {};
+    }
+    return fail(word, "",
+                fmt::format("there is no such file or command.{} `sightline --help` lists the commands.",
+                            suggestNearest(word, names)));
+}
+
 Result<void> runBound(const BoundCommand& bound) {
     Arguments arguments;
     for (const auto& [name, option] : bound.options) {
@@ -89,21 +102,16 @@ int runCommandLine(int argc, char** argv) {
         bound.parser = parserFor(bound.command, app, curves);
         addParameters(bound);
     }
+    // Asked first, so that a mistyped command is not reported as a stray argument or a missing display.
+    if (const auto known = checkFirstWord(argc > 1 ? argv[1] : "-", commands); !known) {
+        fmt::print(stderr, "sightline: {}\n", known.error().text());
+        return badInput;
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        if (argc > 1 && argv[1][0] != '-' && app.get_subcommands().empty() && !isFile(pathFromText(argv[1])) &&
-            error.get_exit_code() != 0) {
-            std::vector<std::string> names(commands.size());
-            std::transform(commands.begin(), commands.end(), names.begin(),
-                           [](const BoundCommand& bound) { return bound.command.name; });
-            fmt::print(stderr, "sightline: {}: there is no such file or command.{}\n", argv[1],
-                       suggestNearest(argv[1], names));
-            return badInput;
-        }
         return app.exit(error) == 0 ? 0 : badInput;
     }
-
     const BoundCommand& editor = commands.back();
     const BoundCommand& chosen = *std::find_if(commands.begin(), commands.end() - 1,
                                                [](const BoundCommand& bound) { return bound.parser->parsed(); });

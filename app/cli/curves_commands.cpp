@@ -9,6 +9,7 @@
 #include "upgrades/tag.h"
 #include "upgrades/unreal_losses.h"
 
+#include "document/project_file.h"
 #include <fmt/format.h>
 
 namespace sightline {
@@ -144,6 +145,10 @@ Result<void> convertTable(const Arguments& arguments) {
     });
     if (!format) {
         return fail(format.error());
+    }
+    if (isFile(output) && (isLevelFile(output) || extensionOf(output) == projectExtension)) {
+        return fail(textOf(output), "",
+                    "this is a level or a project, so it is not replaced. Give the table another name.");
     }
     Warnings warnings;
     return readTableArgument(arguments.one("IN"))

@@ -5,7 +5,9 @@
 #include "surface/graphics.h"
 
 #include "editor/file_actions.h"
+#include "editor/qt_text.h"
 #include <QApplication>
+#include <QMessageBox>
 
 namespace sightline {
 namespace {
@@ -18,6 +20,11 @@ Result<void> showEditor(const Arguments& arguments) {
     const auto& assignments = arguments.all("--set");
     auto opened = arguments.has("FILE") ? openInBackground(nullptr, pathFromText(arguments.one("FILE")), assignments)
                                         : openSample(assignments);
+    if (!opened && !opened.error().cause.empty() && arguments.has("--error-window")) {
+        QMessageBox box(QMessageBox::Critical, QObject::tr("Sightline"), qText(opened.error().text()));
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
     if (!opened) {
         return opened.error().cause.empty() ? Result<void>() : fail(opened.error()); // Cancel has no cause.
     }
@@ -33,15 +40,13 @@ Result<void> showEditor(const Arguments& arguments) {
 Command editorCommand() {
     std::vector<Parameter> parameters = projectParameters({});
     parameters.front().kind = ParameterKind::Optional;
+    parameters.push_back({"--error-window",
+                          "If FILE cannot be opened, say why in a window too. For launchers with no terminal",
+                          ParameterKind::Flag});
     return {"",
             "Tune the camera, cutout, gun traces and upgrades of a third-person game.\nWith no command it opens the "
             "editor, on FILE or on the sample.",
-            "sightline yard.glb", parameters, [](const Arguments& arguments) -> Result<void> {
-                // Checked first, so that a mistyped command is not reported as a missing display.
-                if (const Path file = pathFromText(arguments.one("FILE")); !file.empty() && !isFile(file)) {
-                    return fail(textOf(file), "",
-                                "there is no such file or command. `sightline --help` lists the commands.");
-                }
+            "sightline yard.glb", parameters, [](const Arguments& arguments) {
                 return withApplication<QApplication>([&] { return showEditor(arguments); });
             }};
 }

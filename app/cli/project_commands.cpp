@@ -2,7 +2,7 @@
 #include "cli/outputs.h"
 #include "document/project_file.h"
 #include "document/property_reference.h"
-#include "picture/level_images.h"
+#include "picture/prepared_mesh.h"
 
 #include <fmt/core.h>
 
@@ -34,15 +34,15 @@ Result<void> printInfo(const Arguments& arguments) {
         return fail(opened.error());
     }
     auto& [project, stage, warnings] = *opened;
-    Warnings more;
+    Warnings more = unreadableTextures(stage.level);
     readTakes(project, more);
-    const LevelImages images = decodeImages(stage.level, more);
+
     printWarnings(more);
     warnings.insert(warnings.end(), more.begin(), more.end());
 
     const Box3 bounds = stage.bounds();
     const std::size_t objects = stage.level.level ? stage.level.level->objects.size() : 0;
-    const std::size_t textures = stage.level.level ? images.at(stage.level.level).size() : 0;
+    const std::size_t textures = stage.level.level ? stage.level.level->textures.size() : 0;
     const std::vector<std::string> skipped =
         stage.level.level ? stage.level.level->skipped : std::vector<std::string>();
     if (!arguments.has("--json")) {

@@ -29,7 +29,7 @@ Result<void> renderStanding(const Standing& standing, QSize size, const Argument
     const CameraView& view = standing.rig.camera.view;
     Warnings warnings;
     Snapshots snapshots(size);
-    snapshots.setStage(opened.stage, decodeImages(opened.stage.level, warnings));
+    snapshots.setStage(opened.stage, prepareMeshes(opened.stage.level, warnings));
     printWarnings(warnings);
 
     Picture picture{.main = gameView(opened.stage.setup.settings.character, standing.rig),

@@ -40,6 +40,7 @@ ControlsDialog::ControlsDialog(KeyBindings& bindings, QWidget* parent)
         grid->addWidget(quiet(tr(info.onPad)), row, 2);
     }
     hint_->setObjectName("hint");
+    hint_->setTextFormat(Qt::PlainText);
     hint_->setWordWrap(true);
     hint_->setMinimumHeight(3 * fontMetrics().height());
     grid->addWidget(hint_, grid->rowCount(), 0, 1, 3);
@@ -74,8 +75,9 @@ bool ControlsDialog::eventFilter(QObject* watched, QEvent* event) {
         return QDialog::eventFilter(watched, event);
     }
     const int key = static_cast<QKeyEvent*>(event)->key();
+    std::optional<Control> swapped;
     if (KeyBindings::canBind(key)) {
-        bindings_->bind(*waiting_, key);
+        swapped = bindings_->bind(*waiting_, key);
         bindings_->save();
     } else if (key != Qt::Key_Escape) {
         hint_->setText(tr("The editor needs the function keys, Ctrl and Alt while you play. Press another key."));
@@ -83,6 +85,11 @@ bool ControlsDialog::eventFilter(QObject* watched, QEvent* event) {
     }
     waiting_.reset();
     refresh();
+    if (swapped) {
+        hint_->setText(
+            tr("That key was in use, so “%1” is now on %2.")
+                .arg(tr(controlInfos[static_cast<std::size_t>(*swapped)].name), bindings_->keyName(*swapped)));
+    }
     return true;
 }
 

@@ -34,10 +34,15 @@ bool KeyBindings::canBind(int key) {
     return key > 0 && (key < Qt::Key_F1 || key > Qt::Key_F35) && std::find(kept.begin(), kept.end(), key) == kept.end();
 }
 
-void KeyBindings::bind(Control control, int key) {
-    const int old = keyOf(control);
-    std::replace(keys_.begin(), keys_.end(), key, old);
-    keys_[static_cast<std::size_t>(control)] = key;
+std::optional<Control> KeyBindings::bind(Control control, int key) {
+    int& own = keys_[static_cast<std::size_t>(control)];
+    const auto other = static_cast<std::size_t>(std::find(keys_.begin(), keys_.end(), key) - keys_.begin());
+    if (other == keys_.size() || own == key) {
+        own = key;
+        return std::nullopt;
+    }
+    std::swap(own, keys_[other]);
+    return static_cast<Control>(other);
 }
 
 QString KeyBindings::keyName(Control control) const {

@@ -3,6 +3,7 @@
 #include <QString>
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace sightline {
 
@@ -56,8 +57,8 @@ public:
 
     /// Esc and the function keys belong to the editor, and Ctrl and Alt make shortcuts of other keys.
     [[nodiscard]] static bool canBind(int key);
-    /// A control that had the key gets this one's old key.
-    void bind(Control control, int key);
+    /// A control that had the key gets this one's old key, and is returned.
+    std::optional<Control> bind(Control control, int key);
     [[nodiscard]] int keyOf(Control control) const { return keys_[static_cast<std::size_t>(control)]; }
     [[nodiscard]] QString keyName(Control control) const;
 

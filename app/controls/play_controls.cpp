@@ -1,6 +1,8 @@
 #include "controls/play_controls.h"
 
 #include <QObject>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sightline {
 
@@ -58,20 +60,26 @@ QString PlayControls::nameOf(Control control) const {
     return usesPad_ ? QObject::tr(controlInfos[static_cast<std::size_t>(control)].onPad) : bindings_.keyName(control);
 }
 
-std::vector<std::string> PlayControls::help() const {
+std::vector<std::string> PlayControls::help(bool isBrief) const {
     const QString running = usesPad_ ? nameOf(Control::Forward)
                                      : QStringList{nameOf(Control::Forward), nameOf(Control::Left),
                                                    nameOf(Control::Back), nameOf(Control::Right)}
                                            .join(' ');
-    std::vector<std::string> lines{QObject::tr("%1 · Run").arg(running).toStdString()};
+    const QString turning = usesPad_ ? nameOf(Control::TurnLeft) : QObject::tr("Right mouse");
+    const auto entry = [&](const QString& input, const QString& brief, const QString& full) {
+        return (isBrief ? input + " " + brief : input + " · " + full).toStdString();
+    };
+    std::vector<std::string> lines{entry(running, QObject::tr("run"), QObject::tr("Run"))};
     for (const Control control :
          {Control::Walk, Control::Jump, Control::Dash, Control::Use, Control::Glide, Control::Fire}) {
-        lines.push_back((nameOf(control) + " · " + QObject::tr(controlInfos[static_cast<std::size_t>(control)].name))
-                            .toStdString());
+        const ControlInfo& info = controlInfos[static_cast<std::size_t>(control)];
+        lines.push_back(entry(nameOf(control), QObject::tr(info.key), QObject::tr(info.name)));
     }
-    lines.push_back(QObject::tr("%1 · Turn the camera")
-                        .arg(usesPad_ ? nameOf(Control::TurnLeft) : QObject::tr("Right mouse"))
-                        .toStdString());
+    lines.push_back(entry(turning, QObject::tr("turn"), QObject::tr("Turn the camera")));
+    if (isBrief) {
+        const std::span all(lines);
+        return {fmt::format("{}", fmt::join(all.first(4), " · ")), fmt::format("{}", fmt::join(all.subspan(4), " · "))};
+    }
     return lines;
 }
 

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] TakeInput takeInput(HeldKeys& keys, const CameraRig& rig, const CharacterSettings& character);
 
     /// A line for each control, for the device that was used last.
-    [[nodiscard]] std::vector<std::string> help() const;
+    [[nodiscard]] std::vector<std::string> help(bool isBrief) const;
     [[nodiscard]] QString nameOf(Control control) const;
 
 private:

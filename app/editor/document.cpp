@@ -55,14 +55,16 @@ Warnings Document::warnings() const {
 }
 
 void Document::replace(OpenedProject opened) {
+    Version version{std::move(opened.project), std::make_shared<LevelAssets>(std::move(opened.assets))};
+    buildAhead(version, Cancelling::Refused);
     beforeDrag_.reset();
     history_.clear();
     if (opened.edited) {
         history_.resetClean();
     }
     file_ = std::move(opened.file);
-    fileBytes_ = readFile(file_).value_or("");
     written_ = {};
+    written_.project = readFile(file_).value_or("");
     tablePlaces_.clear();
     openingWarnings_ = std::move(opened.warnings);
     workspace_.select({});
@@ -74,11 +76,11 @@ void Document::replace(OpenedProject opened) {
                  .linksCircles = state.linksCircles,
                  .quality = state.quality};
     });
-    show({std::move(opened.project), std::make_shared<LevelAssets>(std::move(opened.assets))});
+    show(std::move(version));
     emit replaced();
 }
 
-bool Document::changedOnDisk() const { return isFile(file_) && readFile(file_).value_or("") != fileBytes_; }
+bool Document::changedOnDisk() const { return isFile(file_) && readFile(file_).value_or("") != written_.project; }
 
 Result<void> Document::save(const Path& file) {
     cancelDrag();
@@ -94,7 +96,7 @@ Result<void> Document::save(const Path& file) {
         takePlaces_[entry.identity.id] = entry.file;
     }
     file_ = absolutePath(file);
-    fileBytes_ = readFile(file_).value_or("");
+
     history_.setClean();
     show(now_);
     emit saved();
@@ -104,7 +106,27 @@ Result<void> Document::save(const Path& file) {
     return {};
 }
 
+bool Document::buildAhead(const Version& version, Cancelling cancelling) {
+    const Stage& known = builtAhead_ ? *builtAhead_ : stage_;
+    if (!isSlowToStage(version.project, version.assets->level, known)) {
+        return true;
+    }
+    auto built = inBackground<Stage>(
+        QApplication::activeWindow(), tr("Building the level's collision…"),
+        [project = version.project, level = version.assets->level, previous = known](JobControl&) {
+            return buildStage(project, level, previous.scene ? &previous : nullptr);
+        },
+        cancelling);
+    if (!built) {
+        report(built.error());
+        return false;
+    }
+    builtAhead_ = std::move(*built);
+    return true;
+}
+
 void Document::show(Version version) {
+    buildAhead(version, Cancelling::Refused);
     now_ = std::move(version);
     for (ProjectTable& entry : now_.project.tables) {
         if (const auto place = tablePlaces_.find(entry.file); place != tablePlaces_.end()) {
@@ -114,7 +136,9 @@ void Document::show(Version version) {
     for (ProjectTake& entry : now_.project.takes) {
         entry.file = entry.file.empty() ? takePlaces_[entry.identity.id] : entry.file;
     }
-    stage_ = buildStage(now_.project, now_.assets->level, stage_.scene ? &stage_ : nullptr);
+    const Stage& previous = builtAhead_ ? *builtAhead_ : stage_;
+    stage_ = buildStage(now_.project, now_.assets->level, previous.scene ? &previous : nullptr);
+    builtAhead_.reset();
     workspace_.follow(now_.project, stage_);
     updateFilter();
     emit changed();
@@ -182,6 +206,10 @@ bool Document::commit(const QString& name, Version before, Version after) {
         }
         after.assets = newLevel ? std::make_shared<LevelAssets>() : before.assets;
         *after.assets = std::move(*assets);
+    }
+    if (!buildAhead(after, Cancelling::Allowed)) {
+        show(std::move(before));
+        return false;
     }
     history_.push(new Step(*this, name, std::move(before), std::move(after)));
     return true;

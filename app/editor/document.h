@@ -5,6 +5,7 @@
 #include "editor/replay.h"
 #include "editor/workspace.h"
 
+#include "editor/background.h"
 #include <QObject>
 #include <QUndoStack>
 
@@ -21,7 +22,7 @@ public:
 
     [[nodiscard]] const Project& project() const { return now_.project; }
     [[nodiscard]] const Stage& stage() const { return stage_; }
-    [[nodiscard]] const LevelImages& images() const { return now_.assets->images; }
+    [[nodiscard]] const PreparedMeshes& meshes() const { return now_.assets->meshes; }
     [[nodiscard]] const Path& file() const { return file_; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
@@ -43,10 +44,6 @@ public:
     /// Whether something else has rewritten the project's file since it was opened or saved.
     [[nodiscard]] bool changedOnDisk() const;
 
-    /// What a table's file held when it was last read or written. Null if that failed.
-    [[nodiscard]] std::shared_ptr<const CurveTable> tableOnDisk(const ProjectTable& entry) const {
-        return written_.tables.contains(entry.file) ? written_.tables.at(entry.file) : entry.asRead;
-    }
     void setTableOnDisk(const Path& file, std::shared_ptr<const CurveTable> table) {
         written_.tables[file] = std::move(table);
     }
@@ -95,6 +92,8 @@ private:
     };
     class Step;
 
+    /// Builds a large level's collision off the interface thread, for `show` to take over. Returns false after Cancel.
+    bool buildAhead(const Version& version, Cancelling cancelling);
     void show(Version version);
     [[nodiscard]] Result<Version> changedBy(const Change& change, const Version& before) const;
     bool commit(const QString& name, Version before, Version after);
@@ -103,8 +102,9 @@ private:
 
     Version now_;
     Stage stage_;
+    std::optional<Stage> builtAhead_;
     Path file_;
-    std::string fileBytes_;
+
     WrittenFiles written_;
     std::map<Path, Path> tablePlaces_; ///< Where saving put the tables that older versions still list as unsaved.
     std::map<std::uint32_t, Path> takePlaces_; ///< The same for takes, by id.

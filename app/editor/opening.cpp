@@ -50,7 +50,7 @@ Result<LevelAssets> loadInBackground(QWidget* parent, const LevelSource& source,
             };
             return loadLevel(source, meshFiles, report, previous.level, ChildImport()).map([&](LoadedLevel level) {
                 LevelAssets assets{std::move(level)};
-                assets.images = decodeImages(assets.level, assets.warnings, previous.images);
+                assets.meshes = prepareMeshes(assets.level, assets.warnings, previous.meshes);
                 return assets;
             });
         });

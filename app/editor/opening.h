@@ -1,15 +1,15 @@
 #pragma once
 
-#include "picture/level_images.h"
+#include "picture/prepared_mesh.h"
 
 class QWidget;
 
 namespace sightline {
 
-/// A level with its textures decoded: all that is slow to load.
+/// A level that is ready to draw: all that is slow to load.
 struct LevelAssets {
     LoadedLevel level;
-    LevelImages images{};
+    PreparedMeshes meshes{};
     Warnings warnings{};
 };
 

@@ -39,4 +39,9 @@ QIcon iconNamed(const QString& name) {
 
 bool hasIcon(const QString& name) { return QFile::exists(":/icons/" + name + ".svg"); }
 
+QFont smallerFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.92);
+    return font;
+}
+
 } // namespace sightline

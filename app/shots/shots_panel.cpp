@@ -15,11 +15,35 @@
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace sightline {
+
+namespace {
+
+/// A tree does not tell its delegates how wide their column is, so by itself it never wraps text.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView& view) : QStyledItemDelegate(&view), view_(&view) {
+        view.setWordWrap(true);
+        connect(
+            view.header(), &QHeaderView::sectionResized, this, [this] { emit sizeHintChanged({}); },
+            Qt::QueuedConnection);
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect room(0, 0, view_->columnWidth(index.column()) - 8, 0);
+        return {0, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 4};
+    }
+
+private:
+    QTreeView* view_;
+};
+
+} // namespace
 
 ShotsPanel::ShotsPanel(Document& document)
     : document_(&document), model_(new ShotListModel(document, this)), list_(new QTreeView), decision_(new QLabel),
@@ -29,11 +53,13 @@ ShotsPanel::ShotsPanel(Document& document)
     list_->setUniformRowHeights(true);
     list_->header()->setMinimumSectionSize(40);
     list_->setColumnWidth(2, 40);
-    list_->setColumnWidth(0, 125);
+    list_->setColumnWidth(0, 140);
     list_->setColumnWidth(1, 70);
     segments_->setObjectName("segments");
     segments_->setHeaderLabels({tr("Trace"), tr("Object"), tr("Ends at"), tr("Normal"), tr("Test")});
     segments_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    segments_->header()->setSectionResizeMode(4, QHeaderView::Stretch);
+    segments_->setItemDelegateForColumn(4, new WrappingDelegate(*segments_));
     segments_->setSelectionMode(QAbstractItemView::NoSelection);
     for (QTreeView* view : {list_, static_cast<QTreeView*>(segments_)}) {
         view->setRootIsDecorated(false);
@@ -54,7 +80,7 @@ ShotsPanel::ShotsPanel(Document& document)
     halves->addWidget(list_);
     halves->addWidget(details);
     halves->setStretchFactor(1, 1);
-    halves->setSizes({320, 550});
+    halves->setSizes({335, 550});
     auto* bar = new QToolBar;
     addActions(*bar);
     auto* layout = new QVBoxLayout(this);

@@ -78,10 +78,15 @@ void paintStates(QPainter& painter, const TrackLayout& layout, const Run& run) {
 void paintEvents(QPainter& painter, const TrackLayout& layout, const Run& run) {
     const QRect lane = layout.lane(TrackLayout::Events);
     double clearFrom = lane.left();
-    for (const TimedEvent& timed : run.player->events) {
+    const std::vector<TimedEvent>& events = run.player->events;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const TimedEvent& timed = events[index];
+        // A throw is a drop too, and would be hidden by its name.
+        const bool isThrown = index + 1 < events.size() && events[index + 1].event.kind == EventKind::Throw &&
+                              events[index + 1].tick == timed.tick;
         const double x = layout.xOf(timed.tick);
         const bool matters = timed.event.kind >= EventKind::Hit;
-        if (timed.event.kind == EventKind::Fire || x < lane.left() || x > lane.right()) {
+        if (timed.event.kind == EventKind::Fire || isThrown || x < lane.left() || x > lane.right()) {
             continue;
         }
         painter.setPen(matters ? QColor(0xffd27a) : laneInk);

@@ -7,6 +7,7 @@
 #include "upgrades/table_grid.h"
 #include "upgrades/table_model.h"
 
+#include "editor/theme.h"
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::array<QRgb, 6> curveColours{0x5ad7ff, 0xffb050, 0x8fe08a, 0xf08ad8, 0xf5e663, 0xb79bff};
 constexpr std::array curveDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+constexpr int legendSample = 16;
 
 double tidyStep(double span, double pixels) {
     return std::pow(10.0, std::floor(std::log10(span / std::max(pixels, 1.0) * 3.0)));
@@ -27,6 +29,7 @@ CurveGraph::CurveGraph(Document& document, const TableModel& model, TableGrid& g
     : document_(&document), model_(&model), grid_(&grid) {
     setObjectName("curveGraph");
     setMinimumHeight(70);
+    setFont(smallerFont(font()));
     setFocusPolicy(Qt::ClickFocus);
     connect(&model, &TableModel::tableChanged, this, &CurveGraph::refresh);
     connect(grid.selectionModel(), &QItemSelectionModel::selectionChanged, this, &CurveGraph::refresh);
@@ -40,8 +43,9 @@ void CurveGraph::refresh() {
          index < std::min(selected.empty() ? model_->rows().size() : selected.size(), curveColours.size() * 2);
          ++index) {
         const std::size_t row = selected.empty() ? model_->rows()[index] : selected[index].row;
-        curves_.push_back({row, table->effectOf(row)});
+        curves_.push_back({row, table->effectOf(row), qText(table->rows[row].name).section('.', -2)});
     }
+    const int legendHeight = placeLegend();
     // The scale holds still under a drag.
     if (!held_ && !curves_.empty()) {
         QPolygonF keys;
@@ -54,12 +58,28 @@ void CurveGraph::refresh() {
         const double across = std::max(bounds.width() * 0.1, 0.3);
         const double spare = std::max({bounds.height() * 0.15, std::abs(bounds.top()) * 0.02, 1e-3});
         range_ = bounds.adjusted(-across, -spare, across, spare);
-        const QRectF plot = QRectF(rect()).adjusted(42, 4, -4, -16);
+        const QRectF plot = QRectF(rect()).adjusted(42, legendHeight + 4, -4, -16);
         toPixels_ = QTransform::fromTranslate(plot.left(), plot.bottom())
                         .scale(plot.width() / range_.width(), -plot.height() / range_.height())
                         .translate(-range_.left(), -range_.top());
     }
     update();
+}
+
+int CurveGraph::placeLegend() {
+    const int line = fontMetrics().height();
+    QPoint at(4, 1);
+    int bottom = 0;
+    for (Curve& curve : curves_) {
+        const int wide = legendSample + fontMetrics().horizontalAdvance(curve.name) + 10;
+        at = at.x() > 4 && at.x() + wide > width() ? QPoint(4, at.y() + line) : at;
+        if (at.y() + line <= height() / 3) {
+            curve.inLegend = {at, QSize(wide, line)};
+            bottom = at.y() + line;
+        }
+        at.rx() += wide;
+    }
+    return bottom;
 }
 
 void CurveGraph::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
@@ -116,7 +136,7 @@ void CurveGraph::paintAxes(QPainter& painter) const {
     for (const float rank : model_->table()->ranks) {
         if (const double x = pixelOf(rank, 0.0f).x(); x >= clearFrom) {
             painter.setPen(faint);
-            painter.drawLine(QPointF(x, 0), QPointF(x, height() - 16));
+            painter.drawLine(QPointF(x, toPixels_.mapRect(range_).top()), QPointF(x, height() - 16));
             painter.setPen(ink);
             painter.drawText(QRectF(x - 20, height() - 16, 40, 16), Qt::AlignCenter, qText(formatNumber(rank)));
             clearFrom = x + 30.0;
@@ -144,10 +164,10 @@ void CurveGraph::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(colours[curves_[index].row] = curveColours[index % curveColours.size()], 1.6,
                             curveDashes[index % curveDashes.size()]));
         painter.drawPolyline(line);
-        const int y = 10 + static_cast<int>(index) * fontMetrics().height();
-        if (y < height() / 2) {
-            painter.drawLine(48, y, 64, y);
-            painter.drawText(QRect(68, y - 8, width(), 16), Qt::AlignVCenter, qText(effect.tag).section('.', -2));
+        if (const QRect& place = curves_[index].inLegend; !place.isEmpty()) {
+            painter.drawLine(place.left(), place.center().y() + 1, place.left() + legendSample - 3,
+                             place.center().y() + 1);
+            painter.drawText(place.adjusted(legendSample, 0, 0, 0), Qt::AlignVCenter, curves_[index].name);
         }
     }
     for (const Grip& grip : grips()) {

@@ -33,6 +33,8 @@ private:
     struct Curve {
         std::size_t row = 0;
         Effect effect;
+        QString name{};
+        QRect inLegend{}; ///< Empty if there is no room for it.
     };
 
     struct Grip {
@@ -44,6 +46,8 @@ private:
     };
 
     void refresh();
+    /// Puts the names in lines above the plot, and returns their height.
+    int placeLegend();
     [[nodiscard]] std::vector<Grip> grips() const;
     [[nodiscard]] std::optional<Grip> gripAt(QPointF position) const;
     void paintAxes(QPainter& painter) const;

@@ -25,12 +25,7 @@ void addTable(Document& document, const Path& file, CurveTable table) {
 }
 
 std::optional<CurveTable> readAndReport(Document& document, const Path& file) {
-    using Read = std::pair<CurveTable, Warnings>;
-    auto read = inBackground<Read>(
-        QApplication::activeWindow(), QObject::tr("Reading %1…").arg(qPath(file.filename())), [file](JobControl&) {
-            Warnings warnings;
-            return readTable(file, warnings).map([&](CurveTable table) { return Read{std::move(table), warnings}; });
-        });
+    auto read = readTableInBackground(file);
     if (!read || !read->second.empty()) {
         // After the edit that follows, which clears the message bar.
         QMetaObject::invokeMethod(
@@ -57,6 +52,15 @@ Result<void> applyTo(ProjectTable& entry, const TableChange& change) {
 }
 
 } // namespace
+
+Result<std::pair<CurveTable, Warnings>> readTableInBackground(const Path& file) {
+    using Read = std::pair<CurveTable, Warnings>;
+    return inBackground<Read>(
+        QApplication::activeWindow(), QObject::tr("Reading %1…").arg(qPath(file.filename())), [file](JobControl&) {
+            Warnings warnings;
+            return readTable(file, warnings).map([&](CurveTable table) { return Read{std::move(table), warnings}; });
+        });
+}
 
 bool editTables(Document& document, std::size_t index, const QString& name, const ProjectChange& change) {
     document.cancelDrag();

@@ -28,4 +28,7 @@ void addNewTable(Document& document, const QString& name);
 /// Shows what would change, and asks.
 void importOverTable(Document& document, std::size_t index, const Path& file);
 
+/// After Cancel the error has no cause.
+[[nodiscard]] Result<std::pair<CurveTable, Warnings>> readTableInBackground(const Path& file);
+
 } // namespace sightline

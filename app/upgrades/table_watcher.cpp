@@ -3,8 +3,8 @@
 #include "editor/background.h"
 #include "editor/document.h"
 #include "editor/qt_text.h"
-#include "tables/table_file.h"
 #include "upgrades/change_preview.h"
+#include "upgrades/table_edits.h"
 
 #include <QApplication>
 
@@ -43,9 +43,8 @@ void TableWatcher::poll() {
 
 void TableWatcher::follow(std::size_t index) {
     const ProjectTable entry = document_->project().tables[index];
-    const auto known = document_->tableOnDisk(entry);
-    Warnings warnings;
-    auto read = readTable(entry.file, warnings);
+    const auto known = document_->written().onDisk(entry);
+    auto read = readTableInBackground(entry.file).map([](auto both) { return std::move(both.first); });
     if (!read) {
         document_->report(read.error());
         return;

@@ -57,7 +57,7 @@ TablesPanel::TablesPanel(Document& document)
     body_ = halves;
     halves->addWidget(grid_);
     halves->addWidget(pages_);
-    halves->setSizes({490, 510});
+    halves->setSizes({555, 445});
 
     auto* bar = new QToolBar;
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);

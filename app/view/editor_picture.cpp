@@ -71,11 +71,18 @@ void markShownShot(Overlay& overlay, const ShownShot& shown) {
     }
 }
 
-void markHeat(Overlay& overlay, const Overlay& heat, std::optional<float> slice) {
+void markHeat(Overlay& overlay, const Overlay& heat, std::optional<float> slice, const Stage& stage, const Vec3& eye) {
     std::copy_if(heat.fills.begin(), heat.fills.end(), std::back_inserter(overlay.fills),
                  [&](const OverlayFill& fill) { return !slice || fill.corners[0].y() < *slice; });
-    std::copy_if(heat.labels.begin(), heat.labels.end(), std::back_inserter(overlay.labels),
-                 [&](const OverlayLabel& label) { return !slice || label.position.y() < *slice; });
+    for (OverlayLabel label : heat.labels) {
+        if (!slice || label.position.y() < *slice) {
+            // One on another storey would seem to stand on this one.
+            const Vec3 from = label.position + up(0.1f);
+            const auto hit = stage.drawn->castRay({from, (eye - from).normalized(), (eye - from).norm()});
+            label.colour = faded(label.colour, hit && (!slice || hit->point.y() < *slice) ? 0.3f : 1.0f);
+            overlay.labels.push_back(std::move(label));
+        }
+    }
     overlay.lines.insert(overlay.lines.end(), heat.lines.begin(), heat.lines.end());
 }
 
@@ -182,7 +189,7 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
         picture.main = picture.insets.front().view;
     } else {
         if (state.heatMap) {
-            markHeat(overlay, *state.heatMap, filter.slice);
+            markHeat(overlay, *state.heatMap, filter.slice, stage, pose.eye);
         }
         if ((view.pose.eye - pose.eye).norm() > 0.5f) {
             markFrustum(overlay, view.pose, white);

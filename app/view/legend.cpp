@@ -5,15 +5,15 @@
 #include "view/edit_marks.h"
 #include "view/marks.h"
 
+#include "editor/theme.h"
 #include <QPainter>
+#include <numeric>
 
 namespace sightline {
 
 Legend::Legend() {
     showFor(false, false, false);
-    QFont smaller = font();
-    smaller.setPointSizeF(smaller.pointSizeF() * 0.92);
-    setFont(smaller);
+    setFont(smallerFont(font()));
     setFixedHeight(2 * fontMetrics().height() + 10);
 }
 
@@ -49,7 +49,7 @@ void Legend::setStatus(const QString& status) {
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int sample = 20;
+
     constexpr int margin = 8;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -57,9 +57,21 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(QRect(margin, 1, width(), line), Qt::AlignVCenter,
                      fontMetrics().elidedText(status_, Qt::ElideRight, width() - 2 * margin));
 
+    const auto widthOf = [&](const Entry& entry, int sample) {
+        return sample + painter.fontMetrics().horizontalAdvance(entry.name) + sample * 3 / 5;
+    };
+    const auto fits = [&](int sample) {
+        return std::accumulate(entries_.begin(), entries_.end(), margin,
+                               [&](int sum, const Entry& entry) { return sum + widthOf(entry, sample); }) <= width();
+    };
+    const int sample = fits(20) ? 20 : 13;
+    for (int step = 0; step < 2 && !fits(sample); ++step) {
+        painter.setFont(smallerFont(painter.font()));
+    }
     int x = margin;
-    for (const auto& [name, pen] : entries_) {
-        if (x + sample + 4 + fontMetrics().horizontalAdvance(name) > width()) {
+    for (const Entry& entry : entries_) {
+        const auto& [name, pen] = entry;
+        if (x + widthOf(entry, sample) - sample / 3 > width()) {
             break;
         }
         QPen stroke(QColor(pen.colour[0], pen.colour[1], pen.colour[2]), pen.width, Qt::SolidLine, Qt::FlatCap);
@@ -69,8 +81,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(stroke);
         painter.drawLine(x, line * 3 / 2 - 1, x + sample, line * 3 / 2 - 1);
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(QRect(x + sample + 4, line - 1, width(), line), Qt::AlignVCenter, name);
-        x += sample + fontMetrics().horizontalAdvance(name) + 12;
+        painter.drawText(QRect(x + sample + sample / 5, line - 1, width(), line), Qt::AlignVCenter, name);
+        x += widthOf(entry, sample);
     }
 }
 

@@ -55,7 +55,7 @@ QWindow& ScenePanel::window3d() const { return *viewport_; }
 void ScenePanel::followDocument() {
     const Workspace* workspace = &document_->workspace();
     const auto restage = [this] {
-        viewport_->setStage(document_->stage(), document_->images(), document_->filter().hidden);
+        viewport_->setStage(document_->stage(), document_->meshes(), document_->filter().hidden);
     };
     const auto startAfresh = [this] {
         session_.reset();
@@ -319,7 +319,8 @@ Picture ScenePanel::picture(float aspect) {
                                : editorPicture(*document_, camera().pose(), rig, showInset_->isChecked());
     picture.quality = state.quality;
     if (session_) {
-        picture.overlay.notes = state.showsControls ? controls_.help() : std::vector<std::string>();
+        picture.overlay.notes =
+            state.showsControls ? controls_.help(viewport_->height() < 480) : std::vector<std::string>();
         markVolumes(picture.overlay, project,
                     {document_->selection(), document_->filter(), rig.weights, picture.main.pose.eye, true});
     }
@@ -336,7 +337,7 @@ void ScenePanel::savePicture() {
     if (const auto file = askWhereToSave(this, tr("Save the view"), pathFromQt(document_->title() + ".png"),
                                          {tr("Pictures (*.png)")})) {
         Snapshots snapshots({1920, 1080});
-        snapshots.setStage(document_->stage(), document_->images(), document_->filter().hidden);
+        snapshots.setStage(document_->stage(), document_->meshes(), document_->filter().hidden);
         const auto saved = snapshots.take(shown).and_then([&](const QImage& image) { return writePng(image, *file); });
         saved ? showNote(tr("Saved %1.").arg(qPath(file->filename()))) : document_->report(saved.error());
     }

@@ -219,7 +219,8 @@ private slots:
         QTest::newRow("curves eval sword.csv Upgrade.Damge 1") << "Did you mean \"Upgrade.Damage\"?";
         QTest::newRow("curves convert sword.csv out") << ".csv or .json";
         QTest::newRow("yard.obj") << "there is no display";
-        QTest::newRow("inof") << "no such file or command";
+        QTest::newRow("inof") << "no such file or command. Did you mean \"info\"?";
+        QTest::newRow("curves convert sword.csv yard.obj --format upgrades") << "so it is not replaced";
     }
 
     void badInputExitsTwoWithItsCause() {

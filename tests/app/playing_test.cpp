@@ -7,6 +7,7 @@
 #include <QTreeWidget>
 
 #define SDL_MAIN_HANDLED
+#include <QLabel>
 #include <SDL.h>
 
 namespace sightline {
@@ -100,6 +101,7 @@ private slots:
             QTest::mouseClick(dash, Qt::LeftButton);
             QTest::keyClick(dash, Qt::Key_F5);
             QTest::keyClick(dash, Qt::Key_E);
+            VERIFY_CONTAINS(dialog.findChildren<QLabel*>("hint").back()->text(), "is now on Q");
             QTest::keyClick(dash, Qt::Key_Return);
         });
         editor.trigger("controls");

@@ -219,6 +219,35 @@ private slots:
         QCOMPARE(fake("exec sleep 99")(source, [](float) { return false; }).error(), Problem());
     }
 
+    void aLargeLevelArrivesWholeAndItsCollisionFollowsEditsAndUndo() {
+        constexpr int side = 250;
+        std::string obj = "o Floor\n";
+        for (int cell = 0; cell < side * side; ++cell) {
+            obj += fmt::format("v {0} 0 {1}\nv {0} 0 {3}\nv {2} 0 {3}\nv {2} 0 {1}\nf -4 -3 -2 -1\n", cell % side,
+                               cell / side, cell % side + 1, cell / side + 1);
+        }
+        const Scratch scratch;
+        EditorDriver editor(scratch.write("plain.obj", obj + "o Wall\nv 0 0 9\nv 9 0 9\nv 0 9 9\nf -3 -2 -1\n"));
+        Document& document = editor.document();
+        const Mesh direct = importLevel(editor.project().level).value().mesh;
+        QVERIFY(document.stage().level.level->mesh.triangles == direct.triangles);
+        QVERIFY(std::ranges::equal(document.stage().level.level->mesh.vertices, direct.vertices, {}, &Vertex::position,
+                                   &Vertex::position));
+        QCOMPARE(document.stage().scene->bounds().max(), Vec3(side, 9, side));
+
+        const auto isWalled = [&] {
+            return document.stage().scene->castRay({{1, 1, 1}, Vec3::UnitZ(), 20.0f}).has_value();
+        };
+        Project changed = editor.project();
+        QVERIFY(isWalled() && !isSlowToStage(changed, document.stage().level, document.stage()));
+        changed.imported = {{.identity = {"Wall"}, .collides = false}};
+        QVERIFY(isSlowToStage(changed, document.stage().level, document.stage()));
+        QVERIFY(document.edit("open the wall", [&](Project& project) { project = changed; }));
+        QVERIFY(!isWalled());
+        document.undo();
+        QVERIFY(isWalled());
+    }
+
     void theImportReportGivesTheSizeAndCorrectsTheUnit() {
         const Scratch scratch;
         EditorDriver editor(scratch.write(

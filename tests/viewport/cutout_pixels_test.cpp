@@ -7,6 +7,7 @@
 
 #include "drawing/renderer.h"
 #include "picture/figures_of.h"
+#include "picture/label_places.h"
 #include <QBuffer>
 #include <QOffscreenSurface>
 
@@ -220,11 +221,39 @@ private slots:
                                                        "-6 4 -3\nvt 0 0\nvt 1 0\nf 1/1 2/2 3/2 4/1\n");
         const Stage stage = buildStage(project, loadLevel(project.level).value());
         Warnings warnings;
-        snapshots_->setStage(stage, decodeImages(stage.level, warnings));
+        snapshots_->setStage(stage, prepareMeshes(stage.level, warnings));
         const Picture picture = pictureOf(project, stage, Vec3::Zero(), 0.0f, 20.0f);
         const QImage image = snapshots_->take(picture).value();
         QVERIFY(isRedAt(image, picture.main.pose, {-3, 2, -3}));
         QVERIFY(!isRedAt(image, picture.main.pose, {3, 2, -3}));
+    }
+
+    void anObjectLeavesAChunkThatItSharesAndComesBack() {
+        const Scratch scratch;
+        scratch.write("red.mtl", "newmtl red\nKd 1 0 0\n");
+        Project project = Yard().project;
+        project.level.file =
+            scratch.write("two.obj", "mtllib red.mtl\nv -6 0 -3\nv 0 0 -3\nv 6 0 -3\nv -6 4 -3\nv 0 4 -3\nv 6 4 -3\n"
+                                     "o Left\nusemtl red\nf 1 2 5 4\no Right\nusemtl red\nf 2 3 6 5\n");
+        const LoadedLevel level = loadLevel(project.level).value();
+        QCOMPARE(prepareMesh(*level.level).pieces.size(), 1U);
+        for (const std::string gone : {"Left", "Right", "Neither"}) {
+            project.imported = {{.identity = {gone}, .drawn = false}};
+            const Stage stage = buildStage(project, level);
+            snapshots_->setStage(stage, {});
+            const Picture picture = pictureOf(project, stage, Vec3::Zero(), 0.0f, 20.0f);
+            const QImage image = snapshots_->take(picture).value();
+            QCOMPARE(isRedAt(image, picture.main.pose, {-3, 2, -3}), gone != "Left");
+            QCOMPARE(isRedAt(image, picture.main.pose, {3, 2, -3}), gone != "Right");
+        }
+    }
+
+    void aLabelStepsAboveTheOneThatHasItsPlace() {
+        LabelPlaces places;
+        QCOMPARE(places.take({0, 100, 50, 20}), QRectF(0, 100, 50, 20));
+        QCOMPARE(places.take({40, 110, 50, 20}), QRectF(40, 79, 50, 20));
+        QCOMPARE(places.take({0, 100, 50, 20}), QRectF(0, 58, 50, 20));
+        QCOMPARE(places.take({60, 100, 50, 20}), QRectF(60, 100, 50, 20));
     }
 
     void cullingChangesNoPixel() {

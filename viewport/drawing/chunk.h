@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cutout/cut_region.h"
-#include "mesh/mesh.h"
+#include "picture/chunk_shape.h"
 
 #include <span>
 
@@ -27,10 +27,10 @@ struct ChunkLook {
 class Chunk {
 public:
     /// `mesh` must outlive it.
-    Chunk(Qt3DCore::QEntity* parent, const Mesh& mesh, Qt3DCore::QBuffer* vertices, std::vector<Triangle> triangles,
-          const ChunkLook& look);
+    Chunk(Qt3DCore::QEntity* parent, const Mesh& mesh, Qt3DCore::QBuffer* vertices,
+          std::shared_ptr<const ChunkShape> shape, const ChunkLook& look);
 
-    [[nodiscard]] const Box3& bounds() const { return bounds_; }
+    [[nodiscard]] const Box3& bounds() const { return shape_->bounds; }
     [[nodiscard]] std::size_t size() const { return triangles_.size(); }
 
     /// Both are called for each frame, in this order.
@@ -39,8 +39,10 @@ public:
 
     /// Calls `visit(corners)` for each triangle that nothing shows through, but for groups whose box `matters` refuses.
     template <class Matters, class Visit> void forEachOpaque(const Matters& matters, const Visit& visit) const {
-        for (std::size_t run = 0, runs = isOpaque_ && matters(bounds_) ? runBounds_.size() : 0; run < runs; ++run) {
-            const std::size_t end = matters(runBounds_[run]) ? std::min((run + 1) * runLength, triangles_.size()) : 0;
+        for (std::size_t run = 0, runs = isOpaque_ && matters(shape_->bounds) ? shape_->runBounds.size() : 0;
+             run < runs; ++run) {
+            const std::size_t end =
+                matters(shape_->runBounds[run]) ? std::min((run + 1) * runLength, triangles_.size()) : 0;
             for (std::size_t index = run * runLength; index < end; ++index) {
                 if (!std::binary_search(cutTriangles_.begin(), cutTriangles_.end(), index)) {
                     visit(cornersOf(index));
@@ -55,8 +57,7 @@ private:
         Qt3DCore::QEntity* entity = nullptr;
         Qt3DCore::QBuffer* indices = nullptr;
     };
-    /// Neighbours in the list, which are most often neighbours in the level too.
-    static constexpr std::size_t runLength = 32;
+    static constexpr std::size_t runLength = ChunkShape::runLength;
 
     [[nodiscard]] std::vector<std::uint32_t> trianglesIn(std::span<const ConvexRegion> regions) const;
 
@@ -66,9 +67,8 @@ private:
     }
 
     const Mesh* mesh_;
-    std::vector<Triangle> triangles_;
-    Box3 bounds_;
-    std::vector<Box3> runBounds_;
+    std::shared_ptr<const ChunkShape> shape_;
+    std::span<const Triangle> triangles_;
     std::vector<std::uint32_t> cutTriangles_;
     Part whole_;
     Part cut_;

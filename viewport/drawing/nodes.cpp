@@ -62,7 +62,7 @@ Qt3DRender::QGeometryRenderer* makeRenderer(Qt3DCore::QBuffer* vertices, std::si
 }
 
 Qt3DRender::QGeometryRenderer* makeMeshRenderer(Qt3DCore::QBuffer* vertices, std::size_t vertexCount,
-                                                std::span<const Triangle> triangles) {
+                                                const QByteArray& triangles) {
     const std::array<AttributeLayout, 4> layout{
         {{"vertexPosition", QAttribute::Float, 3, offsetof(Vertex, position)},
          {"vertexNormal", QAttribute::Float, 3, offsetof(Vertex, normal)},
@@ -72,15 +72,17 @@ Qt3DRender::QGeometryRenderer* makeMeshRenderer(Qt3DCore::QBuffer* vertices, std
     for (QAttribute* attribute : renderer->geometry()->attributes()) {
         attribute->setCount(static_cast<unsigned>(vertexCount));
     }
-    auto* indices = new QAttribute(makeBuffer(bytesOf(triangles)), QAttribute::UnsignedInt, 1,
-                                   static_cast<unsigned>(triangles.size() * 3));
+    auto* indices =
+        new QAttribute(makeBuffer(triangles), QAttribute::UnsignedInt, 1,
+                       static_cast<unsigned>(static_cast<std::size_t>(triangles.size()) / sizeof(std::uint32_t)));
     indices->setAttributeType(QAttribute::IndexAttribute);
     renderer->geometry()->addAttribute(indices);
     return renderer;
 }
 
 Qt3DRender::QGeometryRenderer* makeMeshRenderer(const Mesh& mesh) {
-    return makeMeshRenderer(makeBuffer(bytesOf<Vertex>(mesh.vertices)), mesh.vertices.size(), mesh.triangles);
+    return makeMeshRenderer(makeBuffer(bytesOf<Vertex>(mesh.vertices)), mesh.vertices.size(),
+                            bytesOf<Triangle>(mesh.triangles));
 }
 
 void replaceMesh(Qt3DRender::QGeometryRenderer& renderer, const Mesh& mesh) {

@@ -11,6 +11,7 @@
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QParameter>
 
+#include "picture/chunk_shape.h"
 #include <span>
 
 namespace Qt3DRender {
@@ -22,10 +23,6 @@ class QAbstractTexture;
 namespace sightline {
 
 [[nodiscard]] inline QVector3D toQt(const Vec3& vector) { return {vector.x(), vector.y(), vector.z()}; }
-
-template <class T> [[nodiscard]] QByteArray bytesOf(std::span<const T> items) {
-    return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size_bytes())};
-}
 
 struct AttributeLayout {
     const char* name = "";
@@ -42,7 +39,7 @@ struct AttributeLayout {
 
 /// `vertices` holds `vertexCount` of `Vertex`, and may be shared.
 [[nodiscard]] Qt3DRender::QGeometryRenderer* makeMeshRenderer(Qt3DCore::QBuffer* vertices, std::size_t vertexCount,
-                                                              std::span<const Triangle> triangles);
+                                                              const QByteArray& triangles);
 [[nodiscard]] Qt3DRender::QGeometryRenderer* makeMeshRenderer(const Mesh& mesh);
 
 /// For a renderer that was made from a whole mesh. A new entity would miss a frame or two, and flicker in a drag.

@@ -1,5 +1,6 @@
 #include "drawing/overlay_layer.h"
 
+#include "picture/label_places.h"
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QMaterial>
 
@@ -73,9 +74,13 @@ public:
     void add(const OverlayLabel& label, const QRect& inAtlas) {
         if (isInFront(label.position)) {
             const Vec3 anchor = toPixels(label.position);
-            addLabel({std::round(anchor.x() - static_cast<float>(inAtlas.width()) / 2.0f),
-                      std::round(anchor.y() - static_cast<float>(inAtlas.height()) - 6.0f * scale_)},
-                     inAtlas, label.colour);
+            QRectF place(std::round(anchor.x() - static_cast<float>(inAtlas.width()) / 2.0f),
+                         std::round(anchor.y() - static_cast<float>(inAtlas.height()) - 6.0f * scale_), inAtlas.width(),
+                         inAtlas.height());
+            if (place.intersects(QRectF(0.0, 0.0, size_.x(), size_.y()))) {
+                place = labelPlaces_.take(place);
+                addLabel(Eigen::Vector2d(place.x(), place.y()).cast<float>(), inAtlas, label.colour);
+            }
         }
     }
 
@@ -145,6 +150,7 @@ private:
     Vec3 right_;
     Vec3 down_;
     std::vector<OverlayVertex> vertices_;
+    LabelPlaces labelPlaces_;
 };
 
 } // namespace

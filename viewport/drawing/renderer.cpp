@@ -115,12 +115,12 @@ Renderer::~Renderer() = default;
 
 void Renderer::setChunked(bool chunked) { parts_->scenery.setChunked(chunked); }
 
-void Renderer::setStage(const Stage& stage, const LevelImages& images, const Selection& hidden) {
+void Renderer::setStage(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden) {
     if (stage.drawn != parts_->stage.drawn) {
         parts_->shadow.invalidate();
     }
     parts_->stage = stage;
-    parts_->scenery.update(stage, images, hidden);
+    parts_->scenery.update(stage, meshes, hidden);
 }
 
 void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editing/selection.h"
-#include "picture/level_images.h"
 #include "picture/picture.h"
+#include "picture/prepared_mesh.h"
 
 class QOffscreenSurface;
 class QWindow;
@@ -20,7 +20,7 @@ public:
 
     /// Off, a level that is set afterwards is one buffer for each material. That is the benchmarks' baseline.
     void setChunked(bool chunked);
-    void setStage(const Stage& stage, const LevelImages& images, const Selection& hidden = {});
+    void setStage(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden = {});
 
     /// `size` is in device pixels. New meshes, textures and shaders may take a further frame to show.
     void draw(const Picture& picture, QSize size, qreal pixelRatio);

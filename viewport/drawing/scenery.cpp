@@ -1,6 +1,5 @@
 #include "drawing/scenery.h"
 
-#include "mesh/chunks.h"
 #include "picture/picture.h"
 
 #include <QMatrix4x4>
@@ -13,14 +12,9 @@ namespace sightline {
 
 namespace {
 
-/// An image that is nearly all clear uses its alpha for something else, and as a mask would make the surface vanish.
-bool hasHoles(const QImage& image) {
-    const std::span bytes(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()));
-    std::size_t clear = 0;
-    for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4) {
-        clear += bytes[alpha] < 128 ? 1U : 0U;
-    }
-    return clear > 0 && clear * 400 < bytes.size() * 99;
+void appendSurface(std::vector<Triangle>& batch, std::span<const Triangle> triangles, const Surface& surface) {
+    const auto part = triangles.subspan(surface.firstTriangle, surface.triangleCount);
+    batch.insert(batch.end(), part.begin(), part.end());
 }
 
 } // namespace
@@ -40,19 +34,17 @@ Qt3DRender::QMaterial* Scenery::materialOf(Qt3DRender::QEffect* effect, const st
                                  {"hiddenIn", showing >= Showing::Hidden ? maskOf(ViewLayer::Editor) : 0}});
 }
 
-const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mesh, const LevelImages& images) {
+const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mesh, const PreparedMeshes& meshes) {
     Source& source = sources_[mesh];
     if (source.owner == nullptr) {
         source.owner = new Qt3DCore::QNode;
-        source.vertices = makeBuffer(bytesOf<Vertex>(mesh->mesh.vertices));
+        source.prepared =
+            meshes.contains(mesh) ? meshes.at(mesh) : std::make_shared<const PreparedMesh>(prepareMesh(*mesh));
+        source.vertices = makeBuffer(source.prepared->vertices);
         source.vertices->setParent(source.owner);
-        source.textures.resize(mesh->textures.size());
-        source.hasHoles.resize(mesh->textures.size());
-        for (std::size_t index = 0; images.contains(mesh) && index < source.textures.size(); ++index) {
-            if (const QImage& image = images.at(mesh)[index]; !image.isNull()) {
-                source.textures[index] = makeTexture(image, true);
-                source.textures[index]->setParent(source.owner);
-                source.hasHoles[index] = hasHoles(image);
+        for (const QImage& image : source.prepared->images) {
+            if (auto* texture = source.textures.emplace_back(image.isNull() ? nullptr : makeTexture(image, true))) {
+                texture->setParent(source.owner);
             }
         }
         source.owner->setParent(root_);
@@ -60,53 +52,71 @@ const Scenery::Source& Scenery::sourceOf(const std::shared_ptr<const Level>& mes
     return source;
 }
 
-Qt3DCore::QEntity* Scenery::buildImported(const Level& mesh, const Source& source, const std::vector<Showing>& showings,
-                                          std::vector<Chunk>* chunks) const {
-    // Exporters repeat one material under many names, and each entity costs a draw call.
-    std::map<std::tuple<std::optional<std::uint32_t>, std::array<float, 3>, Showing, float>, std::vector<Triangle>>
-        batches;
+Qt3DRender::QMaterial* Scenery::materialOf(const Source& source, const MeshLook& look, Showing showing,
+                                           bool cut) const {
+    const SceneryEffect& effect = look.alphaCutoff > 0.0f ? effects_.holed
+                                  : look.image            ? effects_.textured
+                                                          : effects_.gridded;
+    auto* material = materialOf(cut ? effect.cut : effect.whole, look.colour, showing, false);
+    if (look.image) {
+        material->addParameter(new Qt3DRender::QParameter("image", source.textures[*look.image]));
+        material->addParameter(new Qt3DRender::QParameter("alphaCutoff", look.alphaCutoff));
+    }
+    return material;
+}
+
+Qt3DCore::QEntity* Scenery::buildWhole(const Level& mesh, const Source& source,
+                                       const std::vector<Showing>& showings) const {
+    std::map<std::pair<MeshLook, Showing>, std::vector<Triangle>> batches;
     for (const Surface& surface : mesh.surfaces) {
         if (const Showing showing = showings[surface.object]; showing != Showing::Absent) {
-            const Material& material = mesh.materials[surface.material];
-            const auto image = source.imageOf(material);
-            std::vector<Triangle>& batch = batches[{image, material.colour, showing,
-                                                    image && source.hasHoles[*image] ? material.alphaCutoff : 0.0f}];
-            const auto first = mesh.mesh.triangles.begin() + surface.firstTriangle;
-            batch.insert(batch.end(), first, first + surface.triangleCount);
+            appendSurface(batches[{source.prepared->looks[surface.material], showing}], mesh.mesh.triangles, surface);
         }
     }
     auto* group = new Qt3DCore::QEntity;
-    for (const auto& [look, triangles] : batches) {
-        const auto materialWith = [&, &key = look](bool cut) {
-            const auto& [image, colour, showing, cutoff] = key;
-            const SceneryEffect& effect = cutoff > 0.0f ? effects_.holed : image ? effects_.textured : effects_.gridded;
-            auto* material = materialOf(cut ? effect.cut : effect.whole, colour, showing, false);
-            material->setParent(group);
-            if (image) {
-                material->addParameter(new Qt3DRender::QParameter("image", source.textures[*image]));
-                material->addParameter(new Qt3DRender::QParameter("alphaCutoff", cutoff));
-            }
-            return material;
-        };
-        if (chunks == nullptr) {
-            auto* entity = new Qt3DCore::QEntity(group);
-            entity->addComponent(makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), triangles));
-            entity->addComponent(materialWith(true));
+    for (const auto& [key, triangles] : batches) {
+        auto* entity = new Qt3DCore::QEntity(group);
+        entity->addComponent(
+            makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), bytesOf<Triangle>(triangles)));
+        entity->addComponent(materialOf(source, key.first, key.second, true));
+    }
+    return group;
+}
+
+Qt3DCore::QEntity* Scenery::buildChunks(const Level& mesh, const Source& source, const std::vector<Showing>& showings) {
+    auto* group = new Qt3DCore::QEntity;
+    std::map<std::pair<MeshLook, Showing>, ChunkLook> materials;
+    const auto add = [&](const MeshLook& look, Showing showing, std::shared_ptr<const ChunkShape> shape) {
+        if (showing == Showing::Absent) {
+            return;
+        }
+        ChunkLook& shared = materials[{look, showing}];
+        if (shared.whole == nullptr) {
+            shared = {materialOf(source, look, showing, false),
+                      isCuttable(showing) ? materialOf(source, look, showing, true) : nullptr,
+                      showing < Showing::Hidden && look.alphaCutoff <= 0.0f};
+        }
+        chunks_.emplace_back(group, mesh.mesh, source.vertices, std::move(shape), shared);
+    };
+    for (const MeshPiece& piece : source.prepared->pieces) {
+        const Showing first = showings[piece.surfaces.front().object];
+        if (std::ranges::all_of(piece.surfaces,
+                                [&](const Surface& surface) { return showings[surface.object] == first; })) {
+            add(piece.look, first, piece.shape);
             continue;
         }
-        const auto showing = std::get<Showing>(look);
-        const ChunkLook materials{materialWith(false), isCuttable(showing) ? materialWith(true) : nullptr,
-                                  showing < Showing::Hidden && std::get<float>(look) <= 0.0f};
-        // Smaller chunks cull better, but past a few hundred their draw calls cost more than that saves.
-        const std::size_t most = std::max<std::size_t>(mesh.mesh.triangles.size() / 160, 4000);
-        for (std::vector<Triangle>& part : splitIntoChunks(mesh.mesh, triangles, most)) {
-            chunks->emplace_back(group, mesh.mesh, source.vertices, std::move(part), materials);
+        std::map<Showing, std::vector<Triangle>> parts;
+        for (const Surface& surface : piece.surfaces) {
+            appendSurface(parts[showings[surface.object]], piece.shape->triangles(), surface);
+        }
+        for (const auto& [showing, triangles] : parts) {
+            add(piece.look, showing, std::make_shared<const ChunkShape>(mesh.mesh, triangles));
         }
     }
     return group;
 }
 
-void Scenery::updateLevel(const Stage& stage, const LevelImages& images, const Selection& hidden) {
+void Scenery::updateLevel(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden) {
     std::vector<Showing> showings(stage.uses.drawn.size(), Showing::Absent);
     for (std::size_t index = 0; index < showings.size(); ++index) {
         if (stage.uses.drawn[index]) {
@@ -123,12 +133,14 @@ void Scenery::updateLevel(const Stage& stage, const LevelImages& images, const S
     level_ = stage.level.level;
     levelShowings_ = std::move(showings);
     if (level_) {
-        levelEntity_ = buildImported(*level_, sourceOf(level_, images), levelShowings_, chunked_ ? &chunks_ : nullptr);
+        const Source& source = sourceOf(level_, meshes);
+        levelEntity_ =
+            chunked_ ? buildChunks(*level_, source, levelShowings_) : buildWhole(*level_, source, levelShowings_);
         levelEntity_->setParent(root_);
     }
 }
 
-void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showing, const LevelImages& images) {
+void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showing, const PreparedMeshes& meshes) {
     if (drawn.showing != showing || drawn.staged.source != prop.source) {
         delete drawn.entity;
         if (prop.source) {
@@ -136,7 +148,7 @@ void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showi
             for (const LevelObject& object : prop.source->objects) {
                 showings.push_back(object.drawn ? showing : Showing::Absent);
             }
-            drawn.entity = buildImported(*prop.source, sourceOf(prop.source, images), showings, nullptr);
+            drawn.entity = buildWhole(*prop.source, sourceOf(prop.source, meshes), showings);
             drawn.entity->addComponent(new Qt3DCore::QTransform);
         } else {
             drawn.entity = new Qt3DCore::QEntity;
@@ -158,14 +170,14 @@ void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showi
     drawn.showing = showing;
 }
 
-void Scenery::update(const Stage& stage, const LevelImages& images, const Selection& hidden) {
-    updateLevel(stage, images, hidden);
+void Scenery::update(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden) {
+    updateLevel(stage, meshes, hidden);
     std::set<std::shared_ptr<const Level>> used{level_};
     auto stale = std::exchange(props_, {});
     for (const StagedProp& prop : stage.props) {
         props_.insert(stale.extract(prop.id));
         updateProp(props_[prop.id], prop,
-                   showingOf(hidden.contains({ObjectType::Prop, prop.id}), prop.settings.neverCut), images);
+                   showingOf(hidden.contains({ObjectType::Prop, prop.id}), prop.settings.neverCut), meshes);
         used.insert(prop.source);
     }
     for (const auto& [id, drawn] : stale) {

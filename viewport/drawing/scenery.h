@@ -4,7 +4,7 @@
 #include "drawing/effects.h"
 #include "drawing/nodes.h"
 #include "editing/selection.h"
-#include "picture/level_images.h"
+#include "picture/prepared_mesh.h"
 
 namespace sightline {
 
@@ -14,7 +14,8 @@ public:
     Scenery(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effects_(effects) {}
 
     void setChunked(bool chunked) { chunked_ = chunked; }
-    void update(const Stage& stage, const LevelImages& images, const Selection& hidden);
+    /// A mesh that `meshes` lacks is prepared here, which takes time.
+    void update(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden);
     /// The level's.
     [[nodiscard]] std::span<Chunk> chunks() { return chunks_; }
 
@@ -26,12 +27,7 @@ private:
         Qt3DCore::QNode* owner = nullptr;
         Qt3DCore::QBuffer* vertices = nullptr;
         std::vector<Qt3DRender::QAbstractTexture*> textures;
-        std::vector<bool> hasHoles; ///< For each texture.
-
-        /// Its texture, if that could be decoded.
-        [[nodiscard]] std::optional<std::uint32_t> imageOf(const Material& material) const {
-            return material.texture && textures[*material.texture] != nullptr ? material.texture : std::nullopt;
-        }
+        std::shared_ptr<const PreparedMesh> prepared;
     };
 
     struct DrawnProp {
@@ -46,14 +42,16 @@ private:
     [[nodiscard]] static Showing showingOf(bool hidden, bool neverCut);
     [[nodiscard]] static Qt3DRender::QMaterial*
     materialOf(Qt3DRender::QEffect* effect, const std::array<float, 3>& colour, Showing showing, bool closed);
-    const Source& sourceOf(const std::shared_ptr<const Level>& mesh, const LevelImages& images);
-    /// `showings` has one for each of the mesh's objects. The entity has no parent yet. Without `chunks` it is one
-    /// buffer for each material.
-    [[nodiscard]] Qt3DCore::QEntity* buildImported(const Level& mesh, const Source& source,
-                                                   const std::vector<Showing>& showings,
-                                                   std::vector<Chunk>* chunks) const;
-    void updateLevel(const Stage& stage, const LevelImages& images, const Selection& hidden);
-    void updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showing, const LevelImages& images);
+    const Source& sourceOf(const std::shared_ptr<const Level>& mesh, const PreparedMeshes& meshes);
+    [[nodiscard]] Qt3DRender::QMaterial* materialOf(const Source& source, const MeshLook& look, Showing showing,
+                                                    bool cut) const;
+    /// These two make an entity with no parent yet. `showings` has one for each of the mesh's objects.
+    [[nodiscard]] Qt3DCore::QEntity* buildWhole(const Level& mesh, const Source& source,
+                                                const std::vector<Showing>& showings) const;
+    [[nodiscard]] Qt3DCore::QEntity* buildChunks(const Level& mesh, const Source& source,
+                                                 const std::vector<Showing>& showings);
+    void updateLevel(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden);
+    void updateProp(DrawnProp& drawn, const StagedProp& prop, Showing showing, const PreparedMeshes& meshes);
 
     Qt3DCore::QEntity* root_;
     Effects effects_;

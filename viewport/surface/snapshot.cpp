@@ -22,8 +22,8 @@ Snapshots::Snapshots(QSize size) : size_(size), surface_(std::make_unique<QOffsc
 
 Snapshots::~Snapshots() = default;
 
-void Snapshots::setStage(const Stage& stage, const LevelImages& images, const Selection& hidden) {
-    renderer_->setStage(stage, images, hidden);
+void Snapshots::setStage(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden) {
+    renderer_->setStage(stage, meshes, hidden);
 }
 
 Result<QImage> Snapshots::take(const Picture& picture) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editing/selection.h"
-#include "picture/level_images.h"
 #include "picture/picture.h"
+#include "picture/prepared_mesh.h"
 
 class QOffscreenSurface;
 
@@ -16,7 +16,7 @@ public:
     explicit Snapshots(QSize size);
     ~Snapshots();
 
-    void setStage(const Stage& stage, const LevelImages& images, const Selection& hidden = {});
+    void setStage(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden = {});
 
     [[nodiscard]] Result<QImage> take(const Picture& picture);
 

@@ -15,8 +15,8 @@ ViewportWindow::ViewportWindow(std::function<Picture()> nextPicture) : nextPictu
 
 ViewportWindow::~ViewportWindow() = default;
 
-void ViewportWindow::setStage(const Stage& stage, const LevelImages& images, const Selection& hidden) {
-    renderer_->setStage(stage, images, hidden);
+void ViewportWindow::setStage(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden) {
+    renderer_->setStage(stage, meshes, hidden);
     requestFrame();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editing/selection.h"
-#include "picture/level_images.h"
 #include "picture/picture.h"
+#include "picture/prepared_mesh.h"
 
 #include <QTimer>
 #include <QWindow>
@@ -18,7 +18,7 @@ public:
     explicit ViewportWindow(std::function<Picture()> nextPicture);
     ~ViewportWindow() override;
 
-    void setStage(const Stage& stage, const LevelImages& images, const Selection& hidden = {});
+    void setStage(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden = {});
     void requestFrame();
 
     [[nodiscard]] float aspect() const;

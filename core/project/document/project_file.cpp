@@ -215,9 +215,13 @@ void readTables(Project& project, Warnings& warnings) {
     }
 }
 
+std::shared_ptr<const CurveTable> WrittenFiles::onDisk(const ProjectTable& entry) const {
+    return tables.contains(entry.file) ? tables.at(entry.file) : entry.asRead;
+}
+
 bool WrittenFiles::lacks(const ProjectTable& entry) const {
-    const auto& onDisk = tables.contains(entry.file) ? tables.at(entry.file) : entry.asRead;
-    return entry.table && (entry.file.is_relative() || !onDisk || *onDisk != *entry.table);
+    const auto known = onDisk(entry);
+    return entry.table && (entry.file.is_relative() || !known || *known != *entry.table);
 }
 
 bool WrittenFiles::lacks(const ProjectTake& entry) const {
@@ -244,8 +248,9 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const Path& 
             afterwards.takes[entry.file] = entry.take;
         }
     }
+    afterwards.project = formatProject(project, file);
     // The project goes last, so that it never names a file that is not there.
-    files.push_back({file, formatProject(project, file)});
+    files.push_back({file, afterwards.project});
     return writeFiles(files).map([&] {
         written = std::move(afterwards);
         return project;

@@ -24,11 +24,14 @@ inline constexpr std::string_view projectExtension = ".sightline";
 void readTables(Project& project, Warnings& warnings);
 void readTakes(Project& project, Warnings& warnings);
 
-/// What earlier saves put in each table's and take's file.
+/// What was last read from the project's files, or written to them.
 struct WrittenFiles {
+    std::string project;
     std::map<Path, std::shared_ptr<const CurveTable>> tables;
     std::map<Path, std::shared_ptr<const Take>> takes;
 
+    /// Null if the file could not be read.
+    [[nodiscard]] std::shared_ptr<const CurveTable> onDisk(const ProjectTable& entry) const;
     /// Whether the entry holds something that its file does not.
     [[nodiscard]] bool lacks(const ProjectTable& entry) const;
     [[nodiscard]] bool lacks(const ProjectTake& entry) const;

@@ -8,30 +8,29 @@
 namespace sightline {
 namespace {
 
-void stageUses(Stage& stage, const Project& project) {
-    if (!stage.level.level) {
-        return;
-    }
+ObjectUses usesOf(const Project& project, const Level& level, Warnings& loose) {
     std::map<std::string_view, const ImportedObject*> edits;
     for (const ImportedObject& edit : project.imported) {
         edits[edit.identity.name] = &edit;
     }
     auto unmatched = edits;
-    for (const LevelObject& object : stage.level.level->objects) {
+    ObjectUses uses;
+    for (const LevelObject& object : level.objects) {
         const auto edit = edits.find(object.name);
         const bool edited = edit != edits.end();
-        stage.uses.drawn.push_back(object.drawn && (!edited || edit->second->drawn));
-        stage.uses.collides.push_back(object.collides && (!edited || edit->second->collides));
-        stage.uses.neverCut.push_back(edited && edit->second->neverCut);
+        uses.drawn.push_back(object.drawn && (!edited || edit->second->drawn));
+        uses.collides.push_back(object.collides && (!edited || edit->second->collides));
+        uses.neverCut.push_back(edited && edit->second->neverCut);
         unmatched.erase(object.name);
     }
     for (const auto& [name, edit] : unmatched) {
         if (!edit->drawn || !edit->collides || edit->neverCut) {
-            stage.loose.push_back({"", importedKey,
-                                   "the level has no object called " + inQuotes(name) +
-                                       ". Its settings are kept in case it comes back."});
+            loose.push_back({"", importedKey,
+                             "the level has no object called " + inQuotes(name) +
+                                 ". Its settings are kept in case it comes back."});
         }
     }
+    return uses;
 }
 
 /// The level's objects that `wanted` picks, from a mesh that is already built if there is one.
@@ -151,10 +150,23 @@ Stage buildStage(const Project& project, LoadedLevel level, const Stage* previou
     }
     fitActors(stage.actorsAsPlaced, stage.setup);
     stage.setup.volumes = VolumeSet(placedVolumes(project), previous != nullptr ? &previous->setup.volumes : nullptr);
-    stageUses(stage, project);
+    if (stage.level.level) {
+        stage.uses = usesOf(project, *stage.level.level, stage.loose);
+    }
     stageScenes(stage, project, previous);
     stageSpawn(stage, project, previous);
     return stage;
+}
+
+bool isSlowToStage(const Project& project, const LoadedLevel& level, const Stage& previous) {
+    constexpr std::size_t mostAtOnce = 100'000; // Triangles. Their tree takes about a tenth of a second.
+    if (!level.level || level.level->mesh.triangles.size() <= mostAtOnce) {
+        return false;
+    }
+    Warnings unused;
+    const ObjectUses uses = usesOf(project, *level.level, unused);
+    return level.level != previous.level.level || uses.drawn != previous.uses.drawn ||
+           uses.collides != previous.uses.collides;
 }
 
 PropertyValue automaticValue(const Stage& stage, const Property& property) {

@@ -55,6 +55,9 @@ struct Stage {
 /// Whatever `previous` already has right is shared with it, so an edit rebuilds only what it touched.
 [[nodiscard]] Stage buildStage(const Project& project, LoadedLevel level, const Stage* previous = nullptr);
 
+/// Whether `buildStage` may have to build the collision of a large level, which an editor should not wait for.
+[[nodiscard]] bool isSlowToStage(const Project& project, const LoadedLevel& level, const Stage& previous);
+
 /// What a property that is left to be worked out came to.
 [[nodiscard]] PropertyValue automaticValue(const Stage& stage, const Property& property);
 

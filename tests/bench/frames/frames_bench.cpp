@@ -38,7 +38,7 @@ struct Screen {
         renderer.emplace(surface, frameSize);
         renderer->setChunked(chunked);
         Warnings warnings;
-        renderer->setStage(stage, decodeImages(stage.level, warnings));
+        renderer->setStage(stage, prepareMeshes(stage.level, warnings));
     }
 
     /// Reading the last frame back waits for all of them.

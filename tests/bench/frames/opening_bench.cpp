@@ -117,11 +117,23 @@ void opening(benchmark::State& state, std::size_t triangles) {
     QObject::connect(&heartbeat, &QTimer::timeout, [&] { longest = std::max(longest, sinceEvent.restart()); });
     heartbeat.start(5);
     sinceEvent.start();
-    OpenedProject opened = openInBackground(&window, file).value();
-    state.counters["longest stall ms"] = static_cast<double>(longest);
-    sinceEvent.restart();
-    window.document().replace(std::move(opened));
-    state.counters["then showing ms"] = static_cast<double>(sinceEvent.elapsed());
+    const auto stallIn = [&](const std::function<void()>& work) {
+        longest = 0;
+        sinceEvent.restart();
+        work();
+        return static_cast<double>(std::max(longest, sinceEvent.elapsed()));
+    };
+    // With the viewport hidden: a software renderer takes seconds over a frame of this size.
+    window.centralWidget()->hide();
+    Document& document = window.document();
+    state.counters["opening stall ms"] = stallIn([&] { document.replace(openInBackground(&window, file).value()); });
+    state.counters["collision edit stall ms"] = stallIn([&] {
+        document.edit("no collision", [&](Project& project) {
+            project.imported.push_back(
+                {.identity = {document.stage().level.level->objects.front().name}, .collides = false});
+        });
+        document.undo();
+    });
 }
 
 BENCHMARK_CAPTURE(opening, 1M, 1'000'000)->Iterations(7)->Unit(benchmark::kMillisecond);
