@@ -2,7 +2,7 @@
 
 #include "io/file.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace sightline {
 namespace {
@@ -22,27 +22,34 @@ bool isUnrealCollider(std::string_view name) {
     return name.starts_with("UCX_") || name.starts_with("UBX_") || name.starts_with("USP_") || name.starts_with("UCP_");
 }
 
+/// Copies of an object often share its name, and a collider stands in only for the one that it is on.
+LevelObject& nearestTo(const Vec3& point, const std::vector<LevelObject*>& objects) {
+    return **std::ranges::min_element(objects, {}, [&](const LevelObject* object) {
+        return std::pair(object->bounds.squaredExteriorDistance(point),
+                         (object->bounds.center() - point).squaredNorm());
+    });
+}
+
 } // namespace
 
 bool isNeverImported(std::string_view name) { return hasSuffix(name, "-noimp"); }
 
 void applyCollisionNames(std::vector<LevelObject>& objects) {
-    std::unordered_set<std::string_view> names;
-    for (const LevelObject& object : objects) {
-        names.insert(object.name);
+    std::unordered_map<std::string_view, std::vector<LevelObject*>> named;
+    for (LevelObject& object : objects) {
+        named[object.name].push_back(&object);
     }
-    std::unordered_set<std::string_view> replaced;
     for (LevelObject& object : objects) {
         if (isUnrealCollider(object.name)) {
-            const std::string_view owner = std::string_view(object.name).substr(4);
-            replaced.insert(names.contains(owner) ? owner : withoutNumber(owner));
+            const std::string_view name = std::string_view(object.name).substr(4);
+            const auto owners = named.find(named.contains(name) ? name : withoutNumber(name));
+            if (owners != named.end() && !object.bounds.isEmpty()) {
+                nearestTo(object.bounds.center(), owners->second).collides = false;
+            }
             object.drawn = false;
         } else if (hasSuffix(object.name, "-colonly") || hasSuffix(object.name, "-convcolonly")) {
             object.drawn = false;
         }
-    }
-    for (LevelObject& object : objects) {
-        object.collides = !replaced.contains(object.name);
     }
 }
 

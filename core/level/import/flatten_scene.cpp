@@ -9,6 +9,8 @@
 
 #include "import/whole_file.h"
 #include "mesh/fast_bounds.h"
+#include "mesh/polygon.h"
+#include <future>
 #include <span>
 
 namespace sightline {
@@ -52,7 +54,8 @@ bool hasTrueColours(const aiMesh& source) {
     return !hasBlack || brightest.minCoeff() > 0.02f;
 }
 
-void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool linearColours, Mesh& mesh) {
+void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool linearColours,
+                    std::vector<Vertex>& vertices) {
     const Eigen::Matrix3f turn = toWorld.linear().inverse().transpose().cast<float>();
     const bool coloured = hasTrueColours(source);
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
@@ -69,49 +72,105 @@ void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool l
             vertex.colour = {colourByte(colour.r, linearColours), colourByte(colour.g, linearColours),
                              colourByte(colour.b, linearColours), 255};
         }
-        mesh.vertices.push_back(vertex);
+        vertices.push_back(vertex);
     }
 }
 
-/// Judged before the transform, whose rounding would give a flat face a sliver of area.
-bool hasArea(const aiVector3D& a, const aiVector3D& b, const aiVector3D& c) {
-    using Wide = aiVector3t<double>;
-    const Wide one = Wide(b) - Wide(a);
-    const Wide other = Wide(c) - Wide(a);
-    return (one ^ other).SquareLength() > 1e-24 * one.SquareLength() * other.SquareLength();
+bool hasArea(const Eigen::Vector3d& one, const Eigen::Vector3d& other) {
+    return one.cross(other).squaredNorm() > 1e-24 * one.squaredNorm() * other.squaredNorm();
+}
+
+template <class Visit> void forEachTriangle(const aiMesh& source, const aiFace& face, const Visit& visit) {
+    const std::span indices(face.mIndices, face.mNumIndices);
+    if (indices.size() == 3) {
+        visit(Triangle{indices[0], indices[1], indices[2]});
+        return;
+    }
+    std::vector<Vec3> corners(indices.size());
+    std::ranges::transform(indices, corners.begin(), [&](unsigned index) { return vectorOf(source.mVertices[index]); });
+    for (const Triangle& part : splitPolygon(corners)) {
+        visit(Triangle{indices[part[0]], indices[part[1]], indices[part[2]]});
+    }
 }
 
 struct AddedFaces {
-    Box3 bounds;
+    Box3 bounds{};
     std::size_t broken = 0; ///< They name a vertex that does not exist or is nowhere.
 };
 
-AddedFaces appendTriangles(const aiMesh& source, std::uint32_t firstVertex, bool mirrored, Mesh& mesh,
-                           LeftOut& leftOut) {
-    const std::span<const Vertex> vertices = std::span(mesh.vertices).subspan(firstVertex);
-    Box3 bounds;
+/// Needs nothing of the vertices as they are placed. Returns how many faces were broken.
+std::size_t appendTriangles(const aiMesh& source, const Eigen::Matrix3d& turn, std::uint32_t firstVertex,
+                            std::vector<Triangle>& triangles, LeftOut& leftOut) {
+    const bool mirrors = turn.determinant() < 0.0;
+    const bool squashes = turn.determinant() == 0.0;
+    const auto at = [&](unsigned index) { return vectorOf(source.mVertices[index]); };
+    const auto append = [&](const Triangle& corners) {
+        const Eigen::Vector3d one = at(corners[1]).cast<double>() - at(corners[0]).cast<double>();
+        const Eigen::Vector3d other = at(corners[2]).cast<double>() - at(corners[0]).cast<double>();
+        // Judged before the transform, whose rounding would give a flat face a sliver of area.
+        if (hasArea(one, other) && (!squashes || hasArea(turn * one, turn * other))) {
+            triangles.push_back({firstVertex + corners[0], firstVertex + corners[mirrors ? 2 : 1],
+                                 firstVertex + corners[mirrors ? 1 : 2]});
+        } else {
+            ++leftOut.withoutArea;
+        }
+    };
     std::size_t broken = 0;
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
-        if (face.mNumIndices != 3) {
+        if (face.mNumIndices < 3) {
             ++leftOut.notFaces;
-            continue;
-        }
-        const unsigned a = face.mIndices[0];
-        const unsigned b = face.mIndices[mirrored ? 2 : 1];
-        const unsigned c = face.mIndices[mirrored ? 1 : 2];
-        if (std::max({a, b, c}) >= vertices.size() || !isUsable(vertices[a].position) ||
-            !isUsable(vertices[b].position) || !isUsable(vertices[c].position)) {
-            ++broken;
-        } else if (!hasArea(source.mVertices[a], source.mVertices[b], source.mVertices[c])) {
-            ++leftOut.withoutArea;
+        } else if (std::all_of(face.mIndices, face.mIndices + face.mNumIndices,
+                               [&](unsigned index) { return index < source.mNumVertices && isUsable(at(index)); })) {
+            forEachTriangle(source, face, append);
         } else {
-            mesh.triangles.push_back({firstVertex + a, firstVertex + b, firstVertex + c});
-            takeIn(bounds, vertices[a].position);
-            takeIn(bounds, vertices[b].position);
-            takeIn(bounds, vertices[c].position);
+            ++broken;
         }
     }
-    return {bounds, broken};
+    return broken;
+}
+
+AddedFaces appendMesh(const aiMesh& source, const Eigen::Affine3d& toWorld, bool linearColours, Mesh& mesh,
+                      LeftOut& leftOut) {
+    constexpr unsigned worthAThread = 20'000;
+    const auto firstVertex = static_cast<std::uint32_t>(mesh.vertices.size());
+    const auto firstTriangle = std::ssize(mesh.triangles);
+    auto vertices = std::async(source.mNumVertices < worthAThread ? std::launch::deferred
+                                                                  : std::launch::async | std::launch::deferred,
+                               [&] { appendVertices(source, toWorld, linearColours, mesh.vertices); });
+    AddedFaces added{.broken = appendTriangles(source, toWorld.linear(), firstVertex, mesh.triangles, leftOut)};
+    std::vector<std::uint8_t> isUsed(source.mNumVertices);
+    for (const Triangle& corners : std::span(mesh.triangles.begin() + firstTriangle, mesh.triangles.end())) {
+        isUsed[corners[0] - firstVertex] = isUsed[corners[1] - firstVertex] = isUsed[corners[2] - firstVertex] = 1;
+    }
+    vertices.get();
+
+    const auto isNowhere = [&](std::uint32_t index) { return !isUsable(mesh.vertices[index].position); };
+    bool anyIsNowhere = false;
+    for (std::uint32_t index = firstVertex; index < mesh.vertices.size(); ++index) {
+        if (isNowhere(index)) {
+            anyIsNowhere = true;
+        } else if (isUsed[index - firstVertex] != 0) {
+            takeIn(added.bounds, mesh.vertices[index].position);
+        }
+    }
+    if (anyIsNowhere) {
+        const auto end =
+            std::remove_if(mesh.triangles.begin() + firstTriangle, mesh.triangles.end(),
+                           [&](const Triangle& corners) { return std::ranges::any_of(corners, isNowhere); });
+        added.broken += static_cast<std::size_t>(mesh.triangles.end() - end);
+        mesh.triangles.erase(end, mesh.triangles.end());
+    }
+    return added;
+}
+
+std::size_t trianglesIn(const aiMesh& source) {
+    std::size_t count = source.mNumFaces;
+    if ((source.mPrimitiveTypes & aiPrimitiveType_POLYGON) != 0) {
+        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+            count += std::max(face.mNumIndices, 3U) - 3;
+        }
+    }
+    return count;
 }
 
 std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affine3d& rootToWorld, LeftOut& leftOut) {
@@ -146,7 +205,7 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
     for (const PlacedNode& placed : nodes) {
         for (const unsigned index : std::span(placed.node->mMeshes, placed.node->mNumMeshes)) {
             vertices += scene.mMeshes[index]->mNumVertices;
-            faces += scene.mMeshes[index]->mNumFaces;
+            faces += trianglesIn(*scene.mMeshes[index]);
         }
     }
     if (auto counted = checkTriangleCount(pathFromText(file), static_cast<double>(std::max(faces, vertices / 3)));
@@ -167,11 +226,8 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
         std::size_t broken = 0;
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
             const aiMesh& source = *scene.mMeshes[index];
-            const auto firstVertex = static_cast<std::uint32_t>(mesh.vertices.size());
             const auto firstTriangle = static_cast<std::uint32_t>(mesh.triangles.size());
-            appendVertices(source, toWorld, linearColours, mesh);
-            const AddedFaces added =
-                appendTriangles(source, firstVertex, toWorld.linear().determinant() < 0.0, mesh, leftOut);
+            const AddedFaces added = appendMesh(source, toWorld, linearColours, mesh, leftOut);
             broken += added.broken;
             level.objects.back().bounds.extend(added.bounds);
             level.bounds.extend(added.bounds);

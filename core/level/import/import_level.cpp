@@ -10,7 +10,6 @@
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
-#include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/core.h>
 
@@ -86,8 +85,9 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress, std
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
-    // No JoinIdenticalVertices: it takes eight times as long as all the rest.
-    const aiScene* scene = importer.ReadFile(textOf(served), aiProcess_Triangulate);
+    // No JoinIdenticalVertices, which takes eight times as long as all the rest, and no Triangulate, which fills in
+    // some concave faces.
+    const aiScene* scene = importer.ReadFile(textOf(served), 0);
     files->forgetLevel();
     if (progress && !progress(0.8f)) {
         return fail(name, "", "opening was cancelled.");

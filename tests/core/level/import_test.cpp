@@ -5,6 +5,7 @@
 #include "text/json.h"
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
+#include <fmt/core.h>
 
 namespace sightline {
 namespace {
@@ -49,6 +50,51 @@ private slots:
         const CollisionScene scene(loadLevel({importCase("obj_doorway_ngon.obj")}).value().collision);
         QVERIFY(!scene.castRay({{1.5f, 1, 1}, -Vec3::UnitZ(), 2}));
         QVERIFY(scene.castRay({{0.5f, 1, 1}, -Vec3::UnitZ(), 2}));
+    }
+
+    void aConcaveFaceKeepsItsAreaFromAnyCornerAndEitherSide() {
+        const Scratch scratch;
+        using Outline = std::vector<Vec2>;
+        const Outline ell{{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}};
+        const Outline doorway{{0, 0}, {1, 0}, {1, 2}, {2, 2}, {2, 0}, {3, 0}, {3, 1}, {3, 3}, {1, 3}, {0, 3}};
+        const Outline window{{0, 0}, {3, 0}, {3, 3}, {0, 3}, {0, 0}, {1, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 1}};
+        const Outline dart{{0, 0}, {2, 1}, {4, 0}, {2, 3}};
+        for (auto [outline, area] : {std::pair(ell, 3.0), {doorway, 7.0}, {window, 8.0}, {dart, 4.0}}) {
+            for (std::size_t turn = 0; turn < 4 * outline.size(); ++turn) {
+                std::rotate(outline.begin(), outline.begin() + 1, outline.end());
+                if (turn % outline.size() == 0) {
+                    std::reverse(outline.begin(), outline.end());
+                }
+                const Eigen::AngleAxisf tilt(turn < 2 * outline.size() ? 0.0f : 0.7f, Vec3(1, 2, 3).normalized());
+                std::string obj;
+                std::string face = "f";
+                for (std::size_t index = 0; index < outline.size(); ++index) {
+                    const Vec3 corner = tilt * Vec3(outline[index].x(), outline[index].y(), 5.0f);
+                    obj += fmt::format("v {:.7f} {:.7f} {:.7f}\n", corner.x(), corner.y(), corner.z());
+                    face += fmt::format(" {}", index + 1);
+                }
+                const Mesh mesh = importLevel({scratch.write("face.obj", obj + face + "\n")}).value().mesh;
+                double covered = 0.0;
+                for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
+                    covered += mesh.areaNormal(index).norm() / 2.0;
+                }
+                VERIFY_NEAR(covered, area, 1e-3);
+            }
+        }
+    }
+
+    void aColliderReplacesOneCopyAndASquashedNodeHasNoFaces() {
+        const Scratch scratch;
+        Json gltf = Json::parse(readFile(importCase("gltf_mirror.gltf")).value());
+        gltf["nodes"] =
+            Json::parse(R"([{"name": "Wall", "mesh": 0}, {"name": "Wall", "mesh": 0, "translation": [20, 0, 0]},
+            {"name": "UCX_Wall", "mesh": 0, "translation": [20, 0, 0]},
+            {"name": "Gone", "mesh": 0, "scale": [0, 0, 0], "translation": [0, 90, 0]}])");
+        gltf["scenes"][0]["nodes"] = {0, 1, 2, 3};
+        const Level level = importLevel({scratch.write("walls.gltf", gltf.dump())}).value();
+        QVERIFY(level.objects.at(0).collides && !level.objects.at(1).collides && level.objects.at(2).collides);
+        QCOMPARE(level.mesh.triangles.size(), 3U);
+        VERIFY_BELOW(level.bounds.max().y(), 10.0f);
     }
 
     void warningsNameWhatIsMissing() {

@@ -237,7 +237,8 @@ private slots:
         Moment moment = firstMoment(stage, {});
         Dice dice(21);
         std::set<PlayerState> states;
-        for (int leg = 0; leg < 5 * 180; ++leg) {
+        // Five minutes, and on until chance has brought every state.
+        for (int leg = 0; leg < 180 * (states.size() < playerStateNames.size() ? 30 : 5); ++leg) {
             const TakeInput input = randomInput(dice, moment);
             const Vec3 start = moment.game.character.feet;
             const Mesh near =
