@@ -6,10 +6,14 @@
  * convert.
  *
  * There is no global state. One handle is for one thread at a time, and an sl_data that nobody changes may be shared.
- * It must outlive the handles that were made from it. Only the calls that create, load, add, set, shift or describe
- * allocate. Running out of memory ends the program.
+ * It must outlive the handles that were made from it. Only the calls that create, load, add, set, shift, reset or
+ * describe allocate. Running out of memory ends the program.
  *
- * A call that can fail returns a status, changes nothing when it fails, and fills in `error` unless that is null. */
+ * A call that can fail returns a status, changes nothing when it fails, and fills in `error` unless that is null.
+ *
+ * A program that was built against this header works with every later library. No struct changes its size or layout:
+ * new needs get new calls and structs. Enumerations may gain values at their ends, so pass over one that you do not
+ * know. */
 #ifndef SIGHTLINE_H
 #define SIGHTLINE_H
 
@@ -133,7 +137,7 @@ typedef struct sl_volume {
     sl_vec3 centre, size;
     float yaw, priority, blend_distance, blend_time;
     const sl_override* overrides;
-    size_t override_count;
+    uint32_t override_count;
 } sl_volume;
 
 enum { SL_ACTOR_TARGET, SL_ACTOR_PICKUP, SL_ACTOR_BOULDER, SL_ACTOR_TURTLE };
@@ -257,7 +261,7 @@ typedef struct sl_rank_power {
 SL_API sl_status sl_data_find_upgrade(const sl_data* data, const char* tag, uint32_t* upgrade,
                                       sl_error* error) SL_NOEXCEPT;
 
-/* It owns nothing. */
+/* Every upgrade starts at rank 0. */
 SL_API sl_status sl_loadout_create(const sl_data* data, sl_loadout** loadout, sl_error* error) SL_NOEXCEPT;
 SL_API void sl_loadout_destroy(sl_loadout* loadout) SL_NOEXCEPT;
 SL_API sl_status sl_loadout_set_rank(sl_loadout* loadout, uint32_t upgrade, int32_t rank, sl_error* error) SL_NOEXCEPT;
@@ -345,7 +349,7 @@ SL_API sl_game_input sl_game_input_default(void) SL_NOEXCEPT;
 SL_API sl_status sl_game_create(const sl_data* data, const sl_collision* collision, sl_game** game,
                                 sl_error* error) SL_NOEXCEPT;
 SL_API void sl_game_destroy(sl_game* game) SL_NOEXCEPT;
-/* As it was when it was created. It allocates if the data has gained actors. */
+/* As it was when it was created. It may allocate. */
 SL_API sl_status sl_game_reset(sl_game* game, sl_error* error) SL_NOEXCEPT;
 /* `tick` may be null. */
 SL_API sl_status sl_game_tick(sl_game* game, const sl_game_input* input, sl_tick* tick, sl_error* error) SL_NOEXCEPT;

@@ -16,7 +16,7 @@ const SettingKey* transferKey(Wire& wire, const SettingKey* setting) {
     std::string key(setting != nullptr ? setting->key : "");
     wire.text(key);
     setting = findSetting(key);
-    wire.require(setting != nullptr, "there is no setting \"" + key.substr(0, 80) + "\"");
+    wire.requireKnown(setting != nullptr, "the setting \"" + key.substr(0, 80) + "\"");
     return setting;
 }
 
@@ -240,7 +240,7 @@ std::optional<DataProblem> parseRuntimeData(std::string_view bytes, RuntimeData&
         values += entry.upgrade.powers.size() * static_cast<std::size_t>(entry.upgrade.topRank + 1);
     }
     wire.require(values <= 50'000'000, "its upgrades have more than 50 million values");
-    return wire.problem().empty() ? std::nullopt : std::optional(DataProblem{wire.problem()});
+    return wire.problem().empty() ? std::nullopt : std::optional(DataProblem{wire.problem(), wire.isNewer()});
 }
 
 } // namespace sightline

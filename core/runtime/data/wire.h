@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const std::string& written() const { return written_; }
     /// With its place, as in "volume 2, override 1: ...". Empty if there is none.
     [[nodiscard]] const std::string& problem() const { return problem_; }
+    [[nodiscard]] bool isNewer() const { return isNewer_; }
 
     void require(bool holds, std::string_view cause) {
         if (holds || !problem_.empty()) {
@@ -31,6 +32,12 @@ public:
         }
         problem_ += (problem_.empty() ? "" : ": ") + std::string(cause) + ".";
         rest_ = {};
+    }
+
+    /// For a name that only a later release could have written.
+    void requireKnown(bool isKnown, const std::string& what) {
+        isNewer_ = isNewer_ || (!isKnown && problem_.empty());
+        require(isKnown, "a newer Sightline exported this data, with " + what + ". Update the runtime");
     }
 
     void word(std::uint32_t& value) {
@@ -106,6 +113,7 @@ private:
     std::string problem_;
     std::vector<std::pair<const char*, std::uint32_t>> places_;
     bool reads_ = false;
+    bool isNewer_ = false;
 };
 
 } // namespace sightline

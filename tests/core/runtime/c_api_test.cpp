@@ -177,6 +177,30 @@ private slots:
         QVERIFY(std::string_view(text.data()).size() == 5 && length > 5);
     }
 
+    void theStructsKeepTheSizesThatProgramsWereBuiltWith() {
+        const std::vector<std::size_t> sizes{sizeof(sl_error),      sizeof(sl_pose),   sizeof(sl_ray),
+                                             sizeof(sl_capsule),    sizeof(sl_hit),    sizeof(sl_camera_input),
+                                             sizeof(sl_view),       sizeof(sl_cutout), sizeof(sl_shot),
+                                             sizeof(sl_game_input), sizeof(sl_tick),   sizeof(sl_player),
+                                             sizeof(sl_actor_state)};
+        QCOMPARE(sizes, (std::vector<std::size_t>{256, 24, 32, 20, 36, 32, 64, 136, 572, 28, 840, 60, 64}));
+        if (sizeof(void*) == 8) {
+            QCOMPARE((std::vector{sizeof(sl_collision), sizeof(sl_override), sizeof(sl_volume), sizeof(sl_actor),
+                                  sizeof(sl_rank_power)}),
+                     (std::vector<std::size_t>{32, 16, 72, 32, 16}));
+        }
+    }
+
+    void aSettingFromALaterReleaseIsCalledNewer() {
+        std::string bytes = replaced(formatRuntimeData({}), "gun.damage", "gun.recoil");
+        const std::uint32_t sum = checksumOf(std::string_view(bytes).substr(16));
+        std::memcpy(&bytes[12], &sum, 4);
+        sl_data* data = nullptr;
+        sl_error error;
+        QCOMPARE(sl_data_load(bytes.data(), bytes.size(), &data, &error), SL_NEWER_DATA);
+        VERIFY_CONTAINS(error.message, "gun.recoil");
+    }
+
     void damagedDataIsRefusedByNameOrRunsSafely() {
         const std::string good = formatRuntimeData(runtimeDataOf(*sampleScenario()));
         sl_error error;
