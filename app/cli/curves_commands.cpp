@@ -90,6 +90,22 @@ Result<void> printFilledText(const Arguments& arguments) {
     return {};
 }
 
+/// Refuses to replace a file with less than it holds.
+Result<void> writeOutputTable(const CurveTable& table, const Path& output, TableFormat format, Warnings& warnings) {
+    if (isFile(output) && (isLevelFile(output) || extensionOf(output) == projectExtension)) {
+        return fail(textOf(output), "",
+                    "this is a level or a project, so it is not replaced. Give the table another name.");
+    }
+    Warnings ofOld;
+    if (const auto old = isFile(output) ? readTable(output, ofOld) : fail({});
+        old && !old->isPlain() && (format != TableFormat::Weapon || table.isPlain())) {
+        return fail(textOf(output), "",
+                    "this file has upgrades or row settings that would be lost, so it is not replaced. Give the table "
+                    "another name.");
+    }
+    return writeTable(table, output, format, warnings);
+}
+
 Result<void> editUnderTag(const Arguments& arguments, BulkKind kind, const char* amountKey) {
     std::string typed = arguments.one(amountKey);
     if (kind == BulkKind::Buff && typed.ends_with('%')) {
@@ -120,19 +136,20 @@ Result<void> editUnderTag(const Arguments& arguments, BulkKind kind, const char*
         return fail(textOf(output), "",
                     "writing over this file would lose part of it. Give -o a name that ends in .upgrades.");
     }
-    return (inPlace ? updateTable(*table, output, warnings) : writeTable(*table, output, *format, warnings)).map([&] {
-        printWarnings(warnings);
-        for (const RowCells& each : kind == BulkKind::Buff ? *cells : CellSelection()) {
-            const CurveRow& row = before.rows[each.row];
-            fmt::print("{}: {} is better, from {}\n", row.name, row.better() == Better::Higher ? "higher" : "lower",
-                       row.neutral());
-        }
-        if (kind == BulkKind::Buff && before.isPlain()) {
-            fmt::print("Those are guesses. An .upgrades file can say each row's \"better\" and \"neutral\".\n");
-        }
-        fmt::print("Wrote {}, with {} cells changed in {} rows.\n", textOf(output), diffTables(before, *table, 0).count,
-                   cells->size());
-    });
+    return (inPlace ? updateTable(*table, output, warnings) : writeOutputTable(*table, output, *format, warnings))
+        .map([&] {
+            printWarnings(warnings);
+            for (const RowCells& each : kind == BulkKind::Buff ? *cells : CellSelection()) {
+                const CurveRow& row = before.rows[each.row];
+                fmt::print("{}: {} is better, from {}\n", row.name, row.better() == Better::Higher ? "higher" : "lower",
+                           row.neutral());
+            }
+            if (kind == BulkKind::Buff && before.isPlain()) {
+                fmt::print("Those are guesses. An .upgrades file can say each row's \"better\" and \"neutral\".\n");
+            }
+            fmt::print("Wrote {}, with {} cells changed in {} rows.\n", textOf(output),
+                       diffTables(before, *table, 0).count, cells->size());
+        });
 }
 
 Result<void> convertTable(const Arguments& arguments) {
@@ -146,13 +163,9 @@ Result<void> convertTable(const Arguments& arguments) {
     if (!format) {
         return fail(format.error());
     }
-    if (isFile(output) && (isLevelFile(output) || extensionOf(output) == projectExtension)) {
-        return fail(textOf(output), "",
-                    "this is a level or a project, so it is not replaced. Give the table another name.");
-    }
     Warnings warnings;
     return readTableArgument(arguments.one("IN"))
-        .and_then([&](const CurveTable& table) { return writeTable(table, output, *format, warnings); })
+        .and_then([&](const CurveTable& table) { return writeOutputTable(table, output, *format, warnings); })
         .map([&] { printWarnings(warnings); });
 }
 

@@ -35,8 +35,11 @@ void printSummary(const Run& run) {
     }
     Json events = Json::array();
     for (const TimedEvent& timed : run.player->events) {
-        events.push_back(
-            {{"t", jsonNumber(static_cast<float>(secondsAt(timed.tick)))}, {"event", run.nameOf(timed.event)}});
+        const auto& [kind, actor] = timed.event;
+        events.push_back({{"t", jsonNumber(static_cast<float>(secondsAt(timed.tick)))},
+                          {"event", run.nameOf(timed.event)},
+                          {"kind", nameOf(kind)},
+                          {"actor", actor ? Json(run.scenario->project.actors[*actor].identity.name) : Json()}});
     }
     fmt::print("{}", formatJson({{"seconds", jsonNumber(static_cast<float>(secondsAt(run.ticks())))},
                                  {"end", jsonVector(run.player->frames.back().feet)},

@@ -52,6 +52,9 @@ private slots:
         QCOMPARE(rows[0], "t,x,y,z,state,events,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov");
         VERIFY_CONTAINS(rows[32], ",air,jump+fire,");
         QCOMPARE(run("replay yard.obj run.csv --set spawn.position=0,0,0").out, first.out);
+        const Ran summary = run("replay yard.obj run.csv --set spawn.position=0,0,0 --json");
+        QCOMPARE(summary["events"][0]["kind"], "jump");
+        QVERIFY(summary["events"][0]["actor"].isNull());
         const Ran refused = run("replay yard.obj back.csv");
         QCOMPARE(refused.code, 2);
         VERIFY_CONTAINS(refused.err, "back.csv: line 4, column 1: time runs backwards");
@@ -203,6 +206,17 @@ private slots:
         QCOMPARE(run("curves convert sword.csv sword.json").code, 0);
         QCOMPARE(run("curves convert sword.json again.txt --format unreal-csv").code, 0);
         QCOMPARE(scratch_.read("again.txt"), scratch_.read("sword.csv"));
+    }
+
+    void noTableIsReplacedByOneWithoutItsUpgrades() {
+        const std::string gun = readFile(sourcePath("resources/sample/gun.upgrades")).value();
+        scratch_.write("kept.upgrades", gun);
+        for (const QString command : {"curves convert kept.upgrades kept.upgrades --format unreal-csv",
+                                      "curves buff sword.csv --tag Upgrade --percent 5 -o kept.upgrades"}) {
+            VERIFY_CONTAINS(run(command).err, "would be lost");
+            QCOMPARE(scratch_.read("kept.upgrades"), gun);
+        }
+        QCOMPARE(run("curves convert kept.upgrades kept.upgrades").code, 0);
     }
 
     void badInputExitsTwoWithItsCause_data() {

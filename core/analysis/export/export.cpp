@@ -98,6 +98,13 @@ Result<ExportFiles> makeExport(const std::shared_ptr<const Scenario>& scenario, 
     if (!project.level.file.empty() && !scenario->stage.level.level) {
         return fail(textOf(project.level.file), "", "without the level the export would not be whole.");
     }
+    for (const Prop& prop : project.props) {
+        if (const PropSettings& settings = prop.settings;
+            settings.shape == PropShape::MeshFile && !scenario->stage.level.meshOf(settings)) {
+            return fail(textOf(settings.file), "props." + prop.identity.name,
+                        "this prop's mesh could not be read, so the export would not be whole.");
+        }
+    }
     ExportFiles files;
     ExportJob job{*scenario, files, warnings, runtimeDataOf(*scenario)};
     FileNames names;

@@ -78,6 +78,15 @@ private slots:
                         "0.0, 0.0, 0, 0, Vector2(3, 4), 0.0, 0.0, 0, 0]\npoint_count = 3");
     }
 
+    void aPropWithoutItsMeshStopsTheExport() {
+        Project project = withSword();
+        project.props.push_back({{"Statue"}, {.shape = PropShape::MeshFile, .file = "/gone/statue.glb"}});
+        Warnings warnings;
+        const auto scenario = std::make_shared<const Scenario>(
+            Scenario{project, buildStage(project, loadLevel(project.level, meshFilesOf(project)).value())});
+        VERIFY_CONTAINS(errorOf(makeExport(scenario, warnings)), "statue.glb: props.Statue");
+    }
+
     void anExportIsAllOrNothingAndKeepsOtherPeoplesFiles() {
         const Scratch scratch;
         const Path folder = scratch.path("out");
