@@ -62,15 +62,16 @@ void Autosave::write() {
         job_->start([file = file_](const std::stop_token&) { QFile::remove(qPath(file)); });
         return;
     }
-    job_->start([this, file = file_, snapshot = WorkSnapshot{document_->project(), document_->file()},
-                 written = document_->written()](const std::stop_token&) {
-        const auto saved = writeFile(file, formatSnapshot(snapshot, written));
-        QMetaObject::invokeMethod(this, [this, saved] {
-            if (!std::exchange(hasWarned_, !saved) && !saved) {
-                document_->report({"", "", "autosave is not working, so save by hand. " + saved.error().text()});
-            }
+    job_->start(
+        [this, file = file_, snapshot = WorkSnapshot{document_->project(), document_->file(), document_->written()}](
+            const std::stop_token&) {
+            const auto saved = writeFile(file, formatSnapshot(snapshot));
+            QMetaObject::invokeMethod(this, [this, saved] {
+                if (!std::exchange(hasWarned_, !saved) && !saved) {
+                    document_->report({"", "", "autosave is not working, so save by hand. " + saved.error().text()});
+                }
+            });
         });
-    });
 }
 
 std::vector<Path> Autosave::orphans() {
@@ -108,7 +109,8 @@ void Autosave::offerRecovery(QWidget* parent) {
         if (question.clickedButton() == question.button(QMessageBox::Discard)) {
             QFile::remove(qPath(file));
         } else if (question.clickedButton() == recover) {
-            if (auto opened = loadLevelOf(parent, {std::move(snapshot->project), {}, snapshot->file, warnings, true})) {
+            if (auto opened = loadLevelOf(
+                    parent, {std::move(snapshot->project), {}, snapshot->file, warnings, true, snapshot->written})) {
                 moveTo(file); // It stays the only copy until the next autosave replaces it.
                 document_->replace(std::move(*opened));
             } else {

@@ -63,9 +63,8 @@ void Document::replace(OpenedProject opened) {
         history_.resetClean();
     }
     file_ = std::move(opened.file);
-    written_ = {};
-    written_.project = readFile(file_).value_or("");
-    tablePlaces_.clear();
+    written_ = std::move(opened.written);
+    newPlaces_.clear();
     openingWarnings_ = std::move(opened.warnings);
     workspace_.select({});
     workspace_.setMoment(std::nullopt);
@@ -80,26 +79,41 @@ void Document::replace(OpenedProject opened) {
     emit replaced();
 }
 
-bool Document::changedOnDisk() const { return isFile(file_) && readFile(file_).value_or("") != written_.project; }
+void Document::followMove(std::uint32_t id, const Path& from, const Path& to) {
+    for (auto& [key, place] : newPlaces_) {
+        place = key.first == id && place == from ? to : place;
+    }
+    newPlaces_[{id, from}] = to;
+}
 
-Result<void> Document::save(const Path& file) {
+Result<void> Document::save(const Path& file, EditedFiles edited) {
     cancelDrag();
     Warnings warnings;
-    auto written = saveProject(project(), written_, file, warnings);
+    auto written = saveProject(project(), written_, {file, edited}, warnings);
     if (!written) {
         return fail(written.error());
     }
+    QStringList copies;
     for (std::size_t index = 0; index < written->tables.size(); ++index) {
-        tablePlaces_[project().tables[index].file] = written->tables[index].file;
+        const Path& old = project().tables[index].file;
+        const ProjectTable& entry = written->tables[index];
+        followMove(entry.id, old, entry.file);
+        if (old.is_absolute() && old != entry.file) {
+            copies.append(qPath(entry.file.filename()));
+        }
     }
-    for (const ProjectTake& entry : written->takes) {
-        takePlaces_[entry.identity.id] = entry.file;
+    for (std::size_t index = 0; index < written->takes.size(); ++index) {
+        followMove(written->takes[index].identity.id, project().takes[index].file, written->takes[index].file);
     }
     file_ = absolutePath(file);
 
     history_.setClean();
     show(now_);
     emit saved();
+    if (!copies.isEmpty()) {
+        note(tr("The edited tables are now beside this project, as %1. The old files are as they were.")
+                 .arg(copies.join(", ")));
+    }
     for (const Problem& warning : warnings) {
         report(warning);
     }
@@ -128,13 +142,15 @@ bool Document::buildAhead(const Version& version, Cancelling cancelling) {
 void Document::show(Version version) {
     buildAhead(version, Cancelling::Refused);
     now_ = std::move(version);
+    const auto update = [&](std::uint32_t id, Path& file) {
+        const auto place = newPlaces_.find({id, file});
+        file = place == newPlaces_.end() ? file : place->second;
+    };
     for (ProjectTable& entry : now_.project.tables) {
-        if (const auto place = tablePlaces_.find(entry.file); place != tablePlaces_.end()) {
-            entry.file = place->second;
-        }
+        update(entry.id, entry.file);
     }
     for (ProjectTake& entry : now_.project.takes) {
-        entry.file = entry.file.empty() ? takePlaces_[entry.identity.id] : entry.file;
+        update(entry.identity.id, entry.file);
     }
     const Stage& previous = builtAhead_ ? *builtAhead_ : stage_;
     stage_ = buildStage(now_.project, now_.assets->level, previous.scene ? &previous : nullptr);

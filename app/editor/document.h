@@ -38,13 +38,12 @@ public:
     [[nodiscard]] Warnings warnings() const;
 
     void replace(OpenedProject opened);
-    [[nodiscard]] Result<void> save(const Path& file);
+    [[nodiscard]] Result<void> save(const Path& file, EditedFiles edited = EditedFiles::InPlace);
     [[nodiscard]] const WrittenFiles& written() const { return written_; }
 
-    /// Whether something else has rewritten the project's file since it was opened or saved.
-    [[nodiscard]] bool changedOnDisk() const;
-
-    void setTableOnDisk(const Path& file, std::shared_ptr<const CurveTable> table) {
+    void setTableOnDisk(const Path& file, std::optional<std::uint32_t> checksum,
+                        std::shared_ptr<const CurveTable> table) {
+        written_.checksums[file] = checksum;
         written_.tables[file] = std::move(table);
     }
 
@@ -98,6 +97,7 @@ private:
     [[nodiscard]] Result<Version> changedBy(const Change& change, const Version& before) const;
     bool commit(const QString& name, Version before, Version after);
     [[nodiscard]] Result<void> load(const std::vector<Path>& meshFiles);
+    void followMove(std::uint32_t id, const Path& from, const Path& to);
     void updateFilter();
 
     Version now_;
@@ -106,8 +106,8 @@ private:
     Path file_;
 
     WrittenFiles written_;
-    std::map<Path, Path> tablePlaces_; ///< Where saving put the tables that older versions still list as unsaved.
-    std::map<std::uint32_t, Path> takePlaces_; ///< The same for takes, by id.
+    /// Where saving has put a table or take, by its id and the place that older versions still give it.
+    std::map<std::pair<std::uint32_t, Path>, Path> newPlaces_;
     Warnings openingWarnings_;
     QUndoStack history_;
     std::optional<Version> beforeDrag_;

@@ -14,6 +14,7 @@
 #include "editor/autosave.h"
 #include "editor/background.h"
 #include "editor/export_actions.h"
+#include <QApplication>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMessageBox>
@@ -26,6 +27,8 @@ namespace sightline {
 namespace {
 
 constexpr const char* recentKey = "recentFiles";
+
+bool isBusy() { return isWaiting() || QApplication::activeModalWidget() != nullptr; }
 
 OpenedProject emptyProject() {
     Project project;
@@ -96,7 +99,7 @@ void FileActions::revert() {
 
 void FileActions::watchFile() {
     if (const FileStamp now = stampOf(document_->file());
-        !isWaiting() && std::exchange(stamp_, now) != now && document_->changedOnDisk()) {
+        !isWaiting() && std::exchange(stamp_, now) != now && document_->written().hasChanged(document_->file())) {
         emit document_->warned(
             {{textOf(document_->file()), "",
               "it has changed on disk. File ▸ Reload from disk takes that version, and Save as keeps both."}});
@@ -118,14 +121,18 @@ bool FileActions::confirmLeaving() {
 bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
     auto* drop = dynamic_cast<QDropEvent*>(event);
     const QUrl url = drop != nullptr ? drop->mimeData()->urls().value(0) : QUrl();
-    if (!url.isLocalFile()) {
+    if (!url.isLocalFile() || isBusy()) {
         return false;
     }
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (event->type() == QEvent::Drop) {
         // Later, so that the program that the file came from is not kept waiting.
-        QTimer::singleShot(0, this, [this, file = pathFromQt(url.toLocalFile())] { open(file); });
+        QTimer::singleShot(0, this, [this, file = pathFromQt(url.toLocalFile())] {
+            if (!isBusy()) {
+                open(file);
+            }
+        });
     }
     return true;
 }
@@ -163,31 +170,39 @@ void FileActions::chooseAndOpen() {
     }
 }
 
-bool FileActions::save() { return document_->file().empty() ? saveAs() : saveTo(document_->file()); }
+bool FileActions::save() { return document_->file().empty() ? saveAs() : saveTo({document_->file()}); }
 
-bool FileActions::saveAs() {
+bool FileActions::saveAs(EditedFiles edited) {
     const Path& known = document_->file().empty() ? document_->project().level.file : document_->file();
     const Path suggestion = known.parent_path() / pathFromQt(document_->title() + qText(projectExtension));
     const auto file = askWhereToSave(window_, tr("Save project"), suggestion, {tr("Sightline projects (*.sightline)")});
-    return file && saveTo(*file);
+    // The project that stays behind still uses its tables.
+    const bool leavesOne = file && !document_->file().empty() && absolutePath(*file) != document_->file();
+    return file && saveTo({*file, leavesOne ? EditedFiles::BesideProject : edited});
 }
 
-bool FileActions::saveTo(const Path& file) {
-    if (absolutePath(file) == document_->file() && document_->changedOnDisk()) {
-        QMessageBox question(QMessageBox::Warning, tr("Changed on disk"),
-                             tr("%1 has changed on disk since you opened it. Saving replaces those changes with yours.")
-                                 .arg(qPath(file.filename())),
-                             QMessageBox::Cancel, window_);
+bool FileActions::saveTo(const SaveTarget& target) {
+    const Path& file = target.file;
+    QStringList conflicts;
+    for (const Path& changed : conflictsOf(document_->project(), document_->written(), target)) {
+        conflicts.append(qPath(changed.filename()));
+    }
+    if (!conflicts.isEmpty()) {
+        QMessageBox question(
+            QMessageBox::Warning, tr("Changed on disk"),
+            tr("Something else has changed %1 on disk. Replace puts your version there. Save as keeps both.")
+                .arg(QLocale().createSeparatedList(conflicts)),
+            QMessageBox::Cancel, window_);
         question.setTextFormat(Qt::PlainText);
         const QPushButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
         QPushButton* elsewhere = question.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
         question.setDefaultButton(elsewhere);
         question.exec();
         if (question.clickedButton() != replace) {
-            return question.clickedButton() == elsewhere && saveAs();
+            return question.clickedButton() == elsewhere && saveAs(EditedFiles::BesideProject);
         }
     }
-    const auto saved = document_->save(file);
+    const auto saved = document_->save(file, target.edited);
     if (saved) {
         rememberFile(file);
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/file.h"
+#include "document/saving.h"
 
 #include "stage/loaded_level.h"
 #include <QObject>
@@ -35,8 +35,8 @@ private:
     void watchFile();
     void revert();
     bool save();
-    bool saveAs();
-    bool saveTo(const Path& file);
+    bool saveAs(EditedFiles edited = EditedFiles::InPlace);
+    bool saveTo(const SaveTarget& target);
     void rememberFile(const Path& file);
     void fillRecent(QMenu& menu);
 

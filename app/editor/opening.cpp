@@ -61,11 +61,19 @@ Result<OpenedProject> openInBackground(QWidget* parent, const Path& file, std::s
         parent, QObject::tr("Opening %1…").arg(qPath(file.filename())),
         [file, sets = std::vector(assignments.begin(), assignments.end())](JobControl&) {
             Warnings warnings;
+            const Path saved = isLevelFile(file) ? Path() : absolutePath(file);
+            WrittenFiles written;
+            written.remember(saved);
             return openProject(file, sets, warnings).map([&](Project project) {
+                for (const ProjectTable& entry : project.tables) {
+                    written.remember(entry.file);
+                }
+                for (const ProjectTake& entry : project.takes) {
+                    written.remember(entry.file);
+                }
                 readTables(project, warnings);
                 readTakes(project, warnings);
-                return OpenedProject{
-                    std::move(project), {}, isLevelFile(file) ? Path() : absolutePath(file), warnings, !sets.empty()};
+                return OpenedProject{std::move(project), {}, saved, warnings, !sets.empty(), written};
             });
         });
     return opened ? loadLevelOf(parent, std::move(*opened)) : opened;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/saving.h"
 #include "picture/prepared_mesh.h"
 
 class QWidget;
@@ -19,6 +20,7 @@ struct OpenedProject {
     Path file{}; ///< Empty for the sample and for a bare level.
     Warnings warnings{};
     bool edited = false; ///< By `--set`, or by relinking its level.
+    WrittenFiles written{};
 };
 
 /// These two keep the window alive and show progress. After Cancel, the error has no cause.

@@ -40,6 +40,8 @@ ComparePanel::ComparePanel(Document& document) : document_(&document), hint_(new
             Project a = document_->replay().scenarioA()->project;
             a.shots = std::move(project.shots);
             a.takes = std::move(project.takes);
+            a.auditStarts = std::move(project.auditStarts);
+            a.accepted = std::move(project.accepted);
 
             project = std::move(a);
         });

@@ -12,27 +12,28 @@
 namespace sightline {
 namespace {
 
-void addTable(Document& document, const Path& file, CurveTable table) {
+void addTable(Document& document, const Path& file, const TableAsRead& read) {
     const auto& tables = document.project().tables;
     if (std::any_of(tables.begin(), tables.end(), [&](const ProjectTable& entry) { return entry.file == file; })) {
         document.report({textOf(file), "", "this table is already in the project."});
         return;
     }
-    const auto shared = std::make_shared<const CurveTable>(std::move(table));
+    document.setTableOnDisk(file, read.checksum, read.table);
     document.edit(QObject::tr("add table"), [&](Project& project) {
-        project.tables.push_back({file, shared, shared});
+        project.tables.push_back({file, read.table, read.table});
     });
 }
 
-std::optional<CurveTable> readAndReport(Document& document, const Path& file) {
+Result<TableAsRead> readAndReport(Document& document, const Path& file) {
     auto read = readTableInBackground(file);
-    if (!read || !read->second.empty()) {
+    if (!read || !read->warnings.empty()) {
         // After the edit that follows, which clears the message bar.
         QMetaObject::invokeMethod(
-            &document, [&document, problem = read ? read->second.front() : read.error()] { document.report(problem); },
+            &document,
+            [&document, problem = read ? read->warnings.front() : read.error()] { document.report(problem); },
             Qt::QueuedConnection);
     }
-    return read ? std::optional(std::move(read->first)) : std::nullopt;
+    return read;
 }
 
 void moveIfItCannotHold(const Document& document, ProjectTable& entry) {
@@ -53,12 +54,14 @@ Result<void> applyTo(ProjectTable& entry, const TableChange& change) {
 
 } // namespace
 
-Result<std::pair<CurveTable, Warnings>> readTableInBackground(const Path& file) {
-    using Read = std::pair<CurveTable, Warnings>;
-    return inBackground<Read>(
+Result<TableAsRead> readTableInBackground(const Path& file) {
+    return inBackground<TableAsRead>(
         QApplication::activeWindow(), QObject::tr("Reading %1…").arg(qPath(file.filename())), [file](JobControl&) {
+            const auto checksum = checksumOfFile(file);
             Warnings warnings;
-            return readTable(file, warnings).map([&](CurveTable table) { return Read{std::move(table), warnings}; });
+            return readTable(file, warnings).map([&](CurveTable table) {
+                return TableAsRead{std::make_shared<const CurveTable>(std::move(table)), checksum, warnings};
+            });
         });
 }
 
@@ -90,22 +93,22 @@ void changeTable(const Document& document, Project& project, std::size_t index, 
 }
 
 void addTableFile(Document& document, const Path& file) {
-    if (auto table = readAndReport(document, file)) {
-        addTable(document, absolutePath(file), std::move(*table));
+    if (const auto read = readAndReport(document, file)) {
+        addTable(document, absolutePath(file), *read);
     }
 }
 
 void addNewTable(Document& document, const QString& name) {
     const QString stem = name.trimmed().replace(QRegularExpression(R"([\\/:*?"<>|{}])"), "_");
     const std::string tag = "Upgrade." + labelOf(QString(stem).remove(' ').toStdString()) + ".Damage";
-    addTable(document, pathFromQt(stem + qText(weaponExtension)),
-             {{1.0f, 2.0f, 3.0f, 4.0f, 5.0f}, {{tag, {10.0f, 12.0f, 14.0f, 16.0f, 18.0f}}}});
+    const CurveTable table{{1.0f, 2.0f, 3.0f, 4.0f, 5.0f}, {{tag, {10.0f, 12.0f, 14.0f, 16.0f, 18.0f}}}};
+    addTable(document, pathFromQt(stem + qText(weaponExtension)), {std::make_shared<const CurveTable>(table), {}, {}});
 }
 
 void importOverTable(Document& document, std::size_t index, const Path& file) {
     if (const auto incoming = readAndReport(document, file)) {
         const auto before = document.project().tables[index].table;
-        const CurveTable after = importedOver(*before, *incoming);
+        const CurveTable after = importedOver(*before, *incoming->table);
         if (confirmChanges(QObject::tr("Import %1").arg(qPath(file.filename())),
                            QObject::tr("Texts, interpolation and the rows that the file lacks all stay."), *before,
                            after)) {

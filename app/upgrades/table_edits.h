@@ -28,7 +28,13 @@ void addNewTable(Document& document, const QString& name);
 /// Shows what would change, and asks.
 void importOverTable(Document& document, std::size_t index, const Path& file);
 
+struct TableAsRead {
+    std::shared_ptr<const CurveTable> table;
+    std::optional<std::uint32_t> checksum;
+    Warnings warnings;
+};
+
 /// After Cancel the error has no cause.
-[[nodiscard]] Result<std::pair<CurveTable, Warnings>> readTableInBackground(const Path& file);
+[[nodiscard]] Result<TableAsRead> readTableInBackground(const Path& file);
 
 } // namespace sightline

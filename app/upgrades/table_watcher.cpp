@@ -13,17 +13,8 @@ namespace sightline {
 TableWatcher::TableWatcher(Document& document, QObject* parent) : QObject(parent), document_(&document) {
     timer_.setInterval(500);
     connect(&timer_, &QTimer::timeout, this, &TableWatcher::poll);
-    connect(&document, &Document::changed, this, &TableWatcher::stampAll);
+    connect(&document, &Document::replaced, this, [this] { files_.clear(); });
     timer_.start();
-    stampAll();
-}
-
-void TableWatcher::stampAll() {
-    for (const ProjectTable& entry : document_->project().tables) {
-        if (!files_.contains(entry.file)) {
-            files_[entry.file] = {stampOf(entry.file), stampOf(entry.file)};
-        }
-    }
 }
 
 void TableWatcher::poll() {
@@ -34,8 +25,9 @@ void TableWatcher::poll() {
         const Path file = document_->project().tables[index].file;
         const FileStamp now = file.is_absolute() ? stampOf(file) : FileStamp();
         // Once it has stopped changing.
-        if (Seen& seen = files_[file];
-            std::exchange(seen.last, now) == now && std::exchange(seen.handled, now) != now && now != FileStamp()) {
+        if (Seen& seen = files_[file]; std::exchange(seen.last, now) == now &&
+                                       std::exchange(seen.handled, now) != now &&
+                                       document_->written().hasChanged(file)) {
             follow(index);
         }
     }
@@ -44,18 +36,18 @@ void TableWatcher::poll() {
 void TableWatcher::follow(std::size_t index) {
     const ProjectTable entry = document_->project().tables[index];
     const auto known = document_->written().onDisk(entry);
-    auto read = readTableInBackground(entry.file).map([](auto both) { return std::move(both.first); });
+    const auto read = readTableInBackground(entry.file);
     if (!read) {
         document_->report(read.error());
         return;
     }
-    if (known && *read == *known) {
+    const auto& table = read->table;
+    document_->setTableOnDisk(entry.file, read->checksum, table);
+    if ((known && *table == *known) || (entry.table && *table == *entry.table)) {
         return;
     }
-    const auto table = std::make_shared<const CurveTable>(std::move(*read));
     const QString name = qPath(entry.file.filename());
-    document_->setTableOnDisk(entry.file, table);
-    if (entry.table && known && *entry.table != *known &&
+    if (entry.table && (!known || *entry.table != *known) &&
         !confirmChanges(tr("%1 changed on disk").arg(name),
                         tr("You have edited it here too. OK takes the file's values, and can be undone. Cancel keeps "
                            "yours, and saving will replace the file."),

@@ -22,7 +22,6 @@ private:
         FileStamp last;
     };
 
-    void stampAll();
     void poll();
     void follow(std::size_t index);
 

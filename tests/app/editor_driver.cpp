@@ -9,6 +9,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
+#include <QListView>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -110,6 +111,7 @@ void EditorDriver::willChoose(const Path& file) {
     QObject::connect(timer, &QTimer::timeout, timer, [timer, file] {
         if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
             timer->stop();
+            dialog->findChild<QListView*>("listView")->clearSelection(); // As typing would.
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(qPath(file));
             QMetaObject::invokeMethod(dialog, "accept");
         }

@@ -5,6 +5,7 @@
 #include "editor/qt_text.h"
 #include "import/child_import.h"
 #include "support/scenes.h"
+#include "upgrades/table_edits.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -15,6 +16,7 @@
 #include <QTimer>
 
 #include <csignal>
+#include <fmt/core.h>
 #include <future>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -202,6 +204,65 @@ private slots:
             [](QDialog& dialog) { qobject_cast<QMessageBox*>(&dialog)->button(QMessageBox::Discard)->click(); });
         editor.trigger("revert");
         QCOMPARE(editor.project().game.gun.damage, 9.0f);
+    }
+
+    void aTableThatChangedOrWentOnDiskIsNeitherOverwrittenUnaskedNorLost() {
+        const Scratch scratch;
+        EditorDriver editor(writeArmedYard(scratch));
+        std::filesystem::remove(scratch.path("gun.csv"));
+        editor.trigger("save");
+        QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,0\n");
+
+        editor.document().edit("edit", [](Project& project) { setBoth(project, 5); });
+        const std::string merged = "---,1\n<<<<<<< ours\nUp.Damage,7\n=======\nUp.Damage,8\n>>>>>>> theirs\n";
+        scratch.write("gun.csv", merged);
+        editor.willAnswer([](QDialog& dialog) { dialog.reject(); });
+        editor.trigger("save");
+        QCOMPARE(scratch.read("gun.csv"), merged);
+        editor.willAnswer([](QDialog& dialog) { pressButton(dialog, "Replace"); });
+        editor.trigger("save");
+        QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,5\n");
+    }
+
+    void saveAsLeavesTheOldProjectItsTables() {
+        const Scratch scratch;
+        EditorDriver editor(writeArmedYard(scratch));
+        editor.document().edit("edit", [](Project& project) { setBoth(project, 5); });
+        editor.willChoose(scratch.path("other.sightline"));
+        editor.trigger("saveAs");
+        QCOMPARE(scratch.read("gun-2.csv"), "---,1\nUp.Damage,5\n");
+        editor.document().undo();
+        editor.trigger("save");
+        QCOMPARE(scratch.read("gun-2.csv"), scratch.read("gun.csv"));
+        QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,0\n");
+    }
+
+    void aNewTableNeverTakesTheFileOfASavedOne() {
+        const Scratch scratch;
+        EditorDriver editor(writeArmedYard(scratch));
+        for (int count = 0; count < 2; ++count) {
+            addNewTable(editor.document(), "Sword");
+            editor.trigger("save");
+        }
+        QCOMPARE(editor.project().tables.at(1).file, scratch.path("Sword.upgrades"));
+        QCOMPARE(editor.project().tables.at(2).file, scratch.path("Sword-2.upgrades"));
+    }
+
+    void recoveredWorkKnowsWhatChangedOnDiskMeanwhile() {
+        const Scratch scratch;
+        const Path file = writeArmedYard(scratch);
+        EditorDriver editor(file);
+        editor.document().edit("edit", [](Project& project) { setBoth(project, 5); });
+        const Path kept = scratch.write("kept", formatSnapshot({editor.project(), file, editor.document().written()}));
+        const auto conflicts = [&] {
+            Warnings warnings;
+            const WorkSnapshot recovered = readSnapshot(kept, warnings).value();
+            return conflictsOf(recovered.project, recovered.written, {file});
+        };
+        QVERIFY(conflicts().empty());
+        scratch.write("yard.sightline", "{}");
+        const Path table = scratch.write("gun.csv", "---,1\nUp.Damage,9\n");
+        QCOMPARE(conflicts(), (std::vector{file, table}));
     }
 
     void aCrashOrAHangOfTheImporterCostsAMessage() {

@@ -1,5 +1,6 @@
 #include "app/editor_driver.h"
 #include "timeline/track_view.h"
+#include "upgrades/table_edits.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -124,8 +125,12 @@ private slots:
 
         const QTreeWidgetItem* row = qobject_cast<QTreeWidget*>(editor.reveal("differences"))->topLevelItem(0);
         QCOMPARE(row->text(0) + " " + row->text(1) + " " + row->text(2), "camera.walk.distance 6.5 7.5");
+        editor.document().edit("start", [](Project& project) { project.auditStarts.push_back({{"Roof"}}); });
+        addNewTable(editor.document(), "Bow");
+        QTRY_COMPARE(qobject_cast<QTreeWidget*>(editor.reveal("differences"))->topLevelItemCount(), 2);
         QTest::mouseClick(editor.reveal("revertToA"), Qt::LeftButton);
         QCOMPARE(editor.project().game.view.camera.walk.distance, 6.5f);
+        QCOMPARE(editor.project().auditStarts.back().identity.name, "Roof");
     }
 
     void aChosenShotGoesToItsMomentIsExplainedAndCanBePinned() {

@@ -50,6 +50,39 @@ void compareLists(const std::vector<Object>& a, const std::vector<Object>& b, st
     }
 }
 
+void compareCells(const CurveTable& a, const CurveTable& b, std::vector<Difference>& found) {
+    constexpr std::size_t mostCells = 200;
+    const TableDiff diff = diffTables(a, b, mostCells);
+    for (const CellChange& cell : diff.cells) {
+        found.push_back({cell.row + ", rank " + formatNumber(cell.rank),
+                         cell.before ? formatNumber(*cell.before) : absent,
+                         cell.after ? formatNumber(*cell.after) : absent});
+    }
+    if (diff.count > mostCells) {
+        found.push_back({std::to_string(diff.count - mostCells) + " more cells", absent, "changed"});
+    }
+    for (const std::string& other : diff.others) {
+        found.push_back({other, absent, "changed"});
+    }
+}
+
+void compareTables(const std::vector<ProjectTable>& a, const std::vector<ProjectTable>& b,
+                   std::vector<Difference>& found) {
+    for (const ProjectTable& entry : b) {
+        const auto old = std::ranges::find(a, entry.id, &ProjectTable::id);
+        if (old == a.end()) {
+            found.push_back({textOf(entry.file.filename()), absent, "added"});
+        } else if (old->table && entry.table && old->table != entry.table) {
+            compareCells(*old->table, *entry.table, found);
+        }
+    }
+    for (const ProjectTable& entry : a) {
+        if (std::ranges::count(b, entry.id, &ProjectTable::id) == 0) {
+            found.push_back({textOf(entry.file.filename()), "present", absent});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Difference> differencesBetween(const Project& a, const Project& b) {
@@ -63,18 +96,7 @@ std::vector<Difference> differencesBetween(const Project& a, const Project& b) {
     compareLists(a.imported, b.imported, found);
     compareLists(a.bindings, b.bindings, found);
     compareLists(a.loadout, b.loadout, found);
-    for (std::size_t index = 0; index < std::min(a.tables.size(), b.tables.size()); ++index) {
-        const auto& first = a.tables[index].table;
-        const auto& second = b.tables[index].table;
-        constexpr std::size_t mostCells = 200;
-        const TableDiff diff =
-            first && second && first != second ? diffTables(*first, *second, mostCells) : TableDiff();
-        for (const CellChange& cell : diff.cells) {
-            found.push_back({cell.row + ", rank " + formatNumber(cell.rank),
-                             cell.before ? formatNumber(*cell.before) : absent,
-                             cell.after ? formatNumber(*cell.after) : absent});
-        }
-    }
+    compareTables(a.tables, b.tables, found);
     return found;
 }
 

@@ -38,8 +38,11 @@ struct ProjectTable {
     std::shared_ptr<const CurveTable> table{};
     /// As the file held it when it was added. A table that still equals this is not rewritten.
     std::shared_ptr<const CurveTable> asRead{};
+    std::uint32_t id = freshId(); ///< Follows the table through edits. It is neither saved nor compared.
 
-    bool operator==(const ProjectTable&) const = default;
+    bool operator==(const ProjectTable& other) const {
+        return file == other.file && table == other.table && asRead == other.asRead;
+    }
 };
 
 /// Everything that a designer authors, as one value. Paths are absolute here and relative in the file.

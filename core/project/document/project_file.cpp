@@ -97,28 +97,6 @@ Result<void> takeTables(Json& root, Project& project, const JsonSource& source) 
     return {};
 }
 
-/// A place beside the project for a new file that overwrites no other.
-Path freePlaceFor(const Path& name, const Path& folder, const std::vector<FileBytes>& pending) {
-    Path place = folder / name;
-    for (int number = 2; isFile(place) || std::ranges::count(pending, place, &FileBytes::path) > 0; ++number) {
-        place = folder / pathFromText(fmt::format("{}-{}{}", textOf(name.stem()), number, textOf(name.extension())));
-    }
-    return place;
-}
-
-/// Without what some file system would refuse, and with an ending that no reserved name has.
-Path takeFileName(std::string name) {
-    constexpr std::size_t longest = 80;
-    std::replace_if(
-        name.begin(), name.end(),
-        [](char letter) {
-            return (letter >= 0 && letter <= ' ') ||
-                   std::string_view("<>:\"/\\|?*.").find(letter) != std::string_view::npos;
-        },
-        '-');
-    return pathFromText((name.size() > longest ? "long" : lowerCase(name)) + "-take.csv");
-}
-
 Result<Project> readProject(const Path& file, Warnings& warnings) {
     if (isLevelFile(file)) {
         Project project;
@@ -213,48 +191,6 @@ void readTables(Project& project, Warnings& warnings) {
             warnings.push_back(table.error());
         }
     }
-}
-
-std::shared_ptr<const CurveTable> WrittenFiles::onDisk(const ProjectTable& entry) const {
-    return tables.contains(entry.file) ? tables.at(entry.file) : entry.asRead;
-}
-
-bool WrittenFiles::lacks(const ProjectTable& entry) const {
-    const auto known = onDisk(entry);
-    return entry.table && (entry.file.is_relative() || !known || *known != *entry.table);
-}
-
-bool WrittenFiles::lacks(const ProjectTake& entry) const {
-    return entry.take &&
-           (entry.file.empty() || entry.take != (takes.contains(entry.file) ? takes.at(entry.file) : entry.asRead));
-}
-
-Result<Project> saveProject(Project project, WrittenFiles& written, const Path& file, Warnings& warnings) {
-    const Path folder = absolutePath(file).parent_path();
-    WrittenFiles afterwards = written;
-    std::vector<FileBytes> files;
-    for (ProjectTable& entry : project.tables) {
-        if (written.lacks(entry)) {
-            entry.file = entry.file.is_relative() ? freePlaceFor(entry.file, folder, files) : entry.file;
-            files.push_back({entry.file, updatedTableBytes(*entry.table, entry.file, warnings)});
-            afterwards.tables[entry.file] = entry.table;
-        }
-    }
-    for (ProjectTake& entry : project.takes) {
-        if (written.lacks(entry)) {
-            entry.file =
-                entry.file.empty() ? freePlaceFor(takeFileName(entry.identity.name), folder, files) : entry.file;
-            files.push_back({entry.file, formatTake(*entry.take)});
-            afterwards.takes[entry.file] = entry.take;
-        }
-    }
-    afterwards.project = formatProject(project, file);
-    // The project goes last, so that it never names a file that is not there.
-    files.push_back({file, afterwards.project});
-    return writeFiles(files).map([&] {
-        written = std::move(afterwards);
-        return project;
-    });
 }
 
 } // namespace sightline

@@ -2,8 +2,6 @@
 
 #include "document/project.h"
 
-#include <map>
-
 namespace sightline {
 
 inline constexpr int projectFormat = 1;
@@ -23,22 +21,5 @@ inline constexpr std::string_view projectExtension = ".sightline";
 /// A table or take that cannot be read stays listed, with a warning.
 void readTables(Project& project, Warnings& warnings);
 void readTakes(Project& project, Warnings& warnings);
-
-/// What was last read from the project's files, or written to them.
-struct WrittenFiles {
-    std::string project;
-    std::map<Path, std::shared_ptr<const CurveTable>> tables;
-    std::map<Path, std::shared_ptr<const Take>> takes;
-
-    /// Null if the file could not be read.
-    [[nodiscard]] std::shared_ptr<const CurveTable> onDisk(const ProjectTable& entry) const;
-    /// Whether the entry holds something that its file does not.
-    [[nodiscard]] bool lacks(const ProjectTable& entry) const;
-    [[nodiscard]] bool lacks(const ProjectTake& entry) const;
-};
-
-/// Writes the project with the tables and takes that differ from their files: all, or none. Returns the project as
-/// saved, in which those that had no place yet have one.
-[[nodiscard]] Result<Project> saveProject(Project project, WrittenFiles& written, const Path& file, Warnings& warnings);
 
 } // namespace sightline

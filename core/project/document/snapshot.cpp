@@ -1,5 +1,6 @@
 #include "document/snapshot.h"
 
+#include "document/project_file.h"
 #include "tables/table_file.h"
 #include "tables/weapon_file.h"
 #include "takes/take_file.h"
@@ -14,9 +15,12 @@ Path snapshotAnchor() { return absolutePath("/") / "snapshot"; }
 /// Where an entry's content is in the snapshot, its file may not exist yet, and is no cause for a warning.
 template <class Entry, class Content, class Read, class Parse>
 Result<void> restoreContent(Entry& entry, std::shared_ptr<const Content> Entry::*content, const Json& kept,
-                            Warnings& warnings, const Read& read, const Parse& parse) {
+                            WrittenFiles& written, Warnings& warnings, const Read& read, const Parse& parse) {
     entry.file = pathFromText(kept.at("file").get<std::string>());
-    auto onDisk = entry.file.is_absolute() ? read(entry.file, warnings) : fail({});
+    if (!kept.contains("text")) {
+        written.remember(entry.file);
+    }
+    auto onDisk = entry.file.is_absolute() && !written.hasChanged(entry.file) ? read(entry.file, warnings) : fail({});
     entry.*content = entry.asRead = onDisk ? std::make_shared<const Content>(std::move(*onDisk)) : nullptr;
     if (!kept.contains("text")) {
         if (!onDisk && !onDisk.error().cause.empty()) {
@@ -31,12 +35,17 @@ Result<void> restoreContent(Entry& entry, std::shared_ptr<const Content> Entry::
 
 } // namespace
 
-std::string formatSnapshot(const WorkSnapshot& snapshot, const WrittenFiles& written) {
+std::string formatSnapshot(const WorkSnapshot& snapshot) {
+    const WrittenFiles& written = snapshot.written;
     Json json{{"format", 1},
               {"file", textOf(snapshot.file)},
               {"project", formatProject(snapshot.project, snapshotAnchor())},
               {"tables", Json::array()},
-              {"takes", Json::array()}};
+              {"takes", Json::array()},
+              {"checksums", Json::array()}};
+    for (const auto& [file, checksum] : written.checksums) {
+        json["checksums"].push_back({{"file", textOf(file)}, {"checksum", checksum ? Json(*checksum) : Json()}});
+    }
     for (const ProjectTable& entry : snapshot.project.tables) {
         Json& kept = json["tables"].emplace_back(Json{{"file", textOf(entry.file)}});
         if (written.lacks(entry)) {
@@ -56,17 +65,23 @@ Result<WorkSnapshot> readSnapshot(const Path& file, Warnings& warnings) {
     const auto restore = [&](const Json& json) {
         return parseProject(json.at("project").get<std::string>(), snapshotAnchor(), warnings)
             .and_then([&](Project project) {
+                WrittenFiles written;
+                for (const Json& known : json.value("checksums", Json::array())) {
+                    const Json& checksum = known.at("checksum");
+                    written.checksums[pathFromText(known.at("file").get<std::string>())] =
+                        checksum.is_null() ? std::nullopt : std::optional(checksum.get<std::uint32_t>());
+                }
                 Result<void> restored;
                 for (std::size_t index = 0; index < project.tables.size() && restored; ++index) {
                     restored = restoreContent(project.tables[index], &ProjectTable::table, json.at("tables").at(index),
-                                              warnings, readTable, parseTable);
+                                              written, warnings, readTable, parseTable);
                 }
                 for (std::size_t index = 0; index < project.takes.size() && restored; ++index) {
                     restored = restoreContent(project.takes[index], &ProjectTake::take, json.at("takes").at(index),
-                                              warnings, readTake, parseTake);
+                                              written, warnings, readTake, parseTake);
                 }
                 return restored.map([&] {
-                    return WorkSnapshot{std::move(project), pathFromText(json.at("file").get<std::string>())};
+                    return WorkSnapshot{std::move(project), pathFromText(json.at("file").get<std::string>()), written};
                 });
             });
     };

@@ -2,6 +2,7 @@
 #include "checks/expectations.h"
 #include "cutout/stumps.h"
 #include "document/project_file.h"
+#include "document/saving.h"
 #include "paths/logged_path.h"
 #include "shots/shot_words.h"
 #include "support/scenes.h"
@@ -297,7 +298,7 @@ private slots:
             {.identity = {"My run?"}, .take = std::make_shared<const Take>(takeFrom(straightAhead).value())});
         WrittenFiles written;
         Warnings warnings;
-        VERIFY_OK(saveProject(project, written, scratch.path("p.sightline"), warnings));
+        VERIFY_OK(saveProject(project, written, {scratch.path("p.sightline")}, warnings));
         Project reopened = openProject(scratch.path("p.sightline"), {}, warnings).value();
         readTakes(reopened, warnings);
         QCOMPARE(*reopened.takes.at(0).take, *project.takes[0].take);

@@ -2,6 +2,7 @@
 #include "document/project_file.h"
 #include "document/project_properties.h"
 #include "document/property_reference.h"
+#include "document/saving.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -125,7 +126,7 @@ private slots:
         readTables(project, warnings);
         project.tables.push_back({"gun.csv", project.tables[0].table});
         WrittenFiles written;
-        VERIFY_OK(saveProject(project, written, file, warnings));
+        VERIFY_OK(saveProject(project, written, {file}, warnings));
         QCOMPARE(scratch.read("sword.csv"), "My swords\nTag;1\nA;1,50\n");
         QCOMPARE(scratch.read("gun.csv"), "somebody else's");
         QCOMPARE(scratch.read("gun-2.csv"), "---,1\nA,1.5\n");

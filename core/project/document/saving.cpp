@@ -1,0 +1,115 @@
+#include "document/saving.h"
+
+#include "data/runtime_data.h"
+#include "document/project_file.h"
+#include "tables/table_file.h"
+#include "takes/take_file.h"
+#include "text/encoding.h"
+
+#include <fmt/core.h>
+
+namespace sightline {
+namespace {
+
+/// A place beside the project for a new file that overwrites no other.
+Path freePlaceFor(const Path& name, const Path& folder, const std::vector<FileBytes>& pending) {
+    Path place = folder / name;
+    for (int number = 2; isFile(place) || std::ranges::count(pending, place, &FileBytes::path) > 0; ++number) {
+        place = folder / pathFromText(fmt::format("{}-{}{}", textOf(name.stem()), number, textOf(name.extension())));
+    }
+    return place;
+}
+
+/// Without what some file system would refuse, and with an ending that no reserved name has.
+Path takeFileName(std::string name) {
+    constexpr std::size_t longest = 80;
+    std::replace_if(
+        name.begin(), name.end(),
+        [](char letter) {
+            return (letter >= 0 && letter <= ' ') ||
+                   std::string_view("<>:\"/\\|?*.").find(letter) != std::string_view::npos;
+        },
+        '-');
+    return pathFromText((name.size() > longest ? "long" : lowerCase(name)) + "-take.csv");
+}
+
+bool keepsItsPlace(const Path& file, const SaveTarget& target) {
+    std::error_code error;
+    return target.edited == EditedFiles::InPlace && file.is_absolute() &&
+           std::filesystem::exists(file.parent_path(), error);
+}
+
+} // namespace
+
+std::optional<std::uint32_t> checksumOfFile(const Path& file) {
+    const auto bytes = isFile(file) ? readFile(file, largestText) : fail({});
+    return bytes ? std::optional(checksumOf(*bytes)) : std::nullopt;
+}
+
+bool WrittenFiles::hasChanged(const Path& file) const {
+    const auto known = checksums.find(file);
+    return known != checksums.end() && isFile(file) && checksumOfFile(file) != known->second;
+}
+
+std::shared_ptr<const CurveTable> WrittenFiles::onDisk(const ProjectTable& entry) const {
+    return tables.contains(entry.file) ? tables.at(entry.file) : entry.asRead;
+}
+
+bool WrittenFiles::lacks(const ProjectTable& entry) const {
+    const auto known = onDisk(entry);
+    return entry.table && (entry.file.is_relative() || !isFile(entry.file) || !known || *known != *entry.table);
+}
+
+bool WrittenFiles::lacks(const ProjectTake& entry) const {
+    return entry.take &&
+           (!isFile(entry.file) || entry.take != (takes.contains(entry.file) ? takes.at(entry.file) : entry.asRead));
+}
+
+std::vector<Path> conflictsOf(const Project& project, const WrittenFiles& written, const SaveTarget& target) {
+    std::vector<Path> files{absolutePath(target.file)};
+    const auto addEdited = [&](const auto& entries) {
+        for (const auto& entry : entries) {
+            if (written.lacks(entry) && keepsItsPlace(entry.file, target)) {
+                files.push_back(entry.file);
+            }
+        }
+    };
+    addEdited(project.tables);
+    addEdited(project.takes);
+    std::erase_if(files, [&](const Path& file) { return !written.hasChanged(file); });
+    return files;
+}
+
+Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTarget& target, Warnings& warnings) {
+    const Path folder = absolutePath(target.file).parent_path();
+    WrittenFiles afterwards = written;
+    std::vector<FileBytes> files;
+    const auto place = [&](Path& file, const Path& name) {
+        file = keepsItsPlace(file, target) ? file : freePlaceFor(name, folder, files);
+    };
+    for (ProjectTable& entry : project.tables) {
+        if (written.lacks(entry)) {
+            place(entry.file, entry.file.filename());
+            files.push_back({entry.file, updatedTableBytes(*entry.table, entry.file, warnings)});
+            afterwards.tables[entry.file] = entry.table;
+        }
+    }
+    for (ProjectTake& entry : project.takes) {
+        if (written.lacks(entry)) {
+            place(entry.file, takeFileName(entry.identity.name));
+            files.push_back({entry.file, formatTake(*entry.take)});
+            afterwards.takes[entry.file] = entry.take;
+        }
+    }
+    // The project goes last, so that it never names a file that is not there.
+    files.push_back({target.file, formatProject(project, target.file)});
+    for (const FileBytes& file : files) {
+        afterwards.checksums[absolutePath(file.path)] = checksumOf(file.bytes);
+    }
+    return writeFiles(files).map([&] {
+        written = std::move(afterwards);
+        return project;
+    });
+}
+
+} // namespace sightline
