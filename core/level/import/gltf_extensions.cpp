@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <map>
 
 namespace sightline {
@@ -176,6 +177,32 @@ Result<void> rewriteGltf(const Path& file, std::string& bytes) {
 }
 
 } // namespace
+
+bool isReadyGlb(const Path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error || size > largestFile || extensionOf(file) != ".glb") {
+        return false;
+    }
+    std::ifstream stream(file, std::ios::binary);
+    std::string head(glbJsonAt, ' ');
+    if (!stream.read(head.data(), std::ssize(head)) || !head.starts_with("glTF") || littleEndianAt(head, 8) > size ||
+        littleEndianAt(head, glbJsonLengthAt) > size) {
+        return false;
+    }
+    std::string text(littleEndianAt(head, glbJsonLengthAt), ' ');
+    stream.read(text.data(), std::ssize(text));
+    try {
+        Gltf gltf = Gltf::parse(text);
+        return checkTriangleCount(file, declaredTriangles(gltf)) && !forgetExtensions(gltf);
+    } catch (const GltfFault&) {
+        return false;
+    } catch (const Gltf::exception&) {
+        return false;
+    } catch (const std::out_of_range&) {
+        return false;
+    }
+}
 
 Result<void> prepareGltf(const Path& file, std::string& bytes) {
     const auto damaged = fail(textOf(file), "", "the file is damaged or cut off, or is not glTF. Export it again.");

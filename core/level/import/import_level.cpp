@@ -56,22 +56,28 @@ void warnOfOddSize(Level& level, const LevelSource& source) {
                                           across, better)});
 }
 
+Result<std::string> preparedBytes(const Path& file) {
+    auto bytes = readFile(file);
+    if (!bytes) {
+        return bytes;
+    }
+    if (!isLevelFile(file)) {
+        return fail(textOf(file), "",
+                    "this is not a level format. Export it as glTF, glb, FBX, OBJ, Collada, PLY or STL.");
+    }
+    const std::string extension = extensionOf(file);
+    Result<void> ready = checkWholeFile(file, *bytes);
+    if (ready && (extension == ".gltf" || extension == ".glb")) {
+        ready = prepareGltf(file, *bytes);
+    }
+    return ready.map([&] { return std::move(*bytes); });
+}
+
 Result<Level> readLevel(const LevelSource& source, const Progress& progress, std::shared_ptr<void>& leftovers) {
     const std::string name = textOf(source.file);
-    auto bytes = readFile(source.file);
+    auto bytes = isReadyGlb(source.file) ? std::string() : preparedBytes(source.file);
     if (!bytes) {
         return fail(bytes.error());
-    }
-    if (!isLevelFile(source.file)) {
-        return fail(name, "", "this is not a level format. Export it as glTF, glb, FBX, OBJ, Collada, PLY or STL.");
-    }
-    const std::string extension = extensionOf(source.file);
-    Result<void> ready = checkWholeFile(source.file, *bytes);
-    if (ready && (extension == ".gltf" || extension == ".glb")) {
-        ready = prepareGltf(source.file, *bytes);
-    }
-    if (!ready) {
-        return fail(ready.error());
     }
 
     const auto owner = std::make_shared<Assimp::Importer>();

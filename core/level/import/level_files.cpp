@@ -56,7 +56,7 @@ std::optional<Path> findBeside(const Path& folder, std::string_view reference) {
 bool LevelFiles::Exists(const char* file) const { return file == level_ || findBeside({}, file); }
 
 Assimp::IOStream* LevelFiles::Open(const char* file, const char* mode) {
-    if (file == level_) {
+    if (file == level_ && !bytes_.empty()) {
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes_.data()), bytes_.size());
     }
     if (const auto found = findBeside({}, file)) {

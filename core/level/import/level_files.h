@@ -15,7 +15,7 @@ namespace sightline {
 /// The file that a reference means, whatever its letter case.
 [[nodiscard]] std::optional<Path> findBeside(const Path& folder, std::string_view reference);
 
-/// Serves Assimp the level from memory and the files that it names from disk, and notes which were missing.
+/// Serves Assimp the level from memory, if its bytes are given, and other files from disk. It notes which were missing.
 class LevelFiles final : public Assimp::IOSystem {
 public:
     LevelFiles(const Path& level, std::string bytes) : level_(textOf(level)), bytes_(std::move(bytes)) {}

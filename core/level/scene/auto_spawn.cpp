@@ -158,8 +158,8 @@ std::optional<Vec3> bestSpawnIn(const CollisionScene& scene, const CharacterSett
     const float reach = std::max(flat(region.sizes()).norm() / 2.0f, 1e-3f);
     for (std::size_t spot = 0; spot < spots.size(); ++spot) {
         const float offCentre = flat(spots[spot].feet - region.center()).norm() / reach;
-        const float score = std::sqrt(floorSizes[survey.floorOf(spot)]) * outlookOf(scene, spots[spot], yaw) /
-                            (1.0f + 2.0f * offCentre);
+        const float atBest = std::sqrt(floorSizes[survey.floorOf(spot)]) / (1.0f + 2.0f * offCentre);
+        const float score = atBest > bestScore ? atBest * outlookOf(scene, spots[spot], yaw) : 0.0f;
         if (score > bestScore) {
             bestScore = score;
             best = spots[spot].feet;

@@ -136,8 +136,8 @@ void opening(benchmark::State& state, std::size_t triangles) {
     });
 }
 
-BENCHMARK_CAPTURE(opening, 1M, 1'000'000)->Iterations(7)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(opening, 10M, 10'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(opening, 1M, 1'000'000)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(opening, 10M, 10'000'000)->Iterations(3)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace sightline
