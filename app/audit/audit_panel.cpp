@@ -136,7 +136,10 @@ QToolBar* AuditPanel::makeBar(QWidget* settings) {
                       [this] { auditor_.isBusy() ? auditor_.cancel() : auditor_.start(); });
     fix_ = makeAction(this, "fixFinding", tr("Quick &fix"), {}, [this] {
         const QuickFix fix = chosen()->fix.value();
-        document_->edit(tr("fix a finding"), fix.apply);
+        const AuditRule rule = chosen()->rule;
+        const QString label = qText(fix.label);
+        beforeFix_ = document_->edit(label.left(1).toLower() + label.mid(1), fix.apply) ? listed_ : nullptr;
+        fixedRule_ = rule;
     });
     // The list may change under the dialogs, so these two hold on to their audit.
     accept_ = makeAction(this, "acceptFinding", tr("&Accept…"), {},
@@ -182,7 +185,9 @@ const Finding* AuditPanel::chosen() const {
 
 void AuditPanel::choose() {
     if (const Finding* finding = chosen()) {
+        const QSignalBlocker quiet(heat_);
         heat_->setCurrentIndex(static_cast<int>(finding->rule) + 1);
+        showHeat();
         showFinding(*document_, *finding);
     }
     showState();
@@ -218,6 +223,9 @@ void AuditPanel::showResult() {
     const bool isFirst = listed_ == nullptr;
     list_->clear();
     listed_ = auditor_.audit();
+    if (const auto unfixed = std::exchange(beforeFix_, nullptr); unfixed && listed_) {
+        noteOutcomeOfFix(*document_, fixedRule_, *unfixed, *listed_);
+    }
     for (std::size_t index = 0; listed_ && index < listed_->findings.size(); ++index) {
         const Finding& finding = listed_->findings[index];
         QTreeWidgetItem* row = rowOfFinding(finding, static_cast<int>(index) + 1);
@@ -241,7 +249,8 @@ void AuditPanel::showHeat() {
     legend_->setVisible(rule != nullptr);
     legend_->setText(rule != nullptr ? heatLegend(*rule) : QString());
     document_->workspace().change([&](WorkState& state) {
-        state.heatMap = rule != nullptr ? std::make_shared<const Overlay>(heatMapOf(*listed_, rule->kind)) : nullptr;
+        state.heatMap =
+            rule != nullptr ? std::make_shared<const Overlay>(heatMapOf(*listed_, rule->kind, chosen())) : nullptr;
     });
 }
 

@@ -40,6 +40,8 @@ private:
     Document* document_;
     Auditor auditor_;
     std::shared_ptr<const Audit> listed_;
+    std::shared_ptr<const Audit> beforeFix_; ///< Until the audit after a quick fix is in.
+    AuditRule fixedRule_ = AuditRule::PlayerHidden;
     QTreeWidget* list_;
     QComboBox* heat_;
     QLabel* status_;

@@ -61,6 +61,25 @@ void toggleAccepted(Document& document, QWidget& parent, const std::shared_ptr<c
     }
 }
 
+void noteOutcomeOfFix(const Document& document, AuditRule rule, const Audit& before, const Audit& after) {
+    const auto tally = [rule](const Audit& audit) {
+        std::pair<float, int> areaAndOthers;
+        for (const Finding& finding : audit.findings) {
+            areaAndOthers.first += finding.rule == rule ? finding.area : 0.0f;
+            areaAndOthers.second += finding.rule != rule ? 1 : 0;
+        }
+        return areaAndOthers;
+    };
+    const auto [oldArea, oldOthers] = tally(before);
+    const auto [area, others] = tally(after);
+    document.note(
+        QObject::tr("The fix took %1 from %2 to %3 m² of floor.")
+            .arg(qText(nameOf(rule)), QString::number(oldArea, 'f', 0), QString::number(area, 'f', 0)) +
+        (others > oldOthers
+             ? QObject::tr(" Other rules' findings went from %1 to %2. Undo takes it back.").arg(oldOthers).arg(others)
+             : QString()));
+}
+
 void addAuditStart(Document& document) {
     const Vec3 feet = toMillimetres(document.workspace().shownRig(document.stage()).camera.view.player);
     document.edit(QObject::tr("add an audit start"), [&](Project& project) {

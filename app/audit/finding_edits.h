@@ -19,4 +19,7 @@ void addAuditStart(Document& document);
 
 void saveAuditPage(Document& document, QWidget& parent, const std::shared_ptr<const Audit>& audit);
 
+/// Says what a quick fix gained, and what else it brought.
+void noteOutcomeOfFix(const Document& document, AuditRule rule, const Audit& before, const Audit& after);
+
 } // namespace sightline

@@ -49,7 +49,7 @@ void addStorey(Overlay& overlay, const FloorMap& floor, const FloorTile& tile, s
 
 } // namespace
 
-Overlay heatMapOf(const Audit& audit, AuditRule rule) {
+Overlay heatMapOf(const Audit& audit, AuditRule rule, const Finding* chosen) {
     const FloorMap& floor = *audit.floor;
     const std::vector<float> heat = audit.heatOf(rule);
     Overlay overlay;
@@ -69,7 +69,7 @@ Overlay heatMapOf(const Audit& audit, AuditRule rule) {
         if (++number; finding.rule == rule && finding.status == FindingStatus::Open) {
             overlay.labels.push_back({finding.position + up(2.0f), std::to_string(number)});
             overlay.lines.push_back({finding.position, finding.position + up(2.0f), {white, 1.5f}});
-            if (finding.target) {
+            if (finding.target && (chosen == nullptr || chosen == &finding)) {
                 overlay.addCircle(*finding.target + up(0.06f), 0.4f, {white, 2.5f});
                 overlay.lines.push_back({*finding.target, *finding.target + up(1.8f), {white, 1.5f, 6.0f}});
                 overlay.lines.push_back({finding.position + up(1.6f), *finding.target + up(0.9f), {white, 1.2f, 6.0f}});

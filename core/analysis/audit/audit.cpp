@@ -52,7 +52,7 @@ std::optional<Finding> findingOf(const AuditScope& scope, const Rule& rule, cons
             finding->area = scope.floor.areaOf(group.size());
             finding->score = spot.heat * std::sqrt(finding->area);
             if (rule.fixAll != nullptr) {
-                finding->fix = rule.fixAll(scope.floor, *finding);
+                finding->fix = rule.fixAll(scope, *finding);
             }
             return finding;
         }

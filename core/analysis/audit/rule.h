@@ -28,7 +28,7 @@ struct Rule {
     /// A closer look at one spot, which is the patch's only cell. Nothing if that clears it.
     std::optional<Finding> (*describe)(const Patch& patch, const Spot& spot) = nullptr;
     /// A fix that needs all of a finding's cells, which `describe` does not know.
-    QuickFix (*fixAll)(const FloorMap& floor, const Finding& finding) = nullptr;
+    std::optional<QuickFix> (*fixAll)(const AuditScope& scope, const Finding& finding) = nullptr;
     /// Findings that no cell shows by itself.
     std::vector<Finding> (*survey)(const AuditScope& scope) = nullptr;
 

@@ -121,6 +121,26 @@ private slots:
         QVERIFY(!reaches(audited(yard.add("Door", {0.3f, 0, -3.01f}, {1.2f, 9, -3}).project), {5, 0, -8}));
     }
 
+    void pullingTheCameraInHelpsOnRealLevelsAndBringsNoWhip() {
+        NEED_SHARED();
+        for (const std::size_t index : {1U, 5U, 6U}) {
+            Project project = projectOf(realLevels().at(index));
+            project.audit.spacing = 1.0f;
+            const Audit before = audited(project);
+            const auto worst = std::ranges::find(before.findings, AuditRule::VoidInView, &Finding::rule);
+            QVERIFY(worst != before.findings.end());
+            worst->fix.value().apply(project);
+            const Audit after = audited(project);
+            const auto badViews = [&](const Audit& audit) {
+                const std::vector<float> heat = audit.heatOf(AuditRule::VoidInView);
+                return std::accumulate(worst->cells.begin(), worst->cells.end(), 0.0,
+                                       [&](double sum, std::uint32_t cell) { return sum + heat[cell]; });
+            };
+            VERIFY_BELOW(badViews(after), 0.8 * badViews(before));
+            QCOMPARE(std::ranges::count(after.findings, AuditRule::CameraWhip, &Finding::rule), 0);
+        }
+    }
+
     void eachPlantedFaultIsFoundAndGoesWhenMended_data() {
         QTest::addColumn<int>("rule");
         for (int rule = 0; const char* name : auditRuleNames) {
@@ -146,9 +166,12 @@ private slots:
             }
             // A closer camera goes into the cliff from fewer places, and not at all from a wide, steep volume.
             const std::vector<float> before = audit.heatOf(worst.rule);
-            VERIFY_BELOW(audited(project).heatOf(worst.rule)[worst.cells.front()], before[worst.cells.front()] + 1e-6f);
-            project.volumes.resize(1);
+            const Audit pulledIn = audited(project);
+            QCOMPARE(rulesIn(pulledIn), "void-in-view");
+            VERIFY_BELOW(static_cast<double>(std::ranges::count(before, 0.0f)),
+                         static_cast<double>(std::ranges::count(pulledIn.heatOf(worst.rule), 0.0f)));
             project.volumes[0].settings.shape.size = {99, 9, 99};
+            QVERIFY(!audited(project).findings.at(0).fix);
             project.volumes[0].settings.minPitch = 89.0f;
         }
         QCOMPARE(rulesIn(audited(project)), "");

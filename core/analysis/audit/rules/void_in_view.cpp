@@ -1,6 +1,7 @@
 #include "audit/rule.h"
 
-#include "document/presets.h"
+#include "document/overrides.h"
+#include "document/project_properties.h"
 #include "editing/creation.h"
 #include "editing/object_edits.h"
 
@@ -103,45 +104,48 @@ std::optional<Finding> describeVoid(const Patch& patch, const Spot& spot) {
     return finding;
 }
 
-/// Boxes round the finding's floor, each on one storey, from its worst place on.
-std::vector<Box3> boxesOver(const FloorMap& floor, const Finding& finding) {
-    constexpr std::size_t mostBoxes = 8;
-    const Vec3 reach(12.0f, 1.5f, 12.0f);
-    std::vector<std::uint32_t> left = finding.cells;
-    std::vector<Box3> boxes;
-    while (!left.empty() && boxes.size() < mostBoxes) {
-        const Vec3 seed = floor.cells()[left.front()].feet;
-        Box3& box = boxes.emplace_back(seed);
-        for (const std::uint32_t cell : left) {
-            if (const Vec3& feet = floor.cells()[cell].feet; Box3(seed - reach, seed + reach).contains(feet)) {
-                box.extend(feet);
-            }
+/// Round the finding's floor on the storey of its worst place. It is one box, because where several overlap their
+/// weights add up to a sudden stop.
+VolumeShape boxOver(const FloorMap& floor, const Finding& finding) {
+    const Vec3 reach(25.0f, 2.0f, 25.0f);
+    const Box3 near(finding.position - reach, finding.position + reach);
+    Box3 box(finding.position);
+    for (const std::uint32_t cell : finding.cells) {
+        if (const Vec3& feet = floor.cells()[cell].feet; near.contains(feet)) {
+            box.extend(feet);
         }
-        const Vec3 margin = flat(Vec3::Constant(std::max(floor.spacing(), 1.0f)));
-        box = {box.min() - margin, box.max() + margin};
-        std::erase_if(left, [&](std::uint32_t cell) { return box.contains(floor.cells()[cell].feet); });
     }
-    return boxes;
+    const Vec3 margin = flat(Vec3::Constant(std::max(floor.spacing(), 1.0f)));
+    return drawnVolume(ShapeKind::Box, box.min() - margin, box.max() + margin);
 }
 
-QuickFix coverWithCorridors(const FloorMap& floor, const Finding& finding) {
-    const std::vector<Box3> boxes = boxesOver(floor, finding);
-    return {boxes.size() == 1 ? "Cover it with a Corridor volume"
-                              : fmt::format("Cover it with {} Corridor volumes", boxes.size()),
-            [boxes](Project& project) {
-                std::vector<Volume> volumes;
-                for (const Box3& box : boxes) {
-                    Volume& volume = volumes.emplace_back(
-                        Volume{{"Corridor"},
-                               {.shape = drawnVolume(ShapeKind::Box, box.min(), box.max()), .blendTime = 1.5f},
-                               "Corridor"});
-                    volume.settings.priority = priorityFor(volume.settings.shape, project);
-                }
-                for (const Volume& volume : volumes) {
-                    addObject(project.volumes, volume);
-                }
-                adoptSuppliedPresets(project);
-            }};
+/// Only the distance changes, so the eye stays on its line to the player and goes through no surface that it cleared.
+/// The new volume ranks below the others, so there is no fix where one of those sets the distance.
+std::optional<QuickFix> pullCameraIn(const AuditScope& scope, const Finding& finding) {
+    const GameSetup& setup = scope.stage.setup;
+    const CameraSettings& base = setup.settings.view.camera;
+    VolumeWeights weights;
+    ViewSettings here;
+    settleWeights(weights, setup.volumes, finding.position);
+    std::ignore = mixVolumes(setup.settings.view, setup.volumes, weights, finding.position, here);
+    if (std::abs(here.camera.walk.distance - base.walk.distance) > 0.25f * base.walk.distance) {
+        return std::nullopt;
+    }
+    VolumeSettings closer{.shape = boxOver(scope.floor, finding), .blendDistance = 2.5f, .blendTime = 3.0f};
+    for (const auto& [key, distance] :
+         {std::pair("camera.walk.distance", base.walk.distance), {"camera.run.distance", base.run.distance}}) {
+        const Property& property = *schemaOf<ViewSettings>().find(key);
+        setOverride(closer.overrides, slotOf(property),
+                    std::max(std::round(4.0f * distance) / 10.0f, property.measure.least));
+    }
+    return QuickFix{"Pull the camera in with a volume", [closer](Project& project) {
+                        Volume volume{{"Closer"}, closer};
+                        for (const Volume& other : project.volumes) {
+                            volume.settings.priority =
+                                std::min(volume.settings.priority, other.settings.priority - 1.0f);
+                        }
+                        addObject(project.volumes, volume);
+                    }};
 }
 
 } // namespace
@@ -153,7 +157,7 @@ Rule voidInViewRule() {
          .heatMeans = "Share of views full of back side",
          .check = checkVoid,
          .describe = describeVoid,
-         .fixAll = coverWithCorridors});
+         .fixAll = pullCameraIn});
 }
 
 } // namespace sightline
