@@ -147,8 +147,8 @@ Result<void> editUnderTag(const Arguments& arguments, BulkKind kind, const char*
             if (kind == BulkKind::Buff && before.isPlain()) {
                 fmt::print("Those are guesses. An .upgrades file can say each row's \"better\" and \"neutral\".\n");
             }
-            fmt::print("Wrote {}, with {} cells changed in {} rows.\n", textOf(output),
-                       diffTables(before, *table, 0).count, cells->size());
+            fmt::print("Wrote {}. Cells changed: {}. Rows: {}.\n", textOf(output), diffTables(before, *table, 0).count,
+                       cells->size());
         });
 }
 

@@ -1,7 +1,6 @@
 #include "controls/play_controls.h"
 
 #include <QObject>
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace sightline {
@@ -76,11 +75,19 @@ std::vector<std::string> PlayControls::help(bool isBrief) const {
         lines.push_back(entry(nameOf(control), QObject::tr(info.key), QObject::tr(info.name)));
     }
     lines.push_back(entry(turning, QObject::tr("turn"), QObject::tr("Turn the camera")));
-    if (isBrief) {
-        const std::span all(lines);
-        return {fmt::format("{}", fmt::join(all.first(4), " · ")), fmt::format("{}", fmt::join(all.subspan(4), " · "))};
+    if (!isBrief) {
+        return lines;
     }
-    return lines;
+    constexpr std::size_t longestRow = 48; // A longer label would be shortened.
+    std::vector<std::string> rows;
+    for (const std::string& line : lines) {
+        if (rows.empty() || rows.back().size() + line.size() > longestRow) {
+            rows.push_back(line);
+        } else {
+            rows.back() += " · " + line;
+        }
+    }
+    return rows;
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/theme.h"
+#include "editor/typing.h"
 
 #include <QAction>
 #include <QKeySequence>
@@ -19,6 +20,7 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
     if (!keys.isEmpty()) {
         action->setToolTip(action->iconText() + " (" + keys.toString(QKeySequence::NativeText) + ")");
     }
+    QObject::connect(action, &QAction::triggered, owner, finishTyping);
     QObject::connect(action, &QAction::triggered, owner, std::move(run));
     return action;
 }

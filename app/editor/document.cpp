@@ -86,21 +86,15 @@ void Document::followMove(std::uint32_t id, const Path& from, const Path& to) {
     newPlaces_[{id, from}] = to;
 }
 
-Result<void> Document::save(const Path& file, EditedFiles edited) {
+Result<void> Document::save(const Path& file, LinkedFiles linked) {
     cancelDrag();
     Warnings warnings;
-    auto written = saveProject(project(), written_, {file, edited}, warnings);
+    auto written = saveProject(project(), written_, {file, linked}, warnings);
     if (!written) {
         return fail(written.error());
     }
-    QStringList copies;
     for (std::size_t index = 0; index < written->tables.size(); ++index) {
-        const Path& old = project().tables[index].file;
-        const ProjectTable& entry = written->tables[index];
-        followMove(entry.id, old, entry.file);
-        if (old.is_absolute() && old != entry.file) {
-            copies.append(qPath(entry.file.filename()));
-        }
+        followMove(written->tables[index].id, project().tables[index].file, written->tables[index].file);
     }
     for (std::size_t index = 0; index < written->takes.size(); ++index) {
         followMove(written->takes[index].identity.id, project().takes[index].file, written->takes[index].file);
@@ -110,10 +104,6 @@ Result<void> Document::save(const Path& file, EditedFiles edited) {
     history_.setClean();
     show(now_);
     emit saved();
-    if (!copies.isEmpty()) {
-        note(tr("The edited tables are now beside this project, as %1. The old files are as they were.")
-                 .arg(copies.join(", ")));
-    }
     for (const Problem& warning : warnings) {
         report(warning);
     }

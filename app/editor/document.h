@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Warnings warnings() const;
 
     void replace(OpenedProject opened);
-    [[nodiscard]] Result<void> save(const Path& file, EditedFiles edited = EditedFiles::InPlace);
+    [[nodiscard]] Result<void> save(const Path& file, LinkedFiles linked = LinkedFiles::InPlace);
     [[nodiscard]] const WrittenFiles& written() const { return written_; }
 
     void setTableOnDisk(const Path& file, std::optional<std::uint32_t> checksum,

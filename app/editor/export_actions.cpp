@@ -100,6 +100,7 @@ void chooseAndExport(Document& document, QWidget& window) {
 } // namespace
 
 QList<QAction*> makeExportActions(Document& document, QWidget& window) {
+    keepFromTextFields(window, Qt::CTRL | Qt::Key_E);
     QObject::connect(&document, &Document::saved, &window, [&] {
         if (document.project().exporting.onSave && !document.project().exporting.folder.empty()) {
             exportNow(document, window);

@@ -107,6 +107,7 @@ void FileActions::watchFile() {
 }
 
 bool FileActions::confirmLeaving() {
+    finishTyping();
     if (!document_->isModified()) {
         return true;
     }
@@ -144,6 +145,7 @@ void FileActions::open(const Path& file) {
     }
     if (tableFormatOf(file)) {
         addTableFile(*document_, file);
+        emit document_->workspace().tablesAsked();
         return;
     }
     // Read before asking, so that a bad file costs no question, and again if the answer has just rewritten it.
@@ -164,25 +166,25 @@ void FileActions::open(const Path& file) {
 }
 
 void FileActions::chooseAndOpen() {
-    if (const auto file =
-            askForFile(window_, tr("Open"), tr("Projects and levels (*.sightline %1)").arg(levelPatterns()))) {
+    if (const auto file = askForFile(
+            window_, tr("Open"),
+            tr("Projects, levels and tables (*.sightline %1 *.upgrades *.csv *.json)").arg(levelPatterns()))) {
         open(*file);
     }
 }
 
 bool FileActions::save() { return document_->file().empty() ? saveAs() : saveTo({document_->file()}); }
 
-bool FileActions::saveAs(EditedFiles edited) {
+bool FileActions::saveAs(LinkedFiles linked) {
     const Path& known = document_->file().empty() ? document_->project().level.file : document_->file();
     const Path suggestion = known.parent_path() / pathFromQt(document_->title() + qText(projectExtension));
     const auto file = askWhereToSave(window_, tr("Save project"), suggestion, {tr("Sightline projects (*.sightline)")});
-    // The project that stays behind still uses its tables.
+    // The project that stays behind still uses its tables, its takes and its export folder.
     const bool leavesOne = file && !document_->file().empty() && absolutePath(*file) != document_->file();
-    return file && saveTo({*file, leavesOne ? EditedFiles::BesideProject : edited});
+    return file && saveTo({*file, leavesOne ? LinkedFiles::Copied : linked});
 }
 
 bool FileActions::saveTo(const SaveTarget& target) {
-    const Path& file = target.file;
     QStringList conflicts;
     for (const Path& changed : conflictsOf(document_->project(), document_->written(), target)) {
         conflicts.append(qPath(changed.filename()));
@@ -199,13 +201,34 @@ bool FileActions::saveTo(const SaveTarget& target) {
         question.setDefaultButton(elsewhere);
         question.exec();
         if (question.clickedButton() != replace) {
-            return question.clickedButton() == elsewhere && saveAs(EditedFiles::BesideProject);
+            return question.clickedButton() == elsewhere && saveAs(LinkedFiles::Copied);
         }
     }
-    const auto saved = document_->save(file, target.edited);
+    return write(target);
+}
+
+bool FileActions::write(const SaveTarget& target) {
+    const Path& file = target.file;
+    const bool isCopy = target.linked == LinkedFiles::Copied;
+    const bool leftExport = isCopy && absolutePath(file) != document_->file() && !document_->file().empty() &&
+                            document_->edit(tr("leave the old export folder"), [](Project& project) {
+                                project.exporting.folder.clear();
+                                project.exporting.onSave = false;
+                            });
+    const bool copiesFiles = isCopy && !(document_->project().tables.empty() && document_->project().takes.empty());
+    const auto saved = document_->save(file, target.linked);
     if (saved) {
         rememberFile(file);
+        if (copiesFiles || leftExport) {
+            document_->note(
+                tr("Saved a copy.") +
+                (copiesFiles ? tr(" It has its own tables and takes, in %1-files.").arg(qPath(file.stem())) : "") +
+                (leftExport ? tr(" Its first export will ask for a folder.") : ""));
+        }
     } else {
+        if (leftExport) {
+            document_->undo();
+        }
         document_->report(saved.error());
     }
     return saved.has_value();

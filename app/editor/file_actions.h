@@ -35,8 +35,9 @@ private:
     void watchFile();
     void revert();
     bool save();
-    bool saveAs(EditedFiles edited = EditedFiles::InPlace);
+    bool saveAs(LinkedFiles linked = LinkedFiles::InPlace);
     bool saveTo(const SaveTarget& target);
+    bool write(const SaveTarget& target);
     void rememberFile(const Path& file);
     void fillRecent(QMenu& menu);
 

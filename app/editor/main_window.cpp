@@ -160,8 +160,13 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
         addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, menu);
     auto* below = addDock("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea, menu);
     tabifyDockWidget(below, addDock("shotsDock", tr("Shots"), shots, Qt::BottomDockWidgetArea, menu));
-    tabifyDockWidget(
-        below, addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu));
+    QDockWidget* upgrades =
+        addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu);
+    tabifyDockWidget(below, upgrades);
+    connect(&document_.workspace(), &Workspace::tablesAsked, upgrades, [upgrades] {
+        upgrades->show();
+        upgrades->raise();
+    });
     QDockWidget* audits = addDock("auditDock", tr("Audit"), &audit, Qt::BottomDockWidgetArea, menu);
     tabifyDockWidget(below, audits);
     audit.followDock(*audits);

@@ -86,6 +86,7 @@ signals:
     void frameAsked();
     /// Look at the stand-in from behind.
     void standInAsked();
+    void tablesAsked();
     /// Bring this into view, if it is not.
     void showAsked(const sightline::Box3& box);
     void momentChanged();

@@ -211,6 +211,9 @@ void ShotsPanel::refresh() {
         list_->setCurrentIndex(model_->index(model_->pinnedRows() + static_cast<int>(*recent), 0));
     }
     const auto shown = shownShot(*document_);
+    if (!shown) {
+        list_->clearSelection();
+    }
     segments_->clear();
     decision_->setText(
         shown ? qText(explainShot(shown->shot, shown->settings))

@@ -32,6 +32,21 @@ constexpr std::array<BulkChoice, 8> bulkChoices{{{"Buff", "By %", BulkKind::Buff
                                                  {"Fill: diminishing", "First", BulkKind::Diminishing}}};
 constexpr int firstFill = 5;
 
+/// A buff that lowers a value looks like a mistake unless it is explained.
+QString whichWayIsBetter(const CurveTable& before, const CurveTable& after) {
+    constexpr int mostNamed = 4;
+    QStringList names;
+    for (std::size_t row = 0; row < before.rows.size() && names.size() <= mostNamed; ++row) {
+        if (before.rows[row].cells != after.rows[row].cells && before.rows[row].better() == Better::Lower) {
+            names.append(names.size() < mostNamed ? qText(before.rows[row].name) : QObject::tr("others"));
+        }
+    }
+    return names.isEmpty()
+               ? QString()
+               : QObject::tr(" Lower counts as better for %1. To change that, set Better beside the row's graph.")
+                     .arg(QLocale().createSeparatedList(names));
+}
+
 } // namespace
 
 BulkDialog::BulkDialog(QWidget* parent, std::shared_ptr<const CurveTable> table, CellSelection selected,
@@ -78,7 +93,8 @@ BulkDialog::BulkDialog(QWidget* parent, std::shared_ptr<const CurveTable> table,
 }
 
 QString BulkDialog::stepName() const {
-    return operation_->currentText().toLower() + " " + (byTag_->isChecked() ? tag_->text() : tr("the selected cells"));
+    const QString tag = tag_->text().trimmed().isEmpty() ? tr("every row") : tag_->text();
+    return operation_->currentText().toLower() + " " + (byTag_->isChecked() ? tag : tr("the selected cells"));
 }
 
 Result<CurveTable> BulkDialog::edited() const {
@@ -106,6 +122,9 @@ void BulkDialog::refresh() {
         preview_->showProblem(qText(table.error().cause));
     }
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(table && preview_->showChanges(*table_, *table));
+    if (table && bulkChoices[static_cast<std::size_t>(operation_->currentIndex())].kind == BulkKind::Buff) {
+        preview_->addToSummary(whichWayIsBetter(*table_, *table));
+    }
 }
 
 } // namespace sightline

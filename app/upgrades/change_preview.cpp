@@ -48,6 +48,8 @@ bool ChangePreview::showChanges(const CurveTable& before, const CurveTable& afte
     return diff.count + diff.others.size() > 0;
 }
 
+void ChangePreview::addToSummary(const QString& text) { summary_->setText(summary_->text() + text); }
+
 void ChangePreview::showProblem(const QString& cause) {
     list_->clear();
     summary_->setText(cause.left(1).toUpper() + cause.mid(1));

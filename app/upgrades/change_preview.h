@@ -18,6 +18,7 @@ public:
 
     /// Returns whether anything differs.
     bool showChanges(const CurveTable& before, const CurveTable& after);
+    void addToSummary(const QString& text);
     void showProblem(const QString& cause);
 
 private:

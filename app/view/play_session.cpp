@@ -65,9 +65,9 @@ QString PlaySession::status(const Project& project, const Stage& stage, const Pl
         return QObject::tr("Esc stops · F9 lists the controls · F8 explains the dash's aim");
     }
     const Shot& shot = shots_.back().shot;
-    return QObject::tr("Hit %1: %2")
-        .arg(shot.hit ? qText(shots_.back().hitName) : QObject::tr("nothing"),
-             qText(explainShot(shot, settings.trace)));
+    return QObject::tr("%1 · %2").arg(shot.hit ? QObject::tr("Hit %1").arg(qText(shots_.back().hitName))
+                                               : QObject::tr("No hit"),
+                                      qText(explainShot(shot, settings.trace)));
 }
 
 Picture PlaySession::picture(const Stage& stage, bool explainsDash) const {

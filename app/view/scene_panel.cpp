@@ -159,10 +159,10 @@ QList<QAction*> ScenePanel::makeViewActions() {
 void ScenePanel::useThisView() {
     // The game's camera looks at the pivot over the player. Out of view, what is in the middle stands in for it.
     Workspace& workspace = document_->workspace();
-    if (const Volume* volume = onlyVolume(document_->project(), document_->selection());
-        volume != nullptr && weightOf(workspace.liveRig().weights, volume->identity.id) < 0.5f) {
+    if (const Volume* chosen = onlyVolume(document_->project(), document_->selection());
+        chosen != nullptr && weightOf(workspace.liveRig().weights, chosen->identity.id) < 0.5f) {
         workspace.change([&](WorkState& state) {
-            state.standIn = standingPlaceIn(volume->settings.shape, document_->stage())
+            state.standIn = standingPlaceIn(chosen->settings.shape, document_->stage())
                                 .value_or(workspace.liveRig().camera.view.player);
         });
     }
@@ -186,7 +186,11 @@ void ScenePanel::useThisView() {
     document_->edit(tr("use this view"), [&](Project& project) {
         useView(project, selection, pose, distance, both || !running, both || running);
     });
-    showNote(tr("%1: distance %2 m, pitch %3°, field of view %4°.")
+    workspace.change([&](WorkState& state) { state.standInYaw = pose.yaw; });
+    const Volume* volume = onlyVolume(document_->project(), selection);
+    const bool turnsFreely = volume != nullptr && volume->settings.heading == Heading::Free;
+    showNote((tr("%1: distance %2 m, pitch %3°, field of view %4°.") +
+              (turnsFreely ? tr(" Set Heading to Fixed to hold this direction.") : QString()))
                  .arg(onBase ? tr("No volume is selected, so the base camera changed")
                              : qText(describe(selection, document_->project())),
                       QString::number(distance, 'f', 1), QString::number(pose.pitch, 'f', 0),

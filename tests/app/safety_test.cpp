@@ -224,17 +224,46 @@ private slots:
         QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,5\n");
     }
 
-    void saveAsLeavesTheOldProjectItsTables() {
+    void saveAsLeavesTheOldProjectItsTablesTakesAndExport() {
         const Scratch scratch;
-        EditorDriver editor(writeArmedYard(scratch));
-        editor.document().edit("edit", [](Project& project) { setBoth(project, 5); });
+        const std::string table = "Tag;1\nUp.Damage;0,0\n";
+        const std::string take = "t,move_x,move_z\n0,0,-1\n2,0,0\n";
+        scratch.write("gun.csv", table);
+        scratch.write("run.csv", take);
+        EditorDriver editor(scratch.write("yard.sightline", R"({"tables": ["gun.csv"], "takes": ["run.csv"],
+            "export": {"folder": "game", "on_save": true}})"));
         editor.willChoose(scratch.path("other.sightline"));
         editor.trigger("saveAs");
-        QCOMPARE(scratch.read("gun-2.csv"), "---,1\nUp.Damage,5\n");
-        editor.document().undo();
+        QCOMPARE(scratch.read("other-files/gun.csv"), table);
+        QCOMPARE(editor.project().takes.at(0).file, scratch.path("other-files/run-take.csv"));
+        editor.document().edit("edit", [](Project& project) {
+            setBoth(project, 5);
+            project.takes[0].take = std::make_shared<const Take>(*project.takes[0].take);
+        });
         editor.trigger("save");
-        QCOMPARE(scratch.read("gun-2.csv"), scratch.read("gun.csv"));
-        QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,0\n");
+        QCOMPARE(scratch.read("other-files/gun.csv"), "Tag;1\nUp.Damage;5\n");
+        QCOMPARE(scratch.read("gun.csv") + scratch.read("run.csv"), table + take);
+        QVERIFY(!std::filesystem::exists(scratch.path("game")));
+    }
+
+    void whatIsBeingTypedCountsForSavingExportingAndClosing() {
+        const Scratch scratch;
+        EditorDriver editor(scratch.write("yard.sightline", R"({"export": {"folder": "game"}})"));
+        const auto beginTyping = [&](const QString& text) {
+            QLineEdit* field = editor.field("gun.damage");
+            field->setFocus();
+            QTest::keyClicks(field, text);
+            return field;
+        };
+        QTest::keyClick(beginTyping("42"), Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(scratch.read("yard.sightline").c_str(), "\"damage\": 42");
+        QTest::keyClick(beginTyping("43"), Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(scratch.read("game/settings.json").c_str(), "\"damage\": 43");
+        editor.trigger("save");
+        beginTyping("44");
+        editor.willAnswer([](QDialog& dialog) { pressButton(dialog, "Save"); });
+        editor.window().close();
+        VERIFY_CONTAINS(scratch.read("yard.sightline").c_str(), "\"damage\": 44");
     }
 
     void aNewTableNeverTakesTheFileOfASavedOne() {

@@ -18,7 +18,8 @@ bool LabelAtlas::add(const std::string& text) {
     font.setPixelSize(qRound(12 * pixelRatio_));
     const QFontMetrics metrics(font);
     const int padding = qRound(4 * pixelRatio_);
-    const QString shown = metrics.elidedText(QString::fromStdString(text), Qt::ElideMiddle, 60 * padding);
+    const QString shown = metrics.elidedText(QString::fromStdString(text), Qt::ElideMiddle,
+                                             std::min(90 * padding, image_.width() - 3 * padding));
     QRect place(next_, QSize(metrics.horizontalAdvance(shown) + 2 * padding, metrics.height() + padding));
     if (place.right() >= image_.width()) {
         place.moveTo(0, place.bottom() + 2);

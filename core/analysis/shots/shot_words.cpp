@@ -34,7 +34,8 @@ std::string explainSegment(const TraceSegment& segment, const Shot& shot, const 
     case TraceReason::HitLevel:
         return fmt::format("hit the level at {} m", length);
     case TraceReason::BlockedFar:
-        return fmt::format("hit at {} m, beyond {} m: forward", length, number(settings.closeDistance));
+        return fmt::format("hit at {} m, beyond {} m, so no second try: forward", length,
+                           number(settings.closeDistance));
     case TraceReason::BlockedClose:
         return fmt::format("hit at {} m, within {} m: try from higher up", length, number(settings.closeDistance));
     case TraceReason::NoHeadroom:

@@ -35,7 +35,7 @@ Path takeFileName(std::string name) {
 
 bool keepsItsPlace(const Path& file, const SaveTarget& target) {
     std::error_code error;
-    return target.edited == EditedFiles::InPlace && file.is_absolute() &&
+    return target.linked == LinkedFiles::InPlace && file.is_absolute() &&
            std::filesystem::exists(file.parent_path(), error);
 }
 
@@ -81,21 +81,27 @@ std::vector<Path> conflictsOf(const Project& project, const WrittenFiles& writte
 }
 
 Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTarget& target, Warnings& warnings) {
-    const Path folder = absolutePath(target.file).parent_path();
+    const bool copies = target.linked == LinkedFiles::Copied;
+    const Path beside = absolutePath(target.file).parent_path();
+    const Path folder = copies ? beside / (target.file.stem() += "-files") : beside;
     WrittenFiles afterwards = written;
     std::vector<FileBytes> files;
     const auto place = [&](Path& file, const Path& name) {
         file = keepsItsPlace(file, target) ? file : freePlaceFor(name, folder, files);
     };
     for (ProjectTable& entry : project.tables) {
-        if (written.lacks(entry)) {
-            place(entry.file, entry.file.filename());
-            files.push_back({entry.file, updatedTableBytes(*entry.table, entry.file, warnings)});
+        if (const bool lacks = written.lacks(entry); lacks || (copies && entry.table)) {
+            const Path old = entry.file;
+            place(entry.file, old.filename());
+            const auto asItIs = lacks || written.hasChanged(old) ? fail({}) : readFile(old);
+            files.push_back(
+                {entry.file,
+                 asItIs ? *asItIs : updatedTableBytes(*entry.table, old.is_absolute() ? old : entry.file, warnings)});
             afterwards.tables[entry.file] = entry.table;
         }
     }
     for (ProjectTake& entry : project.takes) {
-        if (written.lacks(entry)) {
+        if (written.lacks(entry) || (copies && entry.take)) {
             place(entry.file, takeFileName(entry.identity.name));
             files.push_back({entry.file, formatTake(*entry.take)});
             afterwards.takes[entry.file] = entry.take;
@@ -106,7 +112,7 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTa
     for (const FileBytes& file : files) {
         afterwards.checksums[absolutePath(file.path)] = checksumOf(file.bytes);
     }
-    return writeFiles(files).map([&] {
+    return writeFiles(files, copies ? MissingFolders::Make : MissingFolders::Refuse).map([&] {
         written = std::move(afterwards);
         return project;
     });

@@ -29,19 +29,19 @@ struct WrittenFiles {
     [[nodiscard]] bool lacks(const ProjectTake& entry) const;
 };
 
-/// Where the tables and takes go that differ from their files.
-enum class EditedFiles : std::uint8_t { InPlace, BesideProject };
+/// What saving does with the tables and takes. Copies go into a folder NAME-files beside the project.
+enum class LinkedFiles : std::uint8_t { InPlace, Copied };
 
 struct SaveTarget {
     Path file;
-    EditedFiles edited = EditedFiles::InPlace;
+    LinkedFiles linked = LinkedFiles::InPlace;
 };
 
 /// The files in which saving would replace what something else has written.
 [[nodiscard]] std::vector<Path> conflictsOf(const Project& project, const WrittenFiles& written,
                                             const SaveTarget& target);
 
-/// Writes the project with the tables and takes that differ from their files: all, or none. Returns the project as
+/// Writes the project with the tables and takes that need it: all, or none. Returns the project as
 /// saved, with the places that they have now.
 [[nodiscard]] Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTarget& target,
                                           Warnings& warnings);

@@ -163,6 +163,8 @@ std::string setViewValue(Project& project, std::optional<VolumeId> source, const
 
 void useView(Project& project, const Selection& selection, const CameraPose& pose, float distance, bool walk,
              bool run) {
+    forSelected<Volume>(project, selection,
+                        [&](Volume& volume) { volume.settings.fixedYaw = std::round(wrapDegrees(pose.yaw)); });
     for (const bool onRun : {false, true}) {
         if (!(onRun ? run : walk)) {
             continue;
