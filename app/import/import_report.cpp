@@ -2,11 +2,11 @@
 
 #include "editor/document.h"
 #include "editor/qt_text.h"
+#include "import/size_picture.h"
 #include "inspector/steady_combo_box.h"
 #include "text/numbers.h"
 
 #include <QLabel>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace sightline {
@@ -23,51 +23,6 @@ constexpr std::array<FileUnit, 6> fileUnits{{{"Unit: as the file declares", std:
                                              {"Unit: millimetres", 0.001f},
                                              {"Unit: inches", 0.0254f},
                                              {"Unit: feet", 0.3048f}}};
-
-/// The level from the side, with the character beside it at the same scale.
-class SizePicture final : public QWidget {
-public:
-    explicit SizePicture(const Document& document) : document_(&document) {
-        setFixedHeight(84);
-        setToolTip(tr("The level from the side. The amber figure on the left is the player."));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const Level* level = document_->stage().level.level.get();
-        if (level == nullptr) {
-            return;
-        }
-        const Vec3 size = level->bounds.sizes();
-        const int across = size.x() > size.z() ? 0 : 2;
-        const double tall = document_->stage().setup.settings.character.height;
-        const double scale =
-            std::min((width() - 24) / (size[across] + 0.8 * tall), (height() - 8) / std::max<double>(size.y(), tall));
-        const QPointF foot(8 + 0.25 * tall * scale, height() - 4);
-        const auto placeOf = [&](const Vec3& point) {
-            const Vec3 offset = point - level->bounds.min();
-            return foot + QPointF(12 + (0.5 * tall + offset[across]) * scale, -offset.y() * scale);
-        };
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillRect(rect(), palette().base());
-        painter.setPen(QPen(QColor(150, 170, 200, 70), 1));
-        constexpr std::size_t mostDrawn = 2500;
-        const Mesh& mesh = level->mesh;
-        for (std::size_t triangle = 0; triangle < mesh.triangles.size();
-             triangle += mesh.triangles.size() / mostDrawn + 1) {
-            painter.drawLine(placeOf(mesh.corner(triangle, 0)), placeOf(mesh.corner(triangle, 1)));
-        }
-        const double pixels = std::max(tall * scale, 1.0);
-        const QColor amber(255, 180, 60);
-        painter.setPen(QPen(amber, std::max(pixels * 0.28, 2.0), Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(foot - QPointF(0, pixels * 0.14), foot - QPointF(0, pixels * 0.58));
-        painter.drawPoint(foot - QPointF(0, pixels * 0.87));
-    }
-
-private:
-    const Document* document_;
-};
 
 QString reportText(const Document& document) {
     const Level* level = document.stage().level.level.get();
