@@ -11,7 +11,7 @@ struct LevelMover {
         return (stream.move(reinterpret_cast<char*>(&values), sizeof(T)) && ...);
     }
 
-    template <class List> std::optional<std::size_t> countOf(const List& list) const {
+    template <class List> [[nodiscard]] std::optional<std::size_t> countOf(const List& list) const {
         std::size_t count = list.size();
         return plain(count) && count <= (std::size_t{1} << 32U) / sizeof(list[0]) ? std::optional(count) : std::nullopt;
     }
