@@ -1,6 +1,6 @@
 #include "editor/background.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QProgressDialog>
@@ -17,6 +17,8 @@ bool waitUnderWay = false;
 } // namespace
 
 bool isWaiting() { return waitUnderWay; }
+
+bool isBusy() { return isWaiting() || QApplication::activeModalWidget() != nullptr; }
 
 bool waitWithProgress(QWidget* parent, const QString& label, std::function<void(JobControl&)> work,
                       Cancelling cancelling) {

@@ -46,4 +46,7 @@ template <class T, class Work>
 /// Events are still delivered during such a wait, so timers that would start another ask this first.
 [[nodiscard]] bool isWaiting();
 
+/// Whether that or a dialog is up, so that nothing from outside may change the document.
+[[nodiscard]] bool isBusy();
+
 } // namespace sightline

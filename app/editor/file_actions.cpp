@@ -14,8 +14,8 @@
 #include "editor/autosave.h"
 #include "editor/background.h"
 #include "editor/export_actions.h"
-#include <QApplication>
 #include <QDropEvent>
+#include <QLocale>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -27,8 +27,6 @@ namespace sightline {
 namespace {
 
 constexpr const char* recentKey = "recentFiles";
-
-bool isBusy() { return isWaiting() || QApplication::activeModalWidget() != nullptr; }
 
 OpenedProject emptyProject() {
     Project project;

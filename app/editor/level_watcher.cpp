@@ -4,8 +4,6 @@
 #include "editor/document.h"
 #include "editor/qt_text.h"
 
-#include <QApplication>
-
 namespace sightline {
 
 LevelWatcher::LevelWatcher(Document& document, QObject* parent) : QObject(parent), document_(&document) {
@@ -30,7 +28,7 @@ LevelWatcher::Stamps LevelWatcher::changedFiles() const {
 }
 
 void LevelWatcher::poll() {
-    if (document_->isDragging() || isWaiting() || QApplication::activeModalWidget() != nullptr) {
+    if (document_->isDragging() || isBusy()) {
         return;
     }
     const Stamps changed = changedFiles();

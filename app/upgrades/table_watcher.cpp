@@ -6,8 +6,6 @@
 #include "upgrades/change_preview.h"
 #include "upgrades/table_edits.h"
 
-#include <QApplication>
-
 namespace sightline {
 
 TableWatcher::TableWatcher(Document& document, QObject* parent) : QObject(parent), document_(&document) {
@@ -18,7 +16,7 @@ TableWatcher::TableWatcher(Document& document, QObject* parent) : QObject(parent
 }
 
 void TableWatcher::poll() {
-    if (document_->isDragging() || isWaiting() || QApplication::activeModalWidget() != nullptr) {
+    if (document_->isDragging() || isBusy()) {
         return;
     }
     for (std::size_t index = 0; index < document_->project().tables.size(); ++index) {
