@@ -19,6 +19,17 @@ find_program(SIGHTLINE_CCACHE ccache)
 if(SIGHTLINE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_CXX_CLANG_TIDY)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${SIGHTLINE_CCACHE})
 endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # On a batch this large, GCC otherwise spends much of its time collecting garbage. The size is in kilobytes.
+    add_compile_options(--param=ggc-min-heapsize=1500000)
+endif()
+
+# Optimises code that is not where time is spent less hard, which compiles much faster.
+function(sightline_quick_to_compile name)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
 
 # Keeps clang-tidy away from the code that Qt generates.
 function(sightline_generated)
@@ -38,9 +49,6 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets 3DCore 3DRender)
 add_subdirectory(core)
 add_subdirectory(viewport)
 block()
-    if(NOT MSVC) # The window code is not where time is spent, and this compiles much faster.
-        string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O1")
-    endif()
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 50) # The app compiles last, so two similar batches keep two cores busy.
     add_subdirectory(app)
 endblock()

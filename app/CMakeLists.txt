@@ -4,6 +4,7 @@ find_package(SDL2 REQUIRED)
 
 sightline_layer(sightline_app . ${CMAKE_CURRENT_SOURCE_DIR})
 sightline_moc(sightline_app)
+sightline_quick_to_compile(sightline_app)
 target_link_libraries(sightline_app PUBLIC sightline_viewport Qt6::Widgets
     PRIVATE CLI11::CLI11 Qt6::Concurrent SDL2::SDL2)
 target_compile_definitions(sightline_app PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")

@@ -26,6 +26,9 @@ sightline_core_layer(editing PUBLIC sightline_simulation)
 sightline_core_layer(audit PUBLIC sightline_editing PRIVATE TBB::tbb)
 sightline_core_layer(export PUBLIC sightline_simulation)
 
+sightline_quick_to_compile(sightline_editing)
+sightline_quick_to_compile(sightline_export)
+
 target_compile_definitions(sightline_level PUBLIC SIGHTLINE_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_precompile_headers(sightline_project PRIVATE <Eigen/Geometry> <filesystem> <fmt/format.h> <tl/expected.hpp>)
 foreach(folder simulation editing audit export)

@@ -46,7 +46,7 @@ Result<void> exportFile(const Arguments& arguments) {
     printWarnings(warnings);
     return files.and_then([&](ExportFiles& made) {
         const std::size_t count = made.size();
-        return writeExport(std::move(made), settings.folder).map([&](ExportStatus) {
+        return writeExport(std::move(made), settings.folder).map([&] {
             fmt::print("Exported {} files for {} to {}.\n", count, nameOf(settings.engine), toUtf8(settings.folder));
         });
     });

@@ -81,15 +81,15 @@ void chooseAndExport(Document& document, QWidget& window) {
 
 void exportWithProgress(Document& document, QWidget* parent) {
     struct Exported {
-        ExportStatus status = ExportStatus::CancelledByUser;
+
         Warnings warnings;
         bool cancelCameTooLate = false;
     };
     const ExportSettings settings = document.project().exporting;
     const auto work = [scenario = document.scenario()](const JobControl& control) {
         Warnings warnings;
-        return exportProject(scenario, warnings, [&] { return control.isCancelled(); }).map([&](ExportStatus status) {
-            return Exported{status, warnings, control.isCancelled()};
+        return exportProject(scenario, warnings, [&] { return control.isCancelled(); }).map([&] {
+            return Exported{warnings, control.isCancelled()};
         });
     };
     const auto exported = runWithProgress<Exported>(parent, QObject::tr("Exporting…"), work, OnCancel::WaitForResult);
@@ -97,7 +97,7 @@ void exportWithProgress(Document& document, QWidget* parent) {
         document.report(exported.error());
         return;
     }
-    if (!exported || exported->status == ExportStatus::CancelledByUser) {
+    if (!exported) {
         document.note(QObject::tr("The export was cancelled. Nothing in %1 was changed.").arg(qPath(settings.folder)));
         return;
     }

@@ -52,6 +52,10 @@ struct PlacedKind {
     ObjectType type = ObjectType::Spawn;
     const char* section = ""; ///< The heading of its tools on the toolbar. Neighbouring kinds may use the same one.
     bool resizable = false;
+    /// How far from its centre the floor is sampled when an object is dropped, as a fraction of its size.
+    float supportSpread = 0.0f;
+    /// Returns how far a dropped object reaches below the floor, in metres. If it is null, the object stands on it.
+    float (*sinkDepth)(const VolumeShape& shape) = nullptr;
     /// Appends the space that each object of this kind takes up.
     void (*list)(const Project& project, const Stage& stage, std::vector<Placed>& placed) = nullptr;
     /// Moves an object to match a changed `Placed`.

@@ -8,7 +8,7 @@ namespace {
 
 std::optional<float> supportOf(const Placed& placed, const CollisionWorld& world, float fromHeight) {
     const VolumeShape& shape = placed.shape;
-    const float spread = placed.ref.type == ObjectType::Prop ? 0.35f : 0.0f;
+    const float spread = kindOf(placed).supportSpread;
     std::optional<float> highest;
     for (const Vec2& corner : {Vec2(0, 0), Vec2(-1, -1), Vec2(-1, 1), Vec2(1, -1), Vec2(1, 1)}) {
         const Vec3 from = shape.toWorld(fromXZ(corner.cwiseProduct(toXZ(shape.size)) * spread, fromHeight));
@@ -84,10 +84,8 @@ bool dropToFloor(Project& project, const Stage& stage, const Selection& selectio
             floor = supportOf(placed, others, half * 0.99f);
         }
         if (floor) {
-            const bool isVolume = placed.ref.type == ObjectType::Volume;
-            const float sunk =
-                isVolume && placed.shape.kind == ShapeKind::Sphere ? half : std::min(volumeSinkDepth, half);
-            placed.shape.position.y() = *floor + half - (isVolume ? sunk : 0.0f);
+            const auto sinkDepth = kindOf(placed).sinkDepth;
+            placed.shape.position.y() = *floor + half - (sinkDepth != nullptr ? sinkDepth(placed.shape) : 0.0f);
             place(project, placed);
             dropped = true;
         }

@@ -49,6 +49,7 @@ std::vector<CreationTool> propTools() {
 const PlacedKind propKind{.type = ObjectType::Prop,
                           .section = "Blockout",
                           .resizable = true,
+                          .supportSpread = 0.35f,
                           .list = listProps,
                           .place = placeProp,
                           .tools = propTools};

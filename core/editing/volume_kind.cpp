@@ -139,11 +139,17 @@ std::vector<CreationTool> volumeTools() {
             volumeTool(ShapeKind::Prism, "prismVolume", "&Prism volume, drawn corner by corner", '4')};
 }
 
+float sinkDepthOf(const VolumeShape& shape) {
+    const float half = shape.size.y() / 2.0f;
+    return shape.kind == ShapeKind::Sphere ? half : std::min(volumeSinkDepth, half);
+}
+
 } // namespace
 
 const PlacedKind volumeKind{.type = ObjectType::Volume,
                             .section = "Camera volume",
                             .resizable = true,
+                            .sinkDepth = sinkDepthOf,
                             .list = listVolumes,
                             .place = placeVolume,
                             .draw = drawVolumes,

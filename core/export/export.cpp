@@ -50,48 +50,6 @@ Result<void> addRuns(ExportJob& job, const std::shared_ptr<const Scenario>& scen
     return {};
 }
 
-/// Returns `std::nullopt` if the export was cancelled.
-Result<std::optional<ExportFiles>> buildExportFiles(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
-                                                    const Cancelled& cancelled) {
-    const Project& project = scenario->project;
-    if (!project.level.file.empty() && !scenario->stage.level.level) {
-        return fail(toUtf8(project.level.file), "", "without the level the export would be incomplete.");
-    }
-    for (const Prop& prop : project.props) {
-        if (const PropSettings& settings = prop.settings;
-            settings.shape == PropShape::MeshFile && !scenario->stage.level.meshOf(settings)) {
-            return fail(toUtf8(settings.file), "props." + prop.identity.name,
-                        "this prop's mesh could not be read, so the export would be incomplete.");
-        }
-    }
-    ExportFiles files;
-    ExportJob job{*scenario, files, warnings, buildRuntimeData(*scenario)};
-    FileNames names;
-    for (const ProjectTable& entry : project.tables) {
-        if (!entry.table) {
-            return fail(toUtf8(entry.file), "", "this table could not be read, so the export would be incomplete.");
-        }
-        job.tables.push_back({names.of(toUtf8(entry.file.stem())), &entry});
-    }
-    if (const auto added = addRuns(job, scenario, cancelled); !added) {
-        return fail(added.error());
-    }
-    if (cancelled && cancelled()) {
-        return std::nullopt;
-    }
-    files["runtime.sldata"] = formatRuntimeData(job.data);
-    RuntimeData reread;
-    if (const auto problem = parseRuntimeData(files["runtime.sldata"], reread)) {
-        return fail("runtime.sldata", "", "the runtime would refuse it: " + problem->message);
-    }
-    constexpr std::array curveExporters{exportGodotCurves, exportUnityCurves, exportUnrealTables};
-    for (const auto exporter : {exportSettings, exportReference, exportShaders, exportGltf,
-                                curveExporters[static_cast<std::size_t>(job.engine)]}) {
-        exporter(job);
-    }
-    return std::optional(std::move(files));
-}
-
 } // namespace
 
 std::string FileNames::of(std::string_view name) {
@@ -137,21 +95,52 @@ RuntimeData buildRuntimeData(const Scenario& scenario) {
     return data;
 }
 
-Result<ExportFiles> makeExport(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings) {
-    return buildExportFiles(scenario, warnings, {}).map([](std::optional<ExportFiles> files) {
-        return std::move(files).value_or(ExportFiles());
-    });
+Result<ExportFiles> makeExport(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
+                               const Cancelled& cancelled) {
+    const Project& project = scenario->project;
+    if (!project.level.file.empty() && !scenario->stage.level.level) {
+        return fail(toUtf8(project.level.file), "", "without the level the export would be incomplete.");
+    }
+    for (const Prop& prop : project.props) {
+        if (const PropSettings& settings = prop.settings;
+            settings.shape == PropShape::MeshFile && !scenario->stage.level.meshOf(settings)) {
+            return fail(toUtf8(settings.file), "props." + prop.identity.name,
+                        "this prop's mesh could not be read, so the export would be incomplete.");
+        }
+    }
+    ExportFiles files;
+    ExportJob job{*scenario, files, warnings, buildRuntimeData(*scenario)};
+    FileNames names;
+    for (const ProjectTable& entry : project.tables) {
+        if (!entry.table) {
+            return fail(toUtf8(entry.file), "", "this table could not be read, so the export would be incomplete.");
+        }
+        job.tables.push_back({names.of(toUtf8(entry.file.stem())), &entry});
+    }
+    if (const auto added = addRuns(job, scenario, cancelled); !added) {
+        return fail(added.error());
+    }
+    if (cancelled && cancelled()) {
+        return failAsCancelled();
+    }
+    files["runtime.sldata"] = formatRuntimeData(job.data);
+    RuntimeData reread;
+    if (const auto problem = parseRuntimeData(files["runtime.sldata"], reread)) {
+        return fail("runtime.sldata", "", "the runtime would refuse it: " + problem->message);
+    }
+    constexpr std::array curveExporters{exportGodotCurves, exportUnityCurves, exportUnrealTables};
+    for (const auto exporter : {exportSettings, exportReference, exportShaders, exportGltf,
+                                curveExporters[static_cast<std::size_t>(job.engine)]}) {
+        exporter(job);
+    }
+    return files;
 }
 
-Result<ExportStatus> exportProject(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
-                                   const Cancelled& cancelled) {
-    return buildExportFiles(scenario, warnings, cancelled)
-        .and_then([&](std::optional<ExportFiles> files) -> Result<ExportStatus> {
-            if (!files) {
-                return ExportStatus::CancelledByUser;
-            }
-            return writeExport(std::move(*files), scenario->project.exporting.folder, cancelled);
-        });
+Result<void> exportProject(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
+                           const Cancelled& cancelled) {
+    return makeExport(scenario, warnings, cancelled).and_then([&](ExportFiles files) {
+        return writeExport(std::move(files), scenario->project.exporting.folder, cancelled);
+    });
 }
 
 } // namespace sightline

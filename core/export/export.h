@@ -9,21 +9,17 @@ namespace sightline {
 /// The contents of each exported file, by its path within the export folder.
 using ExportFiles = std::map<std::string, std::string>;
 
-enum class ExportStatus : std::uint8_t {
-    Written,
-    CancelledByUser ///< The folder was not touched.
-};
-
 /// Builds every file that the game needs, for the engine and the rotation in the project's export settings. The same
 /// project always gives the same bytes.
-[[nodiscard]] Result<ExportFiles> makeExport(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings);
+[[nodiscard]] Result<ExportFiles> makeExport(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
+                                             const Cancelled& cancelled = {});
 
 /// Writes all of the files or none. It replaces only files that an earlier export wrote, and deletes those that are no
 /// longer exported unless they have been edited since. Cancelling has no effect once the first file is being written.
-[[nodiscard]] Result<ExportStatus> writeExport(ExportFiles files, const Path& folder, const Cancelled& cancelled = {});
+[[nodiscard]] Result<void> writeExport(ExportFiles files, const Path& folder, const Cancelled& cancelled = {});
 
 /// Builds the files and writes them to the project's export folder.
-[[nodiscard]] Result<ExportStatus> exportProject(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
-                                                 const Cancelled& cancelled);
+[[nodiscard]] Result<void> exportProject(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
+                                         const Cancelled& cancelled);
 
 } // namespace sightline

@@ -33,7 +33,7 @@ Result<Json> readManifest(const Path& file) {
 
 } // namespace
 
-Result<ExportStatus> writeExport(ExportFiles files, const Path& folder, const Cancelled& cancelled) {
+Result<void> writeExport(ExportFiles files, const Path& folder, const Cancelled& cancelled) {
     const auto before = readManifest(folder / manifestName);
     if (!before) {
         return fail(before.error());
@@ -56,7 +56,7 @@ Result<ExportStatus> writeExport(ExportFiles files, const Path& folder, const Ca
         changed.push_back({folder / manifestName, formatJson({{"format", 1}, {"files", listed}})});
     }
     if (cancelled && cancelled()) {
-        return ExportStatus::CancelledByUser;
+        return failAsCancelled();
     }
     if (const auto written = writeFiles(changed, MissingFolders::Make); !written) {
         return fail(written.error());
@@ -72,7 +72,7 @@ Result<ExportStatus> writeExport(ExportFiles files, const Path& folder, const Ca
             std::filesystem::remove(path, ignored);
         }
     }
-    return ExportStatus::Written;
+    return {};
 }
 
 } // namespace sightline

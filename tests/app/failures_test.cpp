@@ -132,20 +132,20 @@ private slots:
         project.exporting.folder = scratch.path("game");
         const auto scenario = std::make_shared<const Scenario>(Scenario{project, buildStage(project, {})});
         Warnings warnings;
+        const auto wasCancelled = [](const Result<void>& result) { return !result && result.error().wasCancelled(); };
         int checks = 0;
         const auto exportCancelledAt = [&](int check) {
             checks = 0;
-            return exportProject(scenario, warnings, [&] { return ++checks >= check; }).value();
+            return exportProject(scenario, warnings, [&] { return ++checks >= check; });
         };
-        QCOMPARE(exportCancelledAt(1'000'000), ExportStatus::Written);
+        VERIFY_OK(exportCancelledAt(1'000'000));
         const int lastCheck = checks;
         std::filesystem::remove_all(scratch.path("game"));
         for (const int check : {1, lastCheck / 2, lastCheck - 1, lastCheck}) {
-            QCOMPARE(exportCancelledAt(check), ExportStatus::CancelledByUser);
+            QVERIFY(wasCancelled(exportCancelledAt(check)));
             QVERIFY(!std::filesystem::exists(scratch.path("game")));
         }
-        QCOMPARE(writeExport({{"a.txt", "1"}}, scratch.path("game"), [] { return true; }).value(),
-                 ExportStatus::CancelledByUser);
+        QVERIFY(wasCancelled(writeExport({{"a.txt", "1"}}, scratch.path("game"), [] { return true; })));
         QVERIFY(!std::filesystem::exists(scratch.path("game")));
     }
 

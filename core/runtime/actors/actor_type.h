@@ -28,7 +28,8 @@ struct ActorType {
     void (*tick)(const GameTick& tick, std::uint32_t index);
     bool usable = false;       ///< Whether the use button acts on it.
     bool followsRoute = false; ///< Whether it walks along `ActorSettings::route`.
-                               /// The keys of the `ActorSettings` that apply to this kind alone.
+
+    /// The keys of the `ActorSettings` that apply to this kind alone.
     std::span<const std::string_view> ownKeys{};
     /// The key prefix of the settings that all actors of this kind share. It is empty if there are none.
     std::string_view sharedPrefix{};
