@@ -13,7 +13,7 @@ void printFindings(const Audit& audit) {
         if (finding.status == FindingStatus::Open) {
             fmt::print("{:<7} {} at {}, yaw {}{}, over {} m²\n        {}\n", nameOf(finding.severity),
                        nameOf(finding.rule), vectorText(finding.position), formatRounded(finding.yaw, 1),
-                       finding.runs ? ", running" : "", formatRounded(finding.area, 0), finding.message);
+                       finding.runs ? ", running" : "", formatRounded(finding.area, 0), finding.fullMessage());
         }
     }
     fmt::print("{}\n", auditSummary(audit));

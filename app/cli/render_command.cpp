@@ -1,6 +1,8 @@
 #include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "project/properties/game_properties.h"
+#include "simulation/cutout/visibility.h"
+#include "simulation/explain/explain_arm.h"
 #include "viewport/picture/actor_instances.h"
 #include "viewport/picture/cutout_pictures.h"
 #include "viewport/surface/graphics.h"
@@ -35,16 +37,24 @@ Result<void> renderPlayerView(const PlacedPlayer& placed, QSize size, const Argu
     Picture picture{.main = gameView(opened.stage.setup.settings.character, placed.rig),
                     .instances = actorInstances(opened.stage, view.player, view.aim.yaw)};
     const auto visible = snapshots.playerVisible(picture);
-    if (!visible) {
-        return fail(visible.error());
+    const float clearRadius = placed.rig.mixed.cutout.clearRadius;
+    const float radius = clearRadius > 0.0f ? clearRadius : opened.project.audit.surroundingsHidden.radius;
+    const auto surroundings = visible.and_then([&](float) {
+        return snapshots.pointsVisible(picture.main,
+                                       findSurroundings(opened.stage, view.player, radius, radius / 10.0f));
+    });
+    if (!surroundings) {
+        return fail(surroundings.error());
     }
     Json modes = Json::object();
     if (arguments.has("--compare")) {
         const Property& mode = *schemaOf<ViewSettings>().find("cutout.mode");
-        picture = modeComparison(picture, [&](const View& each) {
+        picture = modeComparison(picture, springArmPose(placed.rig, opened.stage), [&](const View& each) {
             const float fraction =
                 snapshots.playerVisible({.main = each, .instances = picture.instances}).value_or(0.0f);
-            modes[mode.format(Field<CutoutMode>::read(each.cutout->settings.mode))] = jsonNumber(fraction);
+            const bool isSpringArm = modes.size() == allCutoutModes.size();
+            modes[isSpringArm ? "spring-arm" : mode.format(Field<CutoutMode>::read(each.cutout->settings.mode))] =
+                jsonNumber(fraction);
             return fraction;
         });
     }
@@ -57,10 +67,16 @@ Result<void> renderPlayerView(const PlacedPlayer& placed, QSize size, const Argu
                                              {"width", size.width()},
                                              {"height", size.height()},
                                              {"eye", jsonVector(view.pose.eye)},
-                                             {"modes", modes}}));
+                                             {"modes", modes},
+                                             {"yaw", jsonNumber(view.pose.yaw)},
+                                             {"pitch", jsonNumber(view.pose.pitch)},
+                                             {"fov", jsonNumber(view.pose.fov)},
+                                             {"surroundings_visible", jsonNumber(*surroundings)}}));
             } else {
-                fmt::print("Wrote {}. {}% of the player above the knee shows.\n", output,
-                           formatRounded(*visible * 100.0f, 1));
+                fmt::print(
+                    "Wrote {}. {}% of the player above the knee shows. So does {}% of what they can see within {} m.\n",
+                    output, formatRounded(*visible * 100.0f, 1), formatRounded(*surroundings * 100.0f, 1),
+                    formatNumber(radius));
             }
         });
 }
@@ -81,12 +97,14 @@ Result<void> renderPicture(const Arguments& arguments) {
 } // namespace
 
 Command renderCommand() {
-    return {"render", "Save the game view as a picture, and measure how much of the player shows",
+    return {"render",
+            "Save the game view as a picture, and measure how much of the player and their surroundings shows",
             "sightline render yard.sightline --player 0,0,4 --yaw 90 -o view.png --json",
-            playerParameters({{"--size", "In pixels; 1280x720 by default", ParameterKind::Optional, "WxH"},
-                              {"--compare", "Show all five cutout modes side by side, each with its visibility",
-                               ParameterKind::Flag},
-                              {"-o", "The picture to write", ParameterKind::Required, "PNG"}}),
+            playerParameters(
+                {{"--size", "In pixels; 1280x720 by default", ParameterKind::Optional, "WxH"},
+                 {"--compare", "Show the five cutout modes and a spring arm side by side, each with its visibility",
+                  ParameterKind::Flag},
+                 {"-o", "The picture to write", ParameterKind::Required, "PNG"}}),
             renderPicture};
 }
 

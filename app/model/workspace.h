@@ -52,6 +52,7 @@ struct WorkState {
     bool showsCutout = false;
     bool showsVolumes = true;
     bool showsReach = false;
+    bool showsFeelers = true; ///< The camera's collision shows its rays and its reasons.
     bool explainsDash = false;
     bool showsControls = true;
     bool showsProbe = false; ///< The probe is on: the stand-in shows a shot that follows every edit.

@@ -11,6 +11,7 @@
 #include "panels/upgrades/tables_panel.h"
 #include "panels/viewport/scene_panel.h"
 #include "shell/file_actions.h"
+#include "shell/indoor_offer.h"
 #include "shell/message_bar.h"
 #include "shell/selection_actions.h"
 #include "shell/shortcut_list.h"
@@ -50,6 +51,8 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new MessageBar(document_));
+    auto* indoorOffer = new IndoorOffer(document_);
+    layout->addWidget(indoorOffer);
     layout->addWidget(scene, 1);
     setCentralWidget(centre);
 
@@ -63,7 +66,7 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     edit->addActions(undoAndRedo);
     const QList<QAction*> onSelection = makeSelectionActions(document_, *this);
     const ToolActions tools = makeToolActions(document_, *this);
-    addGroups(*edit, {onSelection, tools.gizmos});
+    addGroups(*edit, {onSelection, tools.gizmos, {indoorOffer->action()}});
     QMenu* add = menuBar()->addMenu(tr("&Add"));
     for (const ToolSection& section : tools.sections) {
         add->addActions(section.actions);

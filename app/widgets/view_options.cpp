@@ -74,11 +74,14 @@ QList<QAction*> makeViewOptions(Document& document, QWidget& owner) {
     return QList{watch} + makeCutoutViewActions(document, owner, true) +
            QList{makeStateAction(document, owner, "showReach", QObject::tr("How far each move &reaches"), Qt::Key_J,
                                  &WorkState::showsReach, true, false),
+                 makeStateAction(document, owner, "showFeelers", QObject::tr("Explain the &camera's collision"),
+                                 Qt::Key_F10, &WorkState::showsFeelers, true, false),
                  makeStateAction(document, owner, "explainDash", QObject::tr("Explain the &dash's aim"), Qt::Key_F8,
                                  &WorkState::explainsDash, true, false),
                  makeStateAction(document, owner, "showControls", QObject::tr("List the co&ntrols in play"), Qt::Key_F9,
                                  &WorkState::showsControls, true, false),
-                 guides->menuAction(), qualities->menuAction()};
+                 guides->menuAction(),
+                 qualities->menuAction()};
 }
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "audit/changes.h"
 #include "audit/find_floor.h"
 #include "audit/grouping.h"
+#include "audit/places.h"
 
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
@@ -31,6 +32,7 @@ void checkTile(const AuditContext& context, const AuditChanges* changes, std::si
             batch.emplace(context, context.floor.cellsOf(tile));
         }
         rule.check(*batch, outcome);
+        outcome.queryBounds.extend(batch->cameraBounds());
         outcome.violations.shrink_to_fit();
         ++checks;
     }
@@ -107,6 +109,9 @@ std::vector<Finding> collectFindings(const AuditContext& context, const Audit& a
     for (Finding& finding : findings) {
         finding.rule = rule.kind;
         finding.severity = severity;
+        if (!finding.fix && finding.advice.empty()) {
+            finding.advice = rule.advice;
+        }
         for (const AcceptedFinding& accepted : context.scenario.project.accepted) {
             if (matchesFinding(accepted, finding, context.floor)) {
                 finding.status = FindingStatus::Accepted;
@@ -146,6 +151,7 @@ Result<Audit> runAudit(const std::shared_ptr<const Scenario>& scenario, const Pr
         std::move(found.begin(), found.end(), std::back_inserter(audit.findings));
     }
     rankFindings(audit.findings);
+    nameFindingPlaces(audit.findings, *scenario, *audit.floor);
     return audit;
 }
 

@@ -20,7 +20,8 @@ Json findingJson(const Finding& finding) {
                                         rounded(finding.position.z())})},
               {"yaw", rounded(finding.yaw)},
               {"pace", finding.runs ? "run" : "walk"},
-              {"message", finding.message},
+              {"message", finding.fullMessage()},
+              {"place", finding.place},
               {"value", rounded(finding.value)},
               {"area", rounded(finding.area)},
               {"score", rounded(finding.score)}};

@@ -2,13 +2,11 @@
 
 #include "audit/audit_json.h"
 #include "audit/heat_colours.h"
+#include "audit/storeys.h"
 #include "base/text/encoding.h"
 #include "base/text/numbers.h"
 
 #include <fmt/format.h>
-
-#include <numeric>
-#include <unordered_set>
 
 namespace sightline {
 namespace {
@@ -33,52 +31,6 @@ std::string escapeHtml(std::string text) {
 }
 
 std::string cssColour(Colour colour) { return fmt::format("#{:02x}{:02x}{:02x}", colour[0], colour[1], colour[2]); }
-
-/// A range of heights whose floor barely overlaps itself when seen from above, so that it fits on one map.
-struct Storey {
-    std::vector<std::uint32_t> cells; ///< Indices into the floor map, sorted row by row.
-    float low = 0.0f;
-    float high = 0.0f;
-};
-
-std::vector<Storey> splitIntoStoreys(const FloorMap& floor) {
-    const std::vector<FloorCell>& cells = floor.cells();
-    std::vector<std::uint32_t> byHeight(cells.size());
-    std::iota(byHeight.begin(), byHeight.end(), 0U);
-    std::ranges::stable_sort(byHeight, {}, [&](std::uint32_t cell) { return cells[cell].feet.y(); });
-    std::vector<Storey> storeys;
-    std::unordered_set<std::uint64_t> occupied;
-    std::size_t overlapping = 0;
-    for (const std::uint32_t cell : byHeight) {
-        const float height = cells[cell].feet.y();
-        overlapping += occupied.insert(cells[cell].column.key()).second ? 0U : 1U;
-        if (storeys.empty() || overlapping > 20 + occupied.size() / 20) {
-            storeys.push_back({{}, height});
-            if (storeys.size() > 1) {
-                // Move the whole floor that started the overlap into the new storey.
-                Storey& below = storeys[storeys.size() - 2];
-                while (below.cells.size() > 1 && below.high > height - 0.3f) {
-                    storeys.back().cells.push_back(below.cells.back());
-                    below.cells.pop_back();
-                    storeys.back().low = std::exchange(below.high, cells[below.cells.back()].feet.y());
-                }
-            }
-            occupied.clear();
-            for (const std::uint32_t moved : storeys.back().cells) {
-                occupied.insert(cells[moved].column.key());
-            }
-            overlapping = 0;
-        }
-        storeys.back().cells.push_back(cell);
-        storeys.back().high = height;
-    }
-    for (Storey& storey : storeys) {
-        std::ranges::stable_sort(storey.cells, {}, [&](std::uint32_t cell) {
-            return std::pair(cells[cell].column.z, cells[cell].column.x);
-        });
-    }
-    return storeys;
-}
 
 /// Returns one SVG path for the chosen cells, with a rectangle for each run of cells in a row.
 template <class IsChosen>
@@ -177,7 +129,7 @@ struct PageBuilder {
                     number, isOpen ? nameOf(finding.severity) : "known", isOpen ? nameOf(finding.severity) : "accepted",
                     vectorText(finding.position), formatRounded(finding.yaw, 1), finding.runs ? ", running" : "",
                     formatRounded(finding.area, 0),
-                    escapeHtml(finding.message + (isOpen ? "" : " Accepted: " + finding.reason)));
+                    escapeHtml(finding.fullMessage() + (isOpen ? "" : " Accepted: " + finding.reason)));
             }
         }
         page += fmt::format("<h2>{}</h2>\n<p>{}</p>\n", nameOf(rule.kind), escapeHtml(rule.meaning));

@@ -22,7 +22,7 @@ std::vector<Box3> AuditContext::neverCutBounds(const Stage& stage) {
 }
 
 CellBatch::CellBatch(const AuditContext& context, std::span<const FloorCell> cells)
-    : context_(&context), cells_(cells), order_(cells.size()), firstView_(cells.size()) {
+    : context_(&context), cells_(cells), order_(cells.size()), viewIndexes_(cells.size() * context.viewCount()) {
     std::iota(order_.begin(), order_.end(), std::size_t{0});
     const float lowest = std::min_element(cells.begin(), cells.end(), [](const FloorCell& a, const FloorCell& b) {
                              return a.feet.y() < b.feet.y();
@@ -31,6 +31,16 @@ CellBatch::CellBatch(const AuditContext& context, std::span<const FloorCell> cel
     std::stable_sort(order_.begin(), order_.end(),
                      [&](std::size_t a, std::size_t b) { return storeyIndex(a) < storeyIndex(b); });
 
+    for (const FloorCell& cell : cells) {
+        const auto isInBlock = [&](std::size_t other) {
+            return cells[other].column.x >> 1 == cell.column.x >> 1 &&
+                   cells[other].column.z >> 1 == cell.column.z >> 1 && std::abs(feet(other).y() - cell.feet.y()) < 1.0f;
+        };
+        const auto found = std::ranges::find_if(representatives_, isInBlock);
+        const std::size_t chosen = found != representatives_.end() ? *found : representatives_.size();
+        representatives_.push_back(chosen);
+    }
+
     const GameSetup& setup = context.stage.setup;
     const Capsule body = setup.settings.character.bodyAt(Vec3::Zero());
     // The views are relative to the player, so all cells with the same volume blend can use the same ones.
@@ -38,14 +48,17 @@ CellBatch::CellBatch(const AuditContext& context, std::span<const FloorCell> cel
     held.holdVolumes = true;
     CameraRig rig;
     CameraRig viewRig;
+    std::uint32_t firstView = 0;
     for (const std::size_t index : order_) {
         startCamera(rig, setup.cameraScene(), {.player = feet(index)});
-        if (rig.constraints.pointWeight > 0.0f) {
-            rig.constraints.point -= feet(index);
+        CameraConstraints relative = rig.constraints;
+        if (relative.pointWeight > 0.0f) {
+            relative.point -= feet(index);
         }
-        if (views_.empty() || rig.mixed != viewRig.mixed || rig.constraints != viewRig.constraints) {
+        if (views_.empty() || rig.mixed != viewRig.mixed || relative != viewRig.constraints) {
+            firstView = static_cast<std::uint32_t>(views_.size());
             viewRig.mixed = rig.mixed;
-            viewRig.constraints = rig.constraints;
+            viewRig.constraints = relative;
             for (std::size_t view = 0; view < context.viewCount(); ++view) {
                 startCamera(viewRig, held, {.startYaw = context.viewYaw(view)},
                             {.runWeight = context.isRunningView(view) ? 1.0f : 0.0f});
@@ -53,8 +66,41 @@ CellBatch::CellBatch(const AuditContext& context, std::span<const FloorCell> cel
                 views_.push_back({settled.pose, settled.aim, cutoutOf(viewRig, settled, body)});
             }
         }
-        firstView_[index] = views_.size() - context.viewCount();
+        const auto indexes = std::span(viewIndexes_).subspan(index * context.viewCount(), context.viewCount());
+        std::iota(indexes.begin(), indexes.end(), firstView);
+        collideViews(index, rig);
     }
+}
+
+void CellBatch::collideViews(std::size_t cell, CameraRig& rig) {
+    const CameraSettings& camera = rig.mixed.camera;
+    if (camera.collision.mode == CollisionMode::Off && camera.groundClearance <= 0.0f &&
+        rig.mixed.cutout.clearRadius <= 0.0f) {
+        return;
+    }
+    CameraScene scene = context_->stage.cameraScene();
+    scene.holdVolumes = true;
+    float reach = rig.mixed.cutout.clearRadius;
+    for (std::size_t view = 0; view < context_->viewCount(); ++view) {
+        startView(rig, scene, {.player = feet(cell), .startYaw = context_->viewYaw(view)},
+                  {.runWeight = context_->isRunningView(view) ? 1.0f : 0.0f});
+        reach = std::max(reach, rig.arm.freeArm.norm());
+        if (rig.lift.height > 0.0f || rig.arm.correction > 0.0f) {
+            CameraView moved = rig.camera.view;
+            moved.pose.eye -= feet(cell);
+            moved.kneeFloor = 0.0f;
+            viewIndexes_[cell * context_->viewCount() + view] = static_cast<std::uint32_t>(views_.size());
+            views_.push_back({moved.pose, moved.aim, cutoutOf(rig, moved, scene.player)});
+        }
+    }
+    const Vec3 margin =
+        Vec3::Constant(reach + 3.0f * (camera.collision.ignoredWidth + camera.collision.margin) + scene.player.height);
+    cameraBounds_.extend(feet(cell) - margin).extend(feet(cell) + margin);
+}
+
+CameraRig CellBatch::rig(std::size_t cell, std::size_t view) const {
+    return rigAtRest(context_->stage, feet(cell), context_->viewYaw(view), {},
+                     context_->isRunningView(view) ? 1.0f : 0.0f);
 }
 
 CutoutFrame CellBatch::frame(std::size_t cell, std::size_t view, const CollisionWorld& world) const {
@@ -63,6 +109,7 @@ CutoutFrame CellBatch::frame(std::size_t cell, std::size_t view, const Collision
     frame.eye += feet(cell);
     frame.centre += feet(cell);
     frame.kneeLine += feet(cell).y();
+    frame.groundTop += feet(cell).y();
     frame.openness = cutoutOpensFor(frame.settings, world, frame.eye, frame.body) ? 1.0f : 0.0f;
     return frame;
 }

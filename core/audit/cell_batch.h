@@ -46,17 +46,32 @@ public:
     [[nodiscard]] const std::vector<std::size_t>& order() const { return order_; }
 
     [[nodiscard]] const SettledView& view(std::size_t cell, std::size_t view) const {
-        return views_[firstView_[cell] + view];
+        return views_[viewIndexes_[cell * context_->viewCount() + view]];
     }
 
-    /// Returns the cutout in world space. `world` is queried only if the cutout opens when the player is hidden.
+    /// Returns the cell that stands in for this one in costly checks: one on the same storey of a block of 2 by 2.
+    [[nodiscard]] std::size_t representative(std::size_t cell) const { return representatives_[cell]; }
+
+    /// Returns the camera in world space, with its cutout grown to the surroundings. This casts dozens of rays.
+    [[nodiscard]] CameraRig rig(std::size_t cell, std::size_t view) const;
+
+    /// Returns the bounds of the geometry that can affect these cameras.
+    [[nodiscard]] const Box3& cameraBounds() const { return cameraBounds_; }
+
+    /// Returns the cutout in world space, at its plain size. `world` is queried only if the cutout opens when the
+    /// player is hidden.
     [[nodiscard]] CutoutFrame frame(std::size_t cell, std::size_t view, const CollisionWorld& world) const;
 
 private:
+    /// Replaces those of a cell's views that collision or the ground moves. `rig` has the cell's volume blend.
+    void collideViews(std::size_t cell, CameraRig& rig);
+
     const AuditContext* context_;
     std::span<const FloorCell> cells_;
     std::vector<std::size_t> order_;
-    std::vector<std::size_t> firstView_;
+    std::vector<std::uint32_t> viewIndexes_; ///< For each cell and view, its index in `views_`.
+    std::vector<std::size_t> representatives_;
+    Box3 cameraBounds_;
     std::vector<SettledView> views_;
 };
 

@@ -23,8 +23,8 @@ bool haveSameCells(const FloorMap& floor, const FloorTile& tile, const FloorMap&
 AuditChanges::AuditChanges(const Audit& before, const AuditContext& now) : before_(&before), now_(&now) {
     const auto sharedInputs = [](const Scenario& each) {
         const Stage& stage = each.stage;
-        return std::tie(stage.level.level, stage.objectFlags, stage.setup.settings.view, stage.setup.settings.character,
-                        each.project.audit.spacing, each.project.audit.headings);
+        return std::tie(stage.level.level, stage.objectFlags, stage.drawsBackFaces, stage.setup.settings.view,
+                        stage.setup.settings.character, each.project.audit.spacing, each.project.audit.headings);
     };
     everythingChanged_ = sharedInputs(*before.scenario) != sharedInputs(now.scenario);
     traceChanged_ = before.scenario->stage.setup.settings.trace != now.stage.setup.settings.trace;

@@ -113,7 +113,8 @@ private:
     [[nodiscard]] MoveResult tryWalk(const WalkAttempt& attempt) const {
         const Vec3 goal = columnCentre(attempt.column, spacing_, 0.0f);
         const CharacterState walked =
-            walk({{.feet = attempt.from.feet, .grounded = true, .contactHeight = attempt.from.height}}, goal);
+            walkToward(*world_, character_,
+                       {{.feet = attempt.from.feet, .grounded = true, .contactHeight = attempt.from.height}}, goal);
         MoveResult result;
         if (walked.grounded && columnAt(walked.feet, spacing_) == attempt.column) {
             result.reached.push({walked.feet, walked.contactHeight});
@@ -207,23 +208,6 @@ private:
             tickCharacter(character, *world_, character_, {move, jumps && tick == 0});
         }
         return std::nullopt;
-    }
-
-    /// Walks toward `goal` in steps of about the capsule's radius. That is cheaper than simulating every tick, and
-    /// meets the same stairs and slopes.
-    [[nodiscard]] CharacterState walk(CharacterState character, const Vec3& goal) const {
-        const CapsuleMover mover(*world_, character_);
-        const float stepLength = std::max(0.75f * character_.radius, 0.05f);
-        float remaining = flat(goal - character.feet).norm();
-        while (remaining > 0.01f && character.grounded) {
-            character.velocity = clampLength(flat(goal - character.feet), stepLength) / tickSeconds;
-            moveBody(character, mover, character_.gravity);
-            if (const float before = std::exchange(remaining, flat(goal - character.feet).norm());
-                before - remaining < 0.1f * std::min(stepLength, before)) {
-                break;
-            }
-        }
-        return character;
     }
 
     const Scenario* scenario_;
@@ -327,6 +311,28 @@ Result<FloorMap> findFloor(const Scenario& scenario, const Progress& progress) {
         }
     }
     return FloorMap(std::move(cells), settings.spacing);
+}
+
+Result<FloorMap> findFloorNearSpawn(Scenario scenario, float radius, const Progress& progress) {
+    scenario.project.audit = {.regionRadius = radius};
+    scenario.project.auditStarts.clear();
+    return findFloor(scenario, progress);
+}
+
+CharacterState walkToward(const CollisionWorld& world, const CharacterSettings& settings, CharacterState character,
+                          const Vec3& goal) {
+    const CapsuleMover mover(world, settings);
+    const float stepLength = std::max(0.75f * settings.radius, 0.05f);
+    float remaining = flat(goal - character.feet).norm();
+    while (remaining > 0.01f && character.grounded) {
+        character.velocity = clampLength(flat(goal - character.feet), stepLength) / tickSeconds;
+        moveBody(character, mover, settings.gravity);
+        if (const float before = std::exchange(remaining, flat(goal - character.feet).norm());
+            before - remaining < 0.1f * std::min(stepLength, before)) {
+            break;
+        }
+    }
+    return character;
 }
 
 bool haveSameFloor(const Scenario& a, const Scenario& b) {

@@ -14,6 +14,14 @@ inline constexpr std::size_t maxFloorCells = 1'000'000;
 /// and fall. It ignores actors, and runs in the caller's TBB arena. If cancelled, it returns `failAsCancelled()`.
 [[nodiscard]] Result<FloorMap> findFloor(const Scenario& scenario, const Progress& progress = {});
 
+/// Finds the floor that can be reached from the spawn within `radius`, whatever the project's audit settings are.
+[[nodiscard]] Result<FloorMap> findFloorNearSpawn(Scenario scenario, float radius, const Progress& progress = {});
+
+/// Walks toward `goal` in steps of about the capsule's radius, until it arrives, is blocked or leaves the ground. That
+/// is cheaper than simulating every tick, and meets the same stairs and slopes.
+[[nodiscard]] CharacterState walkToward(const CollisionWorld& world, const CharacterSettings& settings,
+                                        CharacterState character, const Vec3& goal);
+
 /// Returns whether `findFloor` would give the same result for both scenarios.
 [[nodiscard]] bool haveSameFloor(const Scenario& a, const Scenario& b);
 

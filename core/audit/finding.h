@@ -27,11 +27,17 @@ struct Finding {
     std::optional<Vec3> target{}; ///< The feet of the target that a shot misses.
     std::vector<VolumeId> volumes{};
     std::optional<QuickFix> fix{};
+    std::string advice{};               ///< What to try by hand, and why there is no quick fix.
+    std::string place{};                ///< Such as: near "Gate", storey 2 of 3, height 4 m
     std::vector<std::uint32_t> cells{}; ///< Indices into `FloorMap::cells`.
     float area = 0.0f;                  ///< m²
     float score = 0.0f;                 ///< The worst cell's heat (0 to 1) times the square root of the area.
     FindingStatus status = FindingStatus::Open;
     std::string reason{}; ///< The user's reason for accepting the finding.
+
+    [[nodiscard]] std::string fullMessage() const {
+        return place.empty() ? message : message + " Place: " + place + ".";
+    }
 };
 
 } // namespace sightline

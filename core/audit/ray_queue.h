@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/scene/collision_scene.h"
+#include "simulation/stage/drawn_world.h"
 
 namespace sightline {
 
@@ -24,9 +24,7 @@ public:
             std::size_t kept = 0;
             for (std::size_t index = 0; index < rays_.size(); ++index) {
                 if (const std::optional<Hit>& hit = hits_[index]; hit && onHit(tags_[index], *hit)) {
-                    const Ray& ray = rays_[index];
-                    const float skipDistance = std::min(hit->distance + 1e-3f + 1e-6f * hit->point.norm(), ray.length);
-                    rays_[kept] = {ray.at(skipDistance), ray.direction, ray.length - skipDistance};
+                    rays_[kept] = rayPast(rays_[index], *hit);
                     tags_[kept++] = tags_[index];
                 }
             }
@@ -59,11 +57,5 @@ private:
     std::vector<std::optional<Hit>> hits_;
     std::vector<bool> blocked_;
 };
-
-/// Returns the ray that starts at `from` and ends at `to`.
-[[nodiscard]] inline Ray rayBetween(const Vec3& from, const Vec3& to) {
-    const float length = (to - from).norm();
-    return {from, length > 1e-6f ? Vec3((to - from) / length) : up(1.0f), length};
-}
 
 } // namespace sightline

@@ -5,8 +5,9 @@
 namespace sightline {
 
 const std::array<Rule, auditRuleNames.size()>& auditRules() {
-    static const std::array rules{playerHiddenRule(), voidInViewRule(),     floorCutRule(),         shortShotRule(),
-                                  cameraWhipRule(),   volumeConflictRule(), volumeUnreachableRule()};
+    static const std::array rules{playerHiddenRule(),      voidInViewRule(),         floorCutRule(),
+                                  shortShotRule(),         cameraWhipRule(),         volumeConflictRule(),
+                                  volumeUnreachableRule(), surroundingsHiddenRule(), playerOutOfFrameRule()};
     return rules;
 }
 

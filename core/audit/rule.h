@@ -23,6 +23,7 @@ struct Rule {
     AuditRule kind = AuditRule::PlayerHidden;
     const char* meaning = "";       ///< One sentence that tells the user what the rule finds.
     const char* heatMeaning = "";   ///< The caption of the rule's heat map legend.
+    const char* advice = "";        ///< What to try by hand when a finding has no quick fix.
     bool usesTraceSettings = false; ///< Whether the result depends on the gun's trace settings.
 
     /// Finds the cells of a batch that break the rule.
@@ -52,6 +53,8 @@ template <auto Part> [[nodiscard]] Rule withSettings(Rule rule) {
 [[nodiscard]] Rule cameraWhipRule();
 [[nodiscard]] Rule volumeConflictRule();
 [[nodiscard]] Rule volumeUnreachableRule();
+[[nodiscard]] Rule surroundingsHiddenRule();
+[[nodiscard]] Rule playerOutOfFrameRule();
 
 /// Returns every rule, in the order of `AuditRule`.
 [[nodiscard]] const std::array<Rule, auditRuleNames.size()>& auditRules();
@@ -64,6 +67,9 @@ template <class AnyProject> [[nodiscard]] auto* findVolume(AnyProject& project, 
 }
 
 [[nodiscard]] QuickFix makeVolumeFix(std::string label, VolumeId id, std::function<void(VolumeSettings&)> change);
+
+/// Suggests a volume with the Indoor preset around a finding, unless the camera there already collides.
+[[nodiscard]] std::optional<QuickFix> makeIndoorFix(const AuditContext& context, const Finding& finding);
 
 /// Measures one view for each cell of a batch, as a fraction from 0 to 1 where higher is worse. `fractions` starts at
 /// zero. For `findBadViews`, a result only has to be on the correct side of the limit.

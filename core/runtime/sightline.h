@@ -76,10 +76,14 @@ SL_API sl_pose sl_pose_to_engine(sl_engine engine, sl_pose pose, float aspect) S
 
 enum { SL_OBJECT_LEVEL, SL_OBJECT_PROP, SL_OBJECT_TARGET, SL_OBJECT_ACTOR };
 
+enum { SL_RAY_SIGHT = 3 };
+
 typedef struct sl_ray {
     sl_vec3 origin, direction; /* The direction has unit length. */
     float length;
-    int32_t ignore_actors; /* If set, targets and actors do not count. */
+    /* If this is not 0, targets and actors do not count. If it is SL_RAY_SIGHT, the ray should also pass through the
+     * back of a face that the game draws one-sided. A game that ignores that gets a larger hole than it needs. */
+    int32_t ignore_actors;
 } sl_ray;
 
 typedef struct sl_capsule {
@@ -208,12 +212,13 @@ SL_API sl_status sl_camera_create(const sl_data* data, const sl_camera_input* in
                                   sl_error* error) SL_NOEXCEPT;
 SL_API void sl_camera_destroy(sl_camera* camera) SL_NOEXCEPT;
 
-/* Once a frame, at any rate. `seen` is the drawn geometry, and is used only if cutout.opens is when-hidden. It may
- * be null, which leaves the cutout open. */
+/* Once a frame, at any rate. `seen` is the drawn geometry, of which only cast_ray is used: at most 16 times a tick, and
+ * up to 64 times after a cut. It may be null, which turns collision off and leaves the cutout open at its plain size.
+ */
 SL_API sl_status sl_camera_update(sl_camera* camera, double seconds, const sl_camera_input* input,
                                   const sl_collision* seen, sl_view* view, sl_error* error) SL_NOEXCEPT;
-/* Cuts, as a step over camera.teleport_distance does. This call casts no rays, so a cutout that opens only when the
- * player is hidden stays as open as it was until the next sl_camera_update, which may be for 0 seconds. */
+/* Cuts, as a step over camera.teleport_distance does. This call casts no rays: collision and the cutout catch up in the
+ * next sl_camera_update, which may be for 0 seconds. Until then the cutout stays as it was. */
 SL_API sl_status sl_camera_teleport(sl_camera* camera, const sl_camera_input* input, sl_view* view,
                                     sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_camera_shift_origin(sl_camera* camera, sl_vec3 offset, sl_error* error) SL_NOEXCEPT;
@@ -226,6 +231,34 @@ SL_API float sl_camera_volume_weight(const sl_camera* camera, uint32_t volume) S
 SL_API sl_status sl_camera_cutout(const sl_camera* camera, sl_cutout* cutout, sl_error* error) SL_NOEXCEPT;
 /* Returns the fraction of a surface that is cut at a point, so that clicks can go through the hole. */
 SL_API float sl_camera_cut_amount(const sl_camera* camera, sl_vec3 point, sl_vec3 face_normal) SL_NOEXCEPT;
+
+/* The same for an actor, which thins out where it covers the player. `normal` is the smooth one. */
+SL_API float sl_camera_actor_cut_amount(const sl_camera* camera, sl_vec3 point, sl_vec3 normal) SL_NOEXCEPT;
+
+enum { SL_ARM_CLEAR, SL_ARM_IGNORING, SL_ARM_PULLING_IN, SL_ARM_BLOCKED, SL_ARM_HOLDING, SL_ARM_EASING_OUT };
+
+/* What collision and the cutout are doing. Set `size` to the struct's size before the call. */
+typedef struct sl_camera_details {
+    uint32_t size;
+    float arm_length;     /* From the player's chest to the eye. */
+    float arm_correction; /* How much shorter collision has made that. */
+    int32_t arm_action;   /* SL_ARM_... */
+    float ground_lift;    /* How far the ground has raised the eye. */
+    float hole_radius;    /* The cutout's radius at the player. */
+    float knee_line;      /* The height below which a one-sided face is drawn from behind, as its stump. */
+    float darkness;       /* From 0 to 1: how dark to draw the sky. */
+    float thin_actors;    /* The strength for the shader's cutActorAmount. */
+} sl_camera_details;
+
+SL_API sl_status sl_camera_get_details(const sl_camera* camera, sl_camera_details* details,
+                                       sl_error* error) SL_NOEXCEPT;
+
+/* Turns the movement stick into a direction in the world, with the stick's length. Call it once a frame. While a volume
+ * turns or cuts the camera, a held stick keeps its direction. */
+SL_API sl_vec3 sl_camera_move_direction(sl_camera* camera, float right, float forward) SL_NOEXCEPT;
+
+/* Sets the velocity of a platform that carries the player, which then does not count as running. */
+SL_API sl_status sl_camera_set_platform_velocity(sl_camera* camera, sl_vec3 velocity, sl_error* error) SL_NOEXCEPT;
 
 /* Gun traces */
 
@@ -365,7 +398,16 @@ SL_API sl_status sl_game_actor(const sl_game* game, uint32_t actor, sl_actor_sta
 
 /* Debug lines. A trace's kind is SL_LINE_TRACE plus its SL_TRACE_... */
 
-enum { SL_LINE_CIRCLE, SL_LINE_VOLUME, SL_LINE_ACTIVE_VOLUME, SL_LINE_CUTOUT, SL_LINE_BODY, SL_LINE_TRACE = 16 };
+enum {
+    SL_LINE_CIRCLE,
+    SL_LINE_VOLUME,
+    SL_LINE_ACTIVE_VOLUME,
+    SL_LINE_CUTOUT,
+    SL_LINE_BODY,
+    SL_LINE_FEELER,
+    SL_LINE_BLOCKED_FEELER,
+    SL_LINE_TRACE = 16
+};
 
 typedef void (*sl_draw_line)(void* user, sl_vec3 from, sl_vec3 to, int32_t kind);
 

@@ -19,8 +19,8 @@ uniform vec4 cutEye;    // The eye, and the openness.
 uniform vec4 cutAxis;   // From the eye to the body's centre, and one over its length squared.
 uniform vec4 cutPlane;  // The depth plane's normal, and its offset from the eye.
 uniform vec4 cutBody;   // From the eye to the low end of the body's axis, and that axis's length.
-uniform vec4 cutCone;   // Camera radius, player radius, the edge as a share of the radius, and the knee line.
-uniform vec4 cutGround; // The clear distance from the body's axis, one over the margin, and the head's height.
+uniform vec4 cutCone;   // Camera radius, player radius, the edge as a fraction of the radius, and the knee line.
+uniform vec4 cutGround; // The clear distance from the body's axis, one over the margin, the ground's top, and the narrowing.
 uniform vec4 cutNoise;  // One over the size, the strength, where depth fade starts, and one over its length.
 uniform vec4 cutTint;   // Colour and strength.
 
@@ -44,28 +44,31 @@ float cutBlotch(vec3 place) {
     return mix(edge.x, edge.y, ease.x) * (1.0 / 65535.0) * cutNoise.y;
 }
 
-// The wide cone, or for the ground the tight one. They share their root and their ramp.
-float cutConeAt(vec3 place, bool tight) {
-    vec3 offset = place - cutEye.xyz;
+// The cone from the camera to the player.
+float cutWideCone(vec3 offset) {
     float along = max(dot(offset, cutAxis.xyz) * cutAxis.w, 0.0);
     float radius = along <= 1.0 ? mix(cutCone.x, cutCone.y, along) : cutCone.y * along;
+    return 1.0 - clamp((length(offset - cutAxis.xyz * along) - radius) / max(cutCone.z * radius, 1e-6), 0.0, 1.0);
+}
 
+// The body's outline with a small margin.
+float cutTightCone(vec3 offset) {
     float reach = max(dot(offset, offset), 1e-12);
     float ahead = dot(offset, cutBody.xyz);
     float rise = (offset.y * ahead - cutBody.y * reach) / max(reach - offset.y * offset.y, 1e-6 * reach);
     rise = clamp(rise, 0.0, cutBody.w);
-    vec3 onBody = cutBody.xyz + vec3(0.0, rise, 0.0);
-
-    float share = (tight ? max(ahead + offset.y * rise, 0.0) : 1.0) / (tight ? reach : max(cutCone.z * radius, 1e-6));
-    float miss = length(tight ? onBody - offset * share : offset - cutAxis.xyz * along);
-    return 1.0 - clamp(tight ? (miss - cutGround.x) * cutGround.y : (miss - radius) * share, 0.0, 1.0);
+    float miss = length(cutBody.xyz + vec3(0.0, rise, 0.0) - offset * (max(ahead + offset.y * rise, 0.0) / reach));
+    return 1.0 - clamp((miss - cutGround.x) * cutGround.y, 0.0, 1.0);
 }
 
 // Cone, depth, noise and stump. `normal` is the face's own, by its winding.
 vec4 cutMasks(vec3 place, vec3 normal) {
-    bool isGround = normal.y > 0.64 || (normal.y < -0.64 && place.y < cutGround.z);
-    float cone = cutConeAt(place, cutMode == cutFull && isGround);
-    return vec4(cone, dot(place - cutEye.xyz, cutPlane.xyz) > cutPlane.w ? 1.0 : 0.0,
+    vec3 offset = place - cutEye.xyz;
+    bool slopesToPlayer = dot(normal, vec3(cutBody.x, cutGround.z - cutEye.y, cutBody.z) - offset) > 0.0;
+    bool isGround = place.y < cutGround.z ? abs(normal.y) > 0.64 : normal.y > 0.72 && slopesToPlayer;
+    float narrowing = cutMode != cutFull ? 0.0 : isGround ? 1.0 : cutGround.w;
+    float cone = mix(cutWideCone(offset), cutTightCone(offset), narrowing);
+    return vec4(cone, dot(offset, cutPlane.xyz) > cutPlane.w ? 1.0 : 0.0,
                 clamp(1.0 + (cone - cutBlotch(place)) * 4.0, 0.0, 1.0), place.y > cutCone.w ? 1.0 : 0.0);
 }
 
@@ -79,6 +82,15 @@ float cutAmount(vec3 place, vec3 normal) {
         amount = masks.x * masks.z;
     }
     return amount * cutEye.w;
+}
+
+// For an actor, which thins out where it covers the player. `normal` is the smooth one, and `strength` is
+// cutout.thin_actors.
+float cutActorAmount(vec3 place, vec3 normal, float strength) {
+    vec3 offset = place - cutEye.xyz;
+    float outline = clamp((abs(dot(normal, normalize(offset))) - 0.2) * 5.0, 0.0, 1.0);
+    bool covers = cutMode >= cutConeOnly && dot(offset, cutPlane.xyz) > cutPlane.w;
+    return covers ? strength * cutTightCone(offset) * outline : 0.0;
 }
 
 // A pixel is cut when the amount is above this.

@@ -1,6 +1,6 @@
 // One of GRID, TEXTURE, FIGURE (the player or an actor) and CAP (a stump's cap) is defined. ALPHA adds an alpha mask,
 // CUT the cutout, SLICE the height slice, and SHOW_MASK a tint for one of the cutout's masks. MASK draws the player
-// in white and the rest in black. SHADOW_TAPS is the number of shadow map samples.
+// in white and the rest in black, or each pixel's distance. SHADOW_TAPS is the number of shadow map samples.
 in vec3 fromEye;
 in vec3 normal;
 in vec2 uv;
@@ -17,6 +17,10 @@ uniform float sliceHeight;
 uniform float flash;
 uniform float isPlayer;
 uniform float playerKnee;
+uniform float twoSided;
+uniform float backFaceLimit; // A one-sided face is not drawn from behind above this height.
+uniform float isActor;
+uniform float thinActors;
 uniform int shownMask;
 uniform sampler2DShadow shadowMap;
 uniform float shadowTexel;
@@ -63,7 +67,7 @@ void main() {
     albedo = min(albedo, closed > 0.5 ? 0.7 : 0.42) * (1.0 - 0.22 * gridLines(point, facing));
 #elif defined(CAP)
     albedo = cutTinted(min(albedo, 0.7) * 0.6, 0.12);
-    if (cutMode != cutFull || cutEye.w * cutConeAt(point, false) <= 0.0) {
+    if (cutMode != cutFull || cutEye.w * (1.0 - cutGround.w) * cutWideCone(fromEye) <= 0.0) {
         discard;
     }
 #endif
@@ -78,8 +82,19 @@ void main() {
         discard;
     }
 #endif
+#if !defined(FIGURE) && !defined(CAP)
+    bool isCulledSide = !gl_FrontFacing && twoSided < 0.5;
+    if (isCulledSide && point.y > backFaceLimit) {
+        discard;
+    }
+#endif
 #ifdef CUT
+#ifdef FIGURE
+    vec3 smoothNormal = dot(normal, normal) > 0.01 ? normalize(normal) : facing;
+    float cut = cutActorAmount(point, smoothNormal, isActor * thinActors);
+#else
     float cut = cuttable * cutAmount(point, facing * side);
+#endif
     if (cut > cutDitherThreshold(gl_FragCoord.xy)) {
         discard;
     }
@@ -95,6 +110,10 @@ void main() {
         discard;
     }
     pixel = vec4(vec3(player && point.y > playerKnee ? 1.0 : 0.0), 1.0);
+    if (paint == paintDistance) {
+        int millimetres = clamp(int(length(fromEye) * 1000.0), 1, 0xFFFFFF);
+        pixel.rgb = vec3((ivec3(millimetres) >> ivec3(16, 8, 0)) & 255) / 255.0;
+    }
 #else
     vec3 shading = dot(normal, normal) > 0.01 ? normalize(normal) * side : facing;
     // Ignore normals that were smoothed across hard corners, which would blur a blockout's shape.
@@ -112,7 +131,13 @@ void main() {
     if (!gl_FrontFacing) {
         colour = closed > 0.5 ? tint * 0.12 : colour * 0.8;
     }
-#ifdef CUT
+#if !defined(FIGURE) && !defined(CAP)
+    // A one-sided wall has no thickness to cap, so a bright rim marks the top of its stump.
+    if (isCulledSide && backFaceLimit - point.y < 0.05 && abs(facing.y) < 0.7) {
+        colour = albedo * 0.9;
+    }
+#endif
+#if defined(CUT) && !defined(FIGURE)
     colour = cutTinted(colour, cut);
 #endif
 #ifdef SHOW_MASK
@@ -131,6 +156,6 @@ void main() {
 #ifdef FIGURE
     colour = mix(colour + albedo * 0.22, vec3(1.0), flash);
 #endif
-    pixel = vec4(sqrt(mix(colour, horizonColour, distance / (distance + 700.0))), 1.0);
+    pixel = vec4(sqrt(mix(colour, underRoof(horizonColour), distance / (distance + 700.0))), 1.0);
 #endif
 }

@@ -209,6 +209,27 @@ private slots:
         QCOMPARE(QImage(qPath(scratch_.path("view.png"))).size(), QSize(300, 200));
     }
 
+    void renderMeasuresTheSurroundings() {
+        const QMap<QString, QString> display{{"DISPLAY", qEnvironmentVariable("DISPLAY")}};
+        const QString command = "render \"" + qPath(sourcePath("tests/fixtures/camera/house.obj")) + "\" --player 0,0,0 --yaw 30 --size 320x180 -o view.png --json";
+        const Ran grown = run(command + " --compare", display);
+        VERIFY_BELOW(0.99, grown["surroundings_visible"].toDouble());
+        QCOMPARE(grown["yaw"], 30);
+        QCOMPARE(grown["modes"]["off"], 0);
+        QCOMPARE(grown["modes"]["spring-arm"], 1);
+        VERIFY_BELOW(run(command + " --set cutout.clear_radius=0", display)["surroundings_visible"].toDouble(), 0.6);
+    }
+
+    void exploreWritesATakeThatReplays() {
+        QCOMPARE(run("explore yard.obj --seconds 5 --seed 3 -o tour.csv").code, 0);
+        QCOMPARE(run("replay yard.obj tour.csv --json")["seconds"], 5);
+        const std::string tour = scratch_.read("tour.csv");
+        VERIFY_CONTAINS(run("explore yard.obj --seed 1.5 -o tour.csv").err, "--seed: \"1.5\" is not a whole number");
+        QCOMPARE(run("explore yard.obj --seconds 0 -o tour.csv").code, 2);
+        QCOMPARE(run("explore yard.obj -o yard.obj").code, 2);
+        QCOMPARE(scratch_.read("tour.csv"), tour);
+    }
+
     void curvesEvaluateAndConvert() {
         QCOMPARE(run("curves eval sword.csv upgrade.damage 3").out, "10\n");
         QCOMPARE(run("curves eval sword.csv Upgrade.Damage -1").out, "5\n");

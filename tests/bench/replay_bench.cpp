@@ -5,9 +5,13 @@
 #include "simulation/replay/run.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "audit/explore/explore.h"
+#include "support/allocations.h"
+#include "support/tours.h"
 
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
 #include <BulletDynamics/Character/btKinematicCharacterController.h>
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -25,8 +29,9 @@ std::shared_ptr<const Scenario> zdm2WithVolumes(std::size_t actors = 0) {
             {{"Actor"},
              {static_cast<ActorKind>(project.actors.size() % 4), stance.feet, stance.yaw, 100.0f, {{4, 0}, {0, 4}}}});
     }
-    Dice dice(1);
-    for (std::size_t index = 0; index < 200; ++index) {
+    std::vector<BuiltInPreset> outdoorPresets = builtInPresets();
+std::erase_if(outdoorPresets, [](const BuiltInPreset& preset) { return preset.name == indoorPresetName; });
+Dice dice(1); for (std::size_t index = 0; index < 200; ++index) {
         const Vec3 share(dice.between(0, 1), 0.0f, dice.between(0, 1));
         const Vec3 position = flat(level.level->bounds.min() + share.cwiseProduct(level.level->bounds.sizes())) +
                               up(spawn.y() + dice.between(-2, 6));
@@ -36,7 +41,7 @@ std::shared_ptr<const Scenario> zdm2WithVolumes(std::size_t actors = 0) {
                                               {dice.between(4, 12), 5, dice.between(4, 12)},
                                               dice.between(-180, 180)},
                                     .priority = static_cast<float>(index % 3),
-                                    .overrides = builtInPresets()[index % 5].overrides}});
+                                    .overrides = outdoorPresets[index % outdoorPresets.size()].overrides}});
     }
     return std::make_shared<const Scenario>(Scenario{project, buildStage(project, level)});
 }
@@ -102,6 +107,56 @@ void replayAnHour(benchmark::State& state) {
          360);
 }
 
+/// Compares a camera tick with everything off against one with a new project's cutout and calm collision.
+void indoorTick(benchmark::State& state, bool withVolumes) {
+    const auto base = zdm2WithVolumes();
+    Project off = base->project;
+    off.volumes.resize(withVolumes ? off.volumes.size() : 0);
+    Project on = off;
+    on.game = buildings().front().project.game;
+    on.drawsBackFaces = false;
+    on.game.view.camera.collision.mode = CollisionMode::Calm;
+    const auto indoors = scenarioOf(on, &base->stage);
+    const Run run = simulate(indoors, std::make_shared<const Take>(explore(*indoors, {tenMinutes / 2}).value())).value();
+    const auto tickThrough = [&run](const CameraScene& scene, const auto& afterTick) {
+        CameraRig rig = run.camera->checkpoints.front();
+        for (const PlayerFrame& player : run.player->frames) {
+            tickCamera(rig, scene, {.player = player.feet, .ground = player.onFloor ? std::optional(player.feet.y()) : std::nullopt});
+            afterTick();
+        }
+        benchmark::DoNotOptimize(rig);
+    };
+    const auto plain = scenarioOf(off, &base->stage);
+    const Contender both{"both on", [&] { tickThrough(indoors->stage.cameraScene(), [] {}); }};
+    race(state, {{"off", [&] { tickThrough(plain->stage.cameraScene(), [] {}); }}, both}, run.player->frames.size());
+
+    HostWorld world(*indoors->stage.cameraWorld);
+    double mostRays = 0.0;
+    double rays = 0.0;
+    tickThrough(indoors->stage.setup.cameraScene(&world), [&] {
+        const double count = world.takeRayCount();
+        mostRays = std::max(mostRays, count);
+        rays += count;
+    });
+    state.counters["most rays"] = mostRays;
+    state.counters["mean rays"] = rays / static_cast<double>(run.player->frames.size());
+    state.counters["allocations"] = static_cast<double>(allocationsIn(both.run));
+}
+
+/// Prints a row of the manual's table: three bot tours of two minutes in each collision mode.
+void collisionModes(benchmark::State& state) {
+    constexpr int tours = 3;
+    constexpr int seconds = 120;
+    const Building building = buildings().at(static_cast<std::size_t>(state.range(0)));
+    std::string row = building.name;
+    while (state.KeepRunning()) {
+        for (const TourFigures& mode : measureTours(building.project, tours, seconds)) {
+            row += fmt::format(" | {:.1f}% outside, {} pops, {:.0f} m", 100.0 * mode.secondsOutside / (tours * seconds), mode.pops, mode.armTravel);
+        }
+    }
+    state.SetLabel(row);
+}
+
 void characterStep(benchmark::State& state) {
     const auto scenario = zdm2WithVolumes();
     const Stage& stage = scenario->stage;
@@ -152,6 +207,9 @@ BENCHMARK(replayCameraOnly)->Iterations(15)->Unit(benchmark::kMillisecond);
 BENCHMARK(replayInFull)->Iterations(7)->Unit(benchmark::kMillisecond);
 BENCHMARK(replayWithActors)->Iterations(7)->Unit(benchmark::kMillisecond);
 BENCHMARK(replayAnHour)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(indoorTick, volumes, true)->Iterations(15)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(indoorTick, noVolumes, false)->Iterations(15)->Unit(benchmark::kMillisecond);
+BENCHMARK(collisionModes)->DenseRange(0, 4)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(characterStep)->Iterations(5)->Unit(benchmark::kMillisecond);
 
 } // namespace

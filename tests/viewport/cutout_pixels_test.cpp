@@ -8,6 +8,8 @@
 #include "viewport/picture/label_layout.h"
 #include "viewport/surface/snapshot.h"
 #include "viewport/unchunked_stage.h"
+#include "support/tours.h"
+#include "base/text/encoding.h"
 
 #include <QBuffer>
 #include <QOffscreenSurface>
@@ -101,7 +103,7 @@ private slots:
     void theShaderAgreesWithTheRuntime() {
         Dice dice(4);
         int cutPixels = 0;
-        for (int pose = 0; pose < 30; ++pose) {
+        for (int pose = 0; pose < 42; ++pose) {
             Yard yard = paintedRed(Yard(false).add("Block", {-4, -1, 0.5f}, {4, dice.between(1, 4), 3.5f},
                                                    pose % 2 == 0 ? PropShape::Box : PropShape::Ramp));
             yard.project.game.view.cutout = {.mode = static_cast<CutoutMode>(pose % 3 == 0 ? pose % 5 : 4),
@@ -113,6 +115,8 @@ private slots:
                                              .kneeHeight = dice.between(0, 1),
                                              .depthMargin = dice.between(0, 1),
                                              .dither = static_cast<DitherPattern>(pose / 2 % 3)};
+const bool adapts = pose >= 30;
+yard.project.game.view.cutout.clearRadius = adapts ? 4.0f : 0.0f;
             const Stage stage = yard.stage();
             snapshots_->setStage(stage, {});
             Picture picture =
@@ -120,8 +124,11 @@ private slots:
             picture.instances.clear();
             picture.main.layer = ViewLayer::GameA; // This layer has no stump caps.
             picture.main.cutout->openness = std::min(dice.between(0, 3), 1.0f);
-            const QImage image = snapshots_->take(picture).value();
-            const CameraPose& camera = picture.main.pose;
+            if (adapts) {
+                picture.main.cutout->grownRadius = dice.between(1, 5);
+                picture.main.cutout->narrowing = saturate(dice.between(-0.5f, 1.5f));
+            }
+            const QImage image = snapshots_->take(picture).value(); const CameraPose& camera = picture.main.pose;
             const CutoutFrame frame = picture.main.cutout.value_or(CutoutFrame());
 
             int differing = 0;
@@ -145,6 +152,60 @@ private slots:
             VERIFY_BELOW(differing, 320 * 180 * 0.005);
         }
         VERIFY_BELOW(50'000, cutPixels);
+    }
+
+    void aOneSidedWallIsNotDrawnFromBehindButLeavesItsStump() {
+        Project project = cameraCase("one-sided-wall.gltf");
+        project.game.view.cutout.mode = CutoutMode::Off;
+        for (const bool drawsBackFaces : {false, true}) {
+            project.drawsBackFaces = drawsBackFaces;
+            const Stage stage = scenarioOf(project)->stage;
+            snapshots_->setStage(stage, {});
+            const Picture picture = gamePicture(project, stage, Vec3::Zero(), 0.0f, 20.0f);
+            QCOMPARE(snapshots_->playerVisible(picture).value(), drawsBackFaces ? 0.0f : 1.0f);
+            QCOMPARE(playerVisibility(stage, *picture.main.cutout), drawsBackFaces ? 0.0f : 1.0f);
+            QCOMPARE(snapshots_->pointsVisible(picture.main, std::array{Vec3(0, 0.1f, 2.8f)}).value(), 0.0f);
+        }
+    }
+
+    void aTwoSidedMaterialIsDrawnFromBehind() {
+        const Scratch scratch;
+        Project project = cameraCase("one-sided-wall.gltf");
+        project.level.file = scratch.write("wall.gltf", replaced(readFile(project.level.file).value(), "false", "true"));
+        project.game.view.cutout.mode = CutoutMode::Off;
+        const Stage stage = scenarioOf(project)->stage;
+        snapshots_->setStage(stage, {});
+        const Picture picture = gamePicture(project, stage, Vec3::Zero(), 0.0f, 20.0f);
+        QCOMPARE(snapshots_->playerVisible(picture).value(), 0.0f);
+        QCOMPARE(playerVisibility(stage, *picture.main.cutout), 0.0f);
+    }
+
+    void underAnUpperFloorTheRoomShowsAndTheOutsideIsDark() {
+        const Project project = cameraCase("house.obj");
+        const Stage stage = scenarioOf(project)->stage;
+        snapshots_->setStage(stage, {});
+        const Picture picture = gamePicture(project, stage, Vec3::Zero(), 0.0f, 20.0f);
+        const QImage image = snapshots_->take(picture).value();
+        for (const Vec3& floor : {Vec3(3, 0, 0), Vec3(-3, 0, -2), Vec3(0, 0, 2)}) {
+            QVERIFY(!isRedAt(image, picture.main.pose, floor));
+        }
+        VERIFY_BELOW(qGray(image.pixel(160, 2)), 30);
+        VERIFY_BELOW(0.99f, snapshots_->pointsVisible(picture.main, findSurroundings(stage, Vec3::Zero(), 4.0f, 0.5f)).value());
+    }
+
+    void aTargetThatCoversThePlayerThinsOutInANewProject() {
+        VERIFY_BELOW(visibleFraction(Yard().target({0, 0, 0.9f}), 0.0f), 0.2f);
+        VERIFY_BELOW(0.85f, visibleFraction(newYard().target({0, 0, 0.9f}), 0.0f));
+    }
+
+    void inPixelsTheSurroundingsShowAndAClearViewIsLeftAlone() {
+        // Rendering is slow, so only one level is drawn here, at a few places. The benchmarks draw them all.
+        const auto scenario = scenarioOf(buildings().front().project);
+        snapshots_->setStage(scenario->stage, {});
+        const SurroundingsSurvey survey = surveySurroundings(*snapshots_, *scenario, 30);
+        VERIFY_BELOW(0.95, survey.shown);
+        VERIFY_BELOW(2, survey.clearViews);
+        VERIFY_BELOW(survey.worstChanged, 0.02);
     }
 
     void fullShowsThePlayerAndCutsNothingElseInRealLevels_data() { addRealLevelRows(); }

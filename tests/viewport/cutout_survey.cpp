@@ -1,4 +1,7 @@
 #include "viewport/cutout_survey.h"
+#include "simulation/cutout/visibility.h"
+#include "support/tours.h"
+#include "viewport/picture/cutout_pictures.h"
 
 namespace sightline {
 
@@ -36,6 +39,30 @@ int strayCutPixels(Snapshots& snapshots, const Stage& stage, Picture picture) {
         }
     }
     return stray;
+}
+
+SurroundingsSurvey surveySurroundings(Snapshots& snapshots, const Scenario& scenario, std::size_t places) {
+    const Stage& stage = scenario.stage;
+    SurroundingsSurvey survey;
+    for (const auto& [feet, yaw] : reachableStances(scenario, places)) {
+        const View view = gameView(stage.setup.settings.character, rigAtRest(stage, feet, yaw));
+        const View uncut = withCutoutMode(view, CutoutMode::Off);
+        const std::vector<Vec3> points = findSurroundings(stage, feet, 4.0f, 0.4f);
+        survey.shown += snapshots.pointsVisible(view, points).value() / static_cast<double>(places);
+        if (pointsVisibility(stage, *uncut.cutout, view.pose, points) < 1.0f || playerVisibility(stage, *uncut.cutout) < 1.0f) {
+            continue;
+        }
+        const QImage with = snapshots.take({.main = view, .quality = Quality::Low}).value();
+        const QImage without = snapshots.take({.main = uncut, .quality = Quality::Low}).value();
+        double changed = 0.0;
+        for (int pixel = 0; pixel < with.width() * with.height(); ++pixel) {
+            const QPoint at(pixel % with.width(), pixel / with.width());
+            changed += std::abs(qGray(with.pixel(at)) - qGray(without.pixel(at))) > 1 ? 1.0 / (with.width() * with.height()) : 0.0;
+        }
+        survey.meanChanged += (changed - survey.meanChanged) / ++survey.clearViews;
+        survey.worstChanged = std::max(survey.worstChanged, changed);
+    }
+    return survey;
 }
 
 } // namespace sightline

@@ -10,7 +10,8 @@ namespace sightline {
 
 Chunk::Chunk(Qt3DCore::QEntity* parent, const Mesh& mesh, Qt3DCore::QBuffer* vertices,
              std::shared_ptr<const ChunkGeometry> shape, const ChunkMaterials& materials)
-    : mesh_(&mesh), shape_(std::move(shape)), triangles_(shape_->triangles()), isOpaque_(materials.isOpaque) {
+    : mesh_(&mesh), shape_(std::move(shape)), triangles_(shape_->triangles()), isOpaque_(materials.isOpaque),
+      twoSided_(materials.twoSided) {
     const auto makePart = [&](Qt3DRender::QMaterial* material) {
         auto* renderer = makeMeshRenderer(vertices, mesh.vertices.size(), shape_->indices);
         // Without explicit bounds, Qt 3D fits a sphere to every triangle each time the indices change.

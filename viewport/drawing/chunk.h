@@ -20,6 +20,7 @@ struct ChunkMaterials {
     Qt3DRender::QMaterial* uncut = nullptr;
     Qt3DRender::QMaterial* cut = nullptr; ///< Null if the chunk is never cut.
     bool isOpaque = true;                 ///< Whether it can occlude: it has no alpha mask and is drawn in every view.
+    bool twoSided = false;
 };
 
 /// A group of nearby level triangles that is culled as a unit. The few triangles that the cutout can touch are drawn
@@ -31,6 +32,7 @@ public:
           std::shared_ptr<const ChunkGeometry> shape, const ChunkMaterials& materials);
 
     [[nodiscard]] const Box3& bounds() const { return shape_->bounds; }
+    [[nodiscard]] bool isTwoSided() const { return twoSided_; }
     [[nodiscard]] std::size_t size() const { return triangles_.size(); }
 
     /// Moves the triangles that touch the regions to the cutout's shader. Call it on each frame, before `setVisible`.
@@ -87,6 +89,7 @@ private:
     Part uncut_;
     Part cut_;
     bool isOpaque_;
+    bool twoSided_;
 };
 
 } // namespace sightline

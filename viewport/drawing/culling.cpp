@@ -29,7 +29,8 @@ std::vector<SizedView> drawnViews(const Picture& picture, QSize size) {
 
 /// Removes occluded chunks. It rasterises the triangles in bands of increasing depth, and after each band tests the
 /// chunks that lie entirely beyond it.
-void removeOccluded(std::vector<Chunk*>& chunks, const SizedView& view, const ConvexRegion& frustum) {
+void removeOccluded(std::vector<Chunk*>& chunks, const SizedView& view, const ConvexRegion& frustum,
+                    float backFaceLimit) {
     OcclusionBuffer occlusion(view.view->pose, view.size);
     std::size_t trianglesRasterised = 0;
     float from = 0.0f;
@@ -44,6 +45,11 @@ void removeOccluded(std::vector<Chunk*>& chunks, const SizedView& view, const Co
         };
         for (const Chunk* chunk : chunks) {
             chunk->forEachOpaque(mayOcclude, [&](const std::array<Vec3, 3>& corners) {
+                const auto& [a, b, c] = corners;
+                if (!chunk->isTwoSided() && std::max({a.y(), b.y(), c.y()}) > backFaceLimit &&
+                    (b - a).cross(c - a).dot(view.view->pose.eye - a) <= 0.0f) {
+                    return; // It is seen from behind, and not drawn.
+                }
                 if (const float farthest = std::max(
                         {occlusion.depthOf(corners[0]), occlusion.depthOf(corners[1]), occlusion.depthOf(corners[2])});
                     farthest > from && farthest <= to) {
@@ -61,7 +67,7 @@ void removeOccluded(std::vector<Chunk*>& chunks, const SizedView& view, const Co
 
 } // namespace
 
-void cullChunks(std::span<Chunk> chunks, const Picture& picture, QSize size, bool drawsShadow) {
+void cullChunks(std::span<Chunk> chunks, const Stage& stage, const Picture& picture, QSize size, bool drawsShadow) {
     const std::vector<SizedView> views = drawnViews(picture, size);
     std::vector<ConvexRegion> cut;
     for (const auto& [view, area] : views) {
@@ -93,7 +99,7 @@ void cullChunks(std::span<Chunk> chunks, const Picture& picture, QSize size, boo
             }
         }
         if (triangles > occlusionThreshold && !each.view->slice) {
-            removeOccluded(inFrustum, each, frustum);
+            removeOccluded(inFrustum, each, frustum, backFaceLimit(*each.view, stage));
         }
         for (const Chunk* chunk : inFrustum) {
             visible[static_cast<std::size_t>(chunk - chunks.data())] = true;

@@ -7,6 +7,6 @@ namespace sightline {
 
 /// Prepares the chunks for one frame: finds the triangles that its views cut, and disables the chunks that no view can
 /// see. With `drawsShadow` every chunk stays enabled, because any of them may cast a shadow.
-void cullChunks(std::span<Chunk> chunks, const Picture& picture, QSize size, bool drawsShadow);
+void cullChunks(std::span<Chunk> chunks, const Stage& stage, const Picture& picture, QSize size, bool drawsShadow);
 
 } // namespace sightline

@@ -125,10 +125,10 @@ Effects::Effects(Qt3DCore::QNode* root)
       actor(makeEffect(root, "surface",
                        {{Pass::Plain, "FIGURE"},
                         {Pass::Sliced, "FIGURE SLICE"},
-                        {Pass::Cut, "FIGURE"},
-                        {Pass::UsualCut, "FIGURE"},
+                        {Pass::Cut, "FIGURE CUT"},
+                        {Pass::UsualCut, "FIGURE CUT"},
                         {Pass::ShowMask, "FIGURE"},
-                        {Pass::Mask, "FIGURE MASK"}})),
+                        {Pass::Mask, "FIGURE CUT MASK"}})),
       overlay(makeEffect(
           root, "overlay",
           {{Pass::OverlayHidden, "HIDDEN", QDepthTest::Greater}, {Pass::Overlay, "", QDepthTest::LessOrEqual}})) {}

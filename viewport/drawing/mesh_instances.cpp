@@ -17,6 +17,7 @@ MeshInstances::Drawn MeshInstances::build(const MeshInstance& instance) const {
     auto* material = makeMaterial(effect_, {{"baseColour", QVector3D(1.0f, 1.0f, 1.0f)},
                                             {"closed", 0.0f},
                                             {"isPlayer", instance.kind == MeshKind::Player ? 1.0f : 0.0f}});
+    material->addParameter(new Qt3DRender::QParameter("isActor", instance.kind >= MeshKind::Target ? 1.0f : 0.0f));
     material->addParameter(drawn.flash);
     material->addParameter(drawn.hidden);
     material->addParameter(drawn.stride);

@@ -124,6 +124,7 @@ void Renderer::setStage(const Stage& stage, const PreparedMeshes& meshes, const 
 void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
     parts_->main.show(picture.main, picture.insetsFillFrame ? std::nullopt : std::optional(picture.renderMode),
                       {{}, size}, size);
+    parts_->main.setBackFaceLimit(backFaceLimit(picture.main, parts_->stage));
     const std::vector<QRect> areas = insetRects(picture, size);
     while (parts_->insets.size() < areas.size()) {
         parts_->insets.emplace_back(parts_->insetParent, parts_->root, *parts_->shared, false);
@@ -131,6 +132,7 @@ void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
     for (std::size_t index = 0; index < parts_->insets.size(); ++index) {
         if (index < areas.size()) {
             parts_->insets[index].show(picture.insets[index].view, picture.renderMode, areas[index], size);
+            parts_->insets[index].setBackFaceLimit(backFaceLimit(picture.insets[index].view, parts_->stage));
         } else {
             parts_->insets[index].hide();
         }
@@ -140,7 +142,7 @@ void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
         parts_->stage.scene &&
         parts_->shadow.update(picture.main.pose, parts_->stage.bounds(),
                               picture.renderMode == RenderMode::Lit ? picture.quality : Quality::Low);
-    cullChunks(parts_->scenery.chunks(), picture, size, drawsShadow);
+    cullChunks(parts_->scenery.chunks(), parts_->stage, picture, size, drawsShadow);
     parts_->stumps.update(parts_->stage, picture);
     parts_->instances.update(picture.instances);
     parts_->overlay.update(picture, size, pixelRatio);

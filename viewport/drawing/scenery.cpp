@@ -26,10 +26,12 @@ Scenery::DrawMode Scenery::drawModeFor(bool hidden, bool neverCut) {
     return neverCut ? DrawMode::NeverCut : DrawMode::Shown;
 }
 
-Qt3DRender::QMaterial* Scenery::createMaterial(Qt3DRender::QEffect* effect, const std::array<float, 3>& colour,
+Qt3DRender::QMaterial* Scenery::createMaterial(Qt3DRender::QEffect* effect, const DrawMaterial& drawMaterial,
                                                DrawMode drawMode, bool closed) {
+    const std::array<float, 3>& colour = drawMaterial.colour;
     return makeMaterial(effect, {{"baseColour", QVector3D(colour[0], colour[1], colour[2])},
                                  {"closed", closed ? 1.0f : 0.0f},
+                                 {"twoSided", drawMaterial.twoSided ? 1.0f : 0.0f},
                                  {"cuttable", isCuttable(drawMode) ? 1.0f : 0.0f},
                                  {"hiddenIn", drawMode >= DrawMode::Hidden ? layerMask(ViewLayer::Editor) : 0}});
 }
@@ -58,7 +60,7 @@ Qt3DRender::QMaterial* Scenery::createMaterial(const Source& source, const DrawM
     const SceneryEffect& effect = drawMaterial.alphaCutoff > 0.0f ? effects_.alphaMasked
                                   : drawMaterial.image            ? effects_.textured
                                                                   : effects_.gridded;
-    auto* material = createMaterial(cut ? effect.cut : effect.uncut, drawMaterial.colour, drawMode, false);
+    auto* material = createMaterial(cut ? effect.cut : effect.uncut, drawMaterial, drawMode, false);
     if (drawMaterial.image) {
         material->addParameter(new Qt3DRender::QParameter("image", source.textures[*drawMaterial.image]));
         material->addParameter(new Qt3DRender::QParameter("alphaCutoff", drawMaterial.alphaCutoff));
@@ -98,7 +100,7 @@ Qt3DCore::QEntity* Scenery::buildChunks(const Level& mesh, const Source& source,
         if (shared.uncut == nullptr) {
             shared = {createMaterial(source, drawMaterial, drawMode, false),
                       isCuttable(drawMode) ? createMaterial(source, drawMaterial, drawMode, true) : nullptr,
-                      drawMode < DrawMode::Hidden && drawMaterial.alphaCutoff <= 0.0f};
+                      drawMode < DrawMode::Hidden && drawMaterial.alphaCutoff <= 0.0f, drawMaterial.twoSided};
         }
         chunks_.emplace_back(group, mesh.mesh, source.vertices, std::move(shape), shared);
     };
@@ -156,7 +158,8 @@ void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, DrawMode draw
         } else {
             drawn.entity = new Qt3DCore::QEntity;
             drawn.entity->addComponent(makeMeshRenderer(*prop.mesh));
-            drawn.entity->addComponent(createMaterial(effects_.gridded.cut, {1.0f, 1.0f, 1.0f}, drawMode, true));
+            drawn.entity->addComponent(
+                createMaterial(effects_.gridded.cut, {std::nullopt, {1.0f, 1.0f, 1.0f}}, drawMode, true));
         }
         drawn.entity->setParent(root_);
     } else if (drawn.staged.mesh == prop.mesh) {

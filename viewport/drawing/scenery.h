@@ -42,7 +42,7 @@ private:
     }
     [[nodiscard]] static DrawMode drawModeFor(bool hidden, bool neverCut);
     [[nodiscard]] static Qt3DRender::QMaterial*
-    createMaterial(Qt3DRender::QEffect* effect, const std::array<float, 3>& colour, DrawMode drawMode, bool closed);
+    createMaterial(Qt3DRender::QEffect* effect, const DrawMaterial& drawMaterial, DrawMode drawMode, bool closed);
     const Source& findOrCreateSource(const std::shared_ptr<const Level>& mesh, const PreparedMeshes& meshes);
     [[nodiscard]] Qt3DRender::QMaterial* createMaterial(const Source& source, const DrawMaterial& drawMaterial,
                                                         DrawMode drawMode, bool cut) const;

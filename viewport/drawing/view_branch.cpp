@@ -35,7 +35,8 @@ Pass surfacePassFor(const View& view, RenderMode renderMode) {
     if (view.slice) {
         return Pass::Sliced;
     }
-    if (!view.cutout || view.cutout->settings.mode == CutoutMode::Off || view.cutout->openness <= 0.0f) {
+    if (!view.cutout || view.cutout->settings.mode == CutoutMode::Off ||
+        (view.cutout->openness <= 0.0f && view.cutout->settings.thinActors <= 0.0f)) {
         return Pass::Plain;
     }
     const CutoutSettings& settings = view.cutout->settings;
@@ -69,6 +70,7 @@ ViewBranch::ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* r
     }
     show({}, RenderMode::Lit, {0, 0, 1, 1}, {1, 1});
     setCutout({});
+    setBackFaceLimit(0.0f);
 }
 
 void ViewBranch::setUniform(const char* uniform, const QVariant& value) {
@@ -88,6 +90,7 @@ void ViewBranch::setCutout(const CutoutFrame& frame) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         setUniform(cutoutUniformNames[row], QVector4D(rows[row][0], rows[row][1], rows[row][2], rows[row][3]));
     }
+    setUniform("thinActors", settings.thinActors);
     setUniform("playerKnee", frame.body.feet.y() + settings.kneeHeight);
 }
 
@@ -115,10 +118,13 @@ void ViewBranch::show(const View& view, std::optional<RenderMode> renderMode, co
     setUniform("sliceHeight", view.slice.value_or(0.0f));
     setUniform("paint", static_cast<int>(renderMode.value_or(RenderMode::Lit)));
     surfacePass_->setValue(renderMode ? static_cast<int>(surfacePassFor(view, *renderMode)) : -1);
+    setUniform("darkness", view.cutout ? view.cutout->darkness : 0.0f);
     if (view.cutout) {
         setCutout(*view.cutout);
     }
 }
+
+void ViewBranch::setBackFaceLimit(float height) { setUniform("backFaceLimit", height); }
 
 void ViewBranch::hide() { skip_->setEnabled(true); }
 

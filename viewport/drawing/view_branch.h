@@ -28,6 +28,9 @@ public:
     void show(const View& view, std::optional<RenderMode> renderMode, const QRect& area, QSize surface);
     void hide();
 
+    /// See `backFaceLimit`.
+    void setBackFaceLimit(float height);
+
 private:
     void setUniform(const char* uniform, const QVariant& value);
     void setCutout(const CutoutFrame& frame);

@@ -21,14 +21,21 @@ View withCutoutMode(View view, CutoutMode mode) {
     return view;
 }
 
-Picture modeComparison(Picture picture, const std::function<float(const View&)>& visibility) {
-    constexpr std::array names{"Off", "Depth fade", "Cone", "Cone and depth", "Full"};
+Picture modeComparison(Picture picture, const CameraPose& springArm,
+                       const std::function<float(const View&)>& visibility) {
+    constexpr std::array names{"Off", "Depth fade", "Cone", "Cone and depth", "Full", "Spring arm, no cutout"};
     std::vector<Inset> tiles;
-    for (const CutoutMode mode : allCutoutModes) {
-        const View view = withCutoutMode(picture.main, mode);
+    const auto addTile = [&](const View& view) {
         tiles.push_back({view, std::string(names[tiles.size()]) + ": " + formatRounded(100.0f * visibility(view), 0) +
                                    "% visible"});
+    };
+    for (const CutoutMode mode : allCutoutModes) {
+        addTile(withCutoutMode(picture.main, mode));
     }
+    View pulledIn = withCutoutMode(picture.main, CutoutMode::Off);
+    pulledIn.pose = springArm;
+    pulledIn.cutout->eye = springArm.eye;
+    addTile(pulledIn);
     return tiled(std::move(picture), std::move(tiles));
 }
 

@@ -37,6 +37,14 @@ std::vector<QRect> insetRects(const Picture& picture, QSize size) {
     return areas;
 }
 
+float backFaceLimit(const View& view, const Stage& stage) {
+    constexpr float beyondAnyLevel = 1e9f;
+    if (stage.drawsBackFaces || view.layer == ViewLayer::Editor) {
+        return beyondAnyLevel;
+    }
+    return view.cutout ? view.cutout->kneeLine : -beyondAnyLevel;
+}
+
 View gameView(const CharacterSettings& character, const CameraRig& rig, const CameraView& camera) {
     return {camera.pose, cutoutOf(rig, camera, character.bodyAt(camera.player))};
 }

@@ -26,6 +26,7 @@ struct View {
     std::optional<ShownMask> mask{}; ///< If set, surfaces are tinted by this mask instead of being cut.
 };
 
+/// The kinds from `Target` on are actors.
 enum class MeshKind : std::uint8_t { Player, LeftWing, RightWing, Target, Pickup, Boulder, Turtle, TurtleHead };
 
 /// One mesh of the player or of an actor, posed for a frame.
@@ -44,6 +45,7 @@ enum class RenderMode : std::uint8_t {
     Lit,
     PlayerMask,  ///< The player above the knee is white, and everything else is black.
     PlayerAlone, ///< Like `PlayerMask`, but only the player is drawn.
+    Distance,    ///< Each pixel's 24 bits hold its distance from the eye in millimetres, or 0 for the sky.
 };
 
 /// A small captioned view that is drawn over the main one.
@@ -65,6 +67,9 @@ struct Picture {
 
 /// Returns each inset's 16:9 rectangle in a frame of this size.
 [[nodiscard]] std::vector<QRect> insetRects(const Picture& picture, QSize size);
+
+/// Returns the height above which a view leaves out the back of one-sided faces. The editor's own view draws them all.
+[[nodiscard]] float backFaceLimit(const View& view, const Stage& stage);
 
 /// Returns the game camera's view, with its cutout. `camera` may be interpolated between the rig's ticks.
 [[nodiscard]] View gameView(const CharacterSettings& character, const CameraRig& rig, const CameraView& camera);

@@ -15,11 +15,13 @@ struct DrawMaterial {
     std::optional<std::uint32_t> image; ///< The texture's index, or std::nullopt if it is absent or unreadable.
     std::array<float, 3> colour{};
     float alphaCutoff = 0.0f; ///< It is 0 unless the texture has an alpha mask.
+    bool twoSided = false;
 
     bool operator==(const DrawMaterial&) const = default;
     /// libc++ 16 has no `<=>` for optionals and arrays, so this cannot be defaulted.
     bool operator<(const DrawMaterial& other) const {
-        return std::tie(image, colour, alphaCutoff) < std::tie(other.image, other.colour, other.alphaCutoff);
+        return std::tie(image, colour, alphaCutoff, twoSided) <
+               std::tie(other.image, other.colour, other.alphaCutoff, other.twoSided);
     }
 };
 

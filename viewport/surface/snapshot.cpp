@@ -49,4 +49,29 @@ Result<float> Snapshots::playerVisible(Picture picture) {
     });
 }
 
+Result<float> Snapshots::pointsVisible(const View& view, std::span<const Vec3> points) {
+    constexpr int block = 4; // The dither pattern repeats after this many pixels.
+    return take({.main = view, .renderMode = RenderMode::Distance}).map([&](const QImage& image) {
+        const Vec2 size(static_cast<float>(size_.width()), static_cast<float>(size_.height()));
+        int visible = 0;
+        int total = 0;
+        for (const Vec3& point : points) {
+            if (!view.pose.shows(point, size.x() / size.y())) {
+                continue;
+            }
+            const Vec3 seen = view.pose.project(point, size.x() / size.y());
+            const QPoint corner(qRound(((1.0f + seen.x()) * size.x() - block) / 2.0f),
+                                qRound(((1.0f - seen.y()) * size.y() - block) / 2.0f));
+            for (int index = 0; index < block * block; ++index) {
+                if (const QPoint pixel = corner + QPoint(index % block, index / block); image.valid(pixel)) {
+                    const float distance = static_cast<float>(image.pixel(pixel) & RGB_MASK) / 1000.0f;
+                    visible += distance == 0.0f || distance > (point - view.pose.eye).norm() ? 1 : 0;
+                    ++total;
+                }
+            }
+        }
+        return total > 0 ? static_cast<float>(visible) / static_cast<float>(total) : 1.0f;
+    });
+}
+
 } // namespace sightline

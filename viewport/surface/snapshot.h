@@ -23,6 +23,10 @@ public:
     /// Returns the fraction of the player's pixels above the knee that are visible, or 0 if none is in the frame.
     [[nodiscard]] Result<float> playerVisible(Picture picture);
 
+    /// Returns the fraction of the pixels around these points in which nothing is drawn in front of them, or 1 if no
+    /// point is in the picture. The player and the actors do not count as in the way.
+    [[nodiscard]] Result<float> pointsVisible(const View& view, std::span<const Vec3> points);
+
 private:
     QSize size_;
     std::unique_ptr<QOffscreenSurface> surface_;

@@ -17,6 +17,7 @@ void PlayControls::poll() {
 void PlayControls::start() {
     poll();
     pad_ = {};
+    stick_ = {};
     releaseAll();
 }
 
@@ -47,7 +48,7 @@ TakeInput PlayControls::takeInput(const CameraRig& rig, const CharacterSettings&
         pad_.look * (pad_.look.norm() * stickTurnRate);
 
     const Aim& aim = rig.camera.view.aim;
-    TakeInput input{.move = toXZ(clampLength(rightOf(aim.yaw) * move.x() + forwardOf(aim.yaw) * move.y(), 1.0f)),
+    TakeInput input{.move = toXZ(clampLength(stick_.direction(move, rig.camera.view), 1.0f)),
                     .look = {look.x(), look.y() / 2.0f},
                     .aim = aim};
     for (const auto& [button, control] : {std::pair(Button::Jump, Control::Jump),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/held_stick.h"
 #include "model/input/gamepad.h"
 #include "model/input/held_keys.h"
 #include "model/input/key_bindings.h"
@@ -34,6 +35,7 @@ private:
     HeldKeys held_; ///< This holds `Control` values, and `mouseButton`.
     std::optional<Gamepads> pads_;
     PadInput pad_;
+    HeldStick stick_;
     bool usesPad_ = false;
 };
 

@@ -47,6 +47,17 @@ QString heatLegend(const Rule& rule) {
     return text;
 }
 
+/// Returns why the quick fix is disabled, or nothing if it is not.
+QString whyNoFix(const Finding* finding, bool isCurrent) {
+    if (finding == nullptr) {
+        return QObject::tr("Select a finding first.");
+    }
+    if (!finding->fix) {
+        return QObject::tr("There is no quick fix. %1").arg(qText(finding->advice));
+    }
+    return isCurrent ? QString() : QObject::tr("The project has changed. The fix waits until the audit is up to date.");
+}
+
 QTreeWidgetItem* makeFindingRow(const Finding& finding, int number) {
     const bool isOpen = finding.status == FindingStatus::Open;
     const bool isError = finding.severity == Severity::Error;
@@ -56,10 +67,10 @@ QTreeWidgetItem* makeFindingRow(const Finding& finding, int number) {
                                      : isError ? QObject::tr("✗ error")
                                                : QObject::tr("⚠ warning"),
                                      nameOf(finding.rule), qText(formatRounded(finding.area, 0) + " m²"),
-                                     qText(formatRounded(finding.position.y(), 0) + " m"), message});
+                                     qText(finding.place), message});
     row->setForeground(1, !isOpen ? QColor(154, 161, 173) : isError ? QColor(255, 120, 110) : QColor(240, 190, 90));
     row->setTextAlignment(3, Qt::AlignRight | Qt::AlignVCenter);
-    row->setTextAlignment(4, Qt::AlignRight | Qt::AlignVCenter);
+
     row->setToolTip(5, plainTooltip(message + "\n" + qText(vectorText(finding.position))));
     return row;
 }
@@ -70,7 +81,7 @@ AuditPanel::AuditPanel(Document& document)
     : document_(&document), auditor_(&document.auditor()), list_(new QTreeWidget), heat_(new NoWheelComboBox),
       status_(new QLabel), legend_(new QLabel), progress_(new QProgressBar) {
     list_->setObjectName("findings");
-    list_->setHeaderLabels({"#", tr("Severity"), tr("Rule"), tr("Area"), tr("Height"), tr("Finding")});
+    list_->setHeaderLabels({"#", tr("Severity"), tr("Rule"), tr("Area"), tr("Place"), tr("Finding")});
     list_->header()->setMinimumSectionSize(24);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(5, QHeaderView::Stretch);
@@ -133,11 +144,10 @@ QToolBar* AuditPanel::makeBar(QWidget* settings) {
         document_->workspace().setActivePanel(PanelId::Audit);
     });
     fix_ = makeAction(this, "fixFinding", tr("Quick &fix"), {}, [this] {
-        const QuickFix fix = chosen()->fix.value();
-        const AuditRule rule = chosen()->rule;
-        const QString label = qText(fix.label);
-        beforeFix_ = document_->edit(label.left(1).toLower() + label.mid(1), fix.apply) ? listed_ : nullptr;
-        fixedRule_ = rule;
+        const std::shared_ptr<const Audit> audit = listed_;
+        const Finding& finding = *chosen();
+        beforeFix_ = applyQuickFix(*document_, *this, audit, finding) ? audit : nullptr;
+        fixedRule_ = finding.rule;
     });
     // The list can be replaced while a dialog is open, so these two actions keep their audit alive.
     accept_ = makeAction(this, "acceptFinding", tr("&Accept…"), {},
@@ -204,12 +214,14 @@ void AuditPanel::showState() {
     const bool canFix = finding != nullptr && finding->fix;
     fix_->setEnabled(canFix && auditor_->isCurrent());
     fix_->setText(canFix ? qText(finding->fix->label).replace('&', "&&") : tr("Quick &fix"));
-    fix_->setToolTip(plainTooltip(fix_->iconText()));
+    const QString whyNot = whyNoFix(finding, auditor_->isCurrent());
+    fix_->setToolTip(plainTooltip(whyNot.isEmpty() ? fix_->iconText() : whyNot));
     accept_->setEnabled(finding != nullptr && auditor_->isCurrent());
     accept_->setText(finding != nullptr && finding->status == FindingStatus::Accepted ? tr("Re&open") : tr("&Accept…"));
     save_->setEnabled(listed_ != nullptr);
     if (listed_) {
-        status_->setText((busy || auditor_->isCurrent() ? "" : tr("Out of date: ")) + qText(auditSummary(*listed_)));
+        status_->setText((busy || auditor_->isCurrent() ? "" : tr("Out of date: ")) + qText(auditSummary(*listed_)) +
+                         (finding != nullptr && !canFix ? "\n" + whyNot : QString()));
     } else if (auditor_->problem() && !busy) {
         status_->setText(qText(auditor_->problem()->text()));
     } else {

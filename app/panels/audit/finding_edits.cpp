@@ -1,13 +1,17 @@
 #include "panels/audit/finding_edits.h"
 
 #include "audit/audit_page.h"
+#include "audit/fix_trial.h"
 #include "editing/object_edits.h"
 #include "model/document.h"
 #include "model/qt_text.h"
 #include "project/document/outline.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/progress.h"
 
 #include <QInputDialog>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace sightline {
 
@@ -18,12 +22,18 @@ void showFinding(Document& document, const Finding& finding) {
         volumes.insert({ObjectType::Volume, id});
     }
     workspace.select(stillPresent(volumes, document.project(), document.stage()));
+    // Anything else that could fill the viewport would hide the stand-in.
+    document.playback().stop();
+    document.replay().change([](Transport& transport) { transport.playing = false; });
     workspace.setReplayState(std::nullopt);
     workspace.change([&](WorkState& state) {
         state.standIn = finding.standPosition;
         state.standInYaw = finding.yaw;
         state.runWeight = finding.runs ? 1.0f : 0.0f;
         state.solo.reset();
+        if (state.view != ViewKind::Game) {
+            state.view = ViewKind::Editor;
+        }
         state.aim.reset();
         state.slice = document.stage().drawn->castRay({finding.standPosition + up(1.0f), up(1.0f), 20.0f})
                           ? std::optional(finding.standPosition.y() + 2.5f)
@@ -61,23 +71,40 @@ void toggleAccepted(Document& document, QWidget& parent, const std::shared_ptr<c
     }
 }
 
-void reportFixOutcome(const Document& document, AuditRule rule, const Audit& before, const Audit& after) {
-    const auto tally = [rule](const Audit& audit) {
-        std::pair<float, int> areaAndOthers;
-        for (const Finding& finding : audit.findings) {
-            areaAndOthers.first += finding.rule == rule ? finding.area : 0.0f;
-            areaAndOthers.second += finding.rule != rule ? 1 : 0;
+bool applyQuickFix(Document& document, QWidget& parent, const std::shared_ptr<const Audit>& audit,
+                   const Finding& finding) {
+    const auto effects = runWithProgress<std::vector<SideEffect>>(
+        &parent, QObject::tr("Trying the fix…"), [audit, finding](const JobControl& control) {
+            return tryQuickFix(*audit, finding, [&](float fraction) { return control.reportProgress(fraction); });
+        });
+    if (!effects) {
+        document.report(effects.error());
+        return false;
+    }
+    const QString label = qText(finding.fix.value().label);
+    if (!effects->empty()) {
+        QString text = QObject::tr("%1 would make other rules worse:").arg('"' + label + '"') + "\n";
+        for (const SideEffect& effect : *effects) {
+            text += "\n" + QObject::tr("%1: from %2 to %3 m² of floor")
+                               .arg(nameOf(effect.rule))
+                               .arg(effect.areaBefore)
+                               .arg(effect.areaAfter);
         }
-        return areaAndOthers;
-    };
-    const auto [oldArea, oldOthers] = tally(before);
-    const auto [area, others] = tally(after);
+        QMessageBox question(QMessageBox::Warning, QObject::tr("Quick fix"), text, QMessageBox::Cancel, &parent);
+        question.setTextFormat(Qt::PlainText);
+        const QAbstractButton* apply = question.addButton(QObject::tr("Apply anyway"), QMessageBox::AcceptRole);
+        question.exec();
+        if (question.clickedButton() != apply) {
+            return false;
+        }
+    }
+    return document.edit(label.left(1).toLower() + label.mid(1), finding.fix->apply);
+}
+
+void reportFixOutcome(const Document& document, AuditRule rule, const Audit& before, const Audit& after) {
     document.note(QObject::tr("The fix changed %1 from %2 to %3 m² of floor.")
-                      .arg(qText(nameOf(rule)), QString::number(oldArea, 'f', 0), QString::number(area, 'f', 0)) +
-                  (others > oldOthers ? QObject::tr(" Other rules' findings went from %1 to %2. Undo reverts the fix.")
-                                            .arg(oldOthers)
-                                            .arg(others)
-                                      : QString()));
+                      .arg(qText(nameOf(rule)), QString::number(openArea(before, rule), 'f', 0),
+                           QString::number(openArea(after, rule), 'f', 0)));
 }
 
 void addAuditStart(Document& document) {

@@ -19,7 +19,12 @@ void addAuditStart(Document& document);
 
 void saveAuditPage(Document& document, QWidget& parent, const std::shared_ptr<const Audit>& audit);
 
-/// Tells the user how much a quick fix helped, and whether it caused other findings.
+/// Tries the finding's quick fix on a copy first, and asks before applying one that makes another rule worse. Returns
+/// whether it was applied.
+bool applyQuickFix(Document& document, QWidget& parent, const std::shared_ptr<const Audit>& audit,
+                   const Finding& finding);
+
+/// Tells the user how much a quick fix helped.
 void reportFixOutcome(const Document& document, AuditRule rule, const Audit& before, const Audit& after);
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "panels/timeline/take_edits.h"
 
+#include "audit/explore/explore.h"
 #include "editing/object_edits.h"
 #include "model/document.h"
 #include "model/qt_text.h"
@@ -125,6 +126,22 @@ void importTake(Document& document, const Path& file) {
             document.report(warning);
         }
     }
+}
+
+void exploreLevel(Document& document, std::uint32_t seed) {
+    auto take = runWithProgress<Take>(
+        QApplication::activeWindow(), QObject::tr("Exploring the level…"),
+        [scenario = document.scenario(), seed](const JobControl& control) {
+            return explore(*scenario, {.seed = seed}, [&](float fraction) { return control.reportProgress(fraction); });
+        });
+    if (!take) {
+        document.report(take.error());
+        return;
+    }
+    document.playback().stop();
+    document.replay().addRecording(std::move(*take), "Bot tour " + std::to_string(seed), 0);
+    document.note(QObject::tr(
+        "The bot's tour is on the timeline. Space replays it, B fills the viewport with it, and K keeps it."));
 }
 
 std::vector<std::string> changesInTake(const Document& document) {

@@ -18,6 +18,9 @@ void deleteTake(Document& document);
 /// Copies a take or a logged path into the project.
 void importTake(Document& document, const Path& file);
 
+/// Adds a bot's tour of the level as a recording.
+void exploreLevel(Document& document, std::uint32_t seed);
+
 /// Returns how the kept take's result differs from its pinned result.
 [[nodiscard]] std::vector<std::string> changesInTake(const Document& document);
 

@@ -70,6 +70,8 @@ void TimelinePanel::addTakeActions(QToolBar& bar) {
     };
     QAction* keep = add("keepTake", tr("&Keep"), Qt::Key_K, [this](bool) { keepTake(*document_); });
     keep->setToolTip(tr("Save this recording with the project (K)"));
+    QAction* tour = add("explore", tr("E&xplore"), Qt::Key_F3, [this](bool) { exploreLevel(*document_, ++tours_); });
+    tour->setToolTip(tr("Let a bot tour the level for a minute, and make that a take to tune against (F3)"));
     add("renameTake", tr("Re&name…"), {}, [this, replay](bool) {
         const QString name = QInputDialog::getText(this, tr("Name the take"), tr("Name"), QLineEdit::Normal,
                                                    qText(replay->current()->name))
@@ -92,8 +94,8 @@ void TimelinePanel::addTakeActions(QToolBar& bar) {
     more->setText(tr("Take ▾"));
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
-    more->menu()->addActions(menuActions_.mid(1));
-    bar.addAction(keep);
+    more->menu()->addActions(menuActions_.mid(2));
+    bar.addActions({keep, tour});
     bar.addWidget(more);
     bar.addSeparator();
     menuActions_ << makeSeparator(this);
@@ -195,9 +197,7 @@ void TimelinePanel::refreshRun() {
         figure->setText(kind.name + (run == nullptr ? QString()
                                                     : " " + (a != nullptr ? metricText(kind, *a) + "→" : QString()) +
                                                           metricText(kind, *run) + kind.unit));
-        figure->setToolTip(kind.figure == &Comfort::outOfFrame
-                               ? tr("Time with the player outside the picture. Click to go to the longest stretch.")
-                               : tr("The camera's peak while the player is not steering it. Click to go there."));
+        figure->setToolTip(QString(kind.help) + tr(" Click to go to the worst moment."));
     }
     QStringList changes;
     for (const std::string& change : changesInTake(*document_)) {

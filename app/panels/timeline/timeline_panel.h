@@ -30,6 +30,7 @@ private:
     void refreshRun();
 
     Document* document_;
+    std::uint32_t tours_ = 0; ///< Each tour gets the next seed.
     QComboBox* takes_;
     QList<QAction*> menuActions_;
     QList<QAction*> metrics_;

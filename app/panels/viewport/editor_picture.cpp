@@ -8,6 +8,7 @@
 #include "panels/viewport/game_overlay.h"
 #include "panels/viewport/move_overlay.h"
 #include "simulation/cutout/visibility.h"
+#include "simulation/explain/explain_arm.h"
 #include "trace/gun_trace.h"
 #include "viewport/picture/actor_instances.h"
 #include "viewport/picture/cutout_pictures.h"
@@ -173,7 +174,8 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
         picture.main = picture.insets.front().view;
         return state.view == ViewKind::Masks
                    ? maskComparison(picture)
-                   : modeComparison(picture, [&](const View& each) { return playerVisibility(stage, *each.cutout); });
+                   : modeComparison(picture, springArmPose(rig, stage),
+                                    [&](const View& each) { return playerVisibility(stage, *each.cutout); });
     }
     Overlay& overlay = picture.overlay;
     if (const auto& a = document.replay().scenarioA()) {
@@ -194,6 +196,9 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
             drawFrustum(overlay, view.pose, white);
         }
         drawPaths(overlay, document.replay());
+        if (state.showsFeelers) {
+            drawFeelers(overlay, rig.arm);
+        }
 
         if (state.showsCutout) {
             drawCutout(overlay, *picture.insets.back().view.cutout);

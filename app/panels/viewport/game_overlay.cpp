@@ -14,6 +14,22 @@ void drawCircles(Overlay& overlay, const CameraSettings& settings, const CameraV
     overlay.addArrow(centre + ahead * view.radius, centre + ahead * (view.radius + 0.5f), {white, 2.0f});
 }
 
+void drawFeelers(Overlay& overlay, const ArmState& arm) {
+    for (const Feeler& feeler : arm.feelers) {
+        overlay.lines.push_back(
+            {arm.chest + feeler.from, arm.chest + feeler.to, feeler.isBlocked ? blockedFeelerPen : clearFeelerPen});
+        if (feeler.isBlocked) {
+            overlay.dots.push_back({arm.chest + feeler.to, blockedFeelerPen.colour, 7.0f});
+        }
+    }
+    if (arm.correction > 0.05f) {
+        const Vec3 freeEye = arm.chest + arm.freeArm;
+        overlay.lines.push_back(
+            {arm.chest + clampLength(arm.freeArm, arm.length()), freeEye, {faded(white, 0.6f), 1.2f, 4.0f, true}});
+        overlay.dots.push_back({freeEye, faded(white, 0.6f), 6.0f});
+    }
+}
+
 void drawShot(Overlay& overlay, const Shot& shot, float opacity) {
     for (const TraceSegment& segment : shot.segments) {
         Pen pen = penOf(segment.kind);

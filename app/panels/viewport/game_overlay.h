@@ -11,6 +11,12 @@ inline constexpr Pen runCirclePen{{240, 160, 40, 255}, 2.0f, 16.0f};
 inline constexpr Pen blendedCirclePen{white, 3.5f};
 
 void drawCircles(Overlay& overlay, const CameraSettings& settings, const CameraView& view);
+inline constexpr Pen clearFeelerPen{{120, 235, 150, 255}, 1.5f, 5.0f, true};
+inline constexpr Pen blockedFeelerPen{{255, 110, 90, 255}, 2.5f, 0.0f, true};
+
+/// Draws collision's rays, and marks where the eye would be without it.
+void drawFeelers(Overlay& overlay, const ArmState& arm);
+
 void drawShot(Overlay& overlay, const Shot& shot, float opacity);
 void drawFrustum(Overlay& overlay, const CameraPose& pose, Colour colour);
 /// Draws a crosshair where the shot would end.

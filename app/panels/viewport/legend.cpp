@@ -13,12 +13,12 @@
 namespace sightline {
 
 Legend::Legend() {
-    showFor(false, false, false);
+    showFor(false, false, false, false);
     setFont(smallerFont(font()));
     setFixedHeight(2 * fontMetrics().height() + 10);
 }
 
-void Legend::showFor(bool shots, bool path, bool pathA) {
+void Legend::showFor(bool shots, bool path, bool pathA, bool feelers) {
     std::vector<Entry> entries;
     for (const TraceKind kind :
          {TraceKind::Ground, TraceKind::Direct, TraceKind::Forward, TraceKind::Elevation, TraceKind::Ramp}) {
@@ -31,6 +31,9 @@ void Legend::showFor(bool shots, bool path, bool pathA) {
     }
     if (path) {
         entries.push_back({pathA ? tr("B") : tr("camera path"), pathPenB});
+    }
+    if (feelers) {
+        entries.insert(entries.end(), {{tr("feeler"), clearFeelerPen}, {tr("blocked"), blockedFeelerPen}});
     }
     entries.insert(entries.end(), {{tr("walk"), walkCirclePen},
                                    {tr("run"), runCirclePen},
@@ -49,14 +52,24 @@ void Legend::setStatus(const QString& status) {
     }
 }
 
+void Legend::setExplanation(const QString& explanation) {
+    if (std::exchange(explanation_, explanation) != explanation) {
+        update();
+    }
+}
+
 void Legend::paintEvent(QPaintEvent* /*event*/) {
 
     constexpr int margin = 8;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int line = height() / 2;
+    const QString explanation = fontMetrics().elidedText(explanation_, Qt::ElideRight, width() * 3 / 4);
+    const int taken = explanation.isEmpty() ? 0 : fontMetrics().horizontalAdvance(explanation) + 2 * margin;
     painter.drawText(QRect(margin, 1, width(), line), Qt::AlignVCenter,
-                     fontMetrics().elidedText(status_, Qt::ElideRight, width() - 2 * margin));
+                     fontMetrics().elidedText(status_, Qt::ElideRight, width() - 2 * margin - taken));
+    painter.setPen(QColor(selectionColour[0], selectionColour[1], selectionColour[2]));
+    painter.drawText(QRect(0, 1, width() - margin, line), Qt::AlignVCenter | Qt::AlignRight, explanation);
 
     const auto widthOf = [&](const Entry& entry, int sample) {
         return sample + painter.fontMetrics().horizontalAdvance(entry.name) + sample * 3 / 5;

@@ -13,10 +13,14 @@ class Legend final : public QWidget {
 public:
     Legend();
 
-    /// Chooses whether the key lists the trace colours and the camera paths.
-    void showFor(bool shots, bool path, bool pathA);
+    /// Chooses whether the key lists the trace colours, the camera paths and collision's feelers.
+    void showFor(bool shots, bool path, bool pathA, bool feelers);
     void setStatus(const QString& status);
     [[nodiscard]] const QString& status() const { return status_; }
+
+    /// Sets the reason for the camera's position. It is drawn to the right of the status, which makes room for it.
+    void setExplanation(const QString& explanation);
+    [[nodiscard]] const QString& explanation() const { return explanation_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,6 +33,7 @@ private:
 
     std::vector<Entry> entries_;
     QString status_;
+    QString explanation_;
 };
 
 } // namespace sightline

@@ -80,11 +80,11 @@ void Navigator::lookAtPlayer(const Vec3& feet, float yaw) {
     constexpr float wanted = 17.0f;
     const Vec3 chest = feet + up(1.2f);
     float farthest = 0.0f;
-    for (const float pitch : {30.0f, 18.0f, 8.0f, 60.0f}) {
+    for (const float pitch : {30.0f, 18.0f, 8.0f, 60.0f, 85.0f}) {
         for (const float turn : {-28.0f, 28.0f, -60.0f, 60.0f}) {
             const auto wall =
                 pickSurface(document_->stage(), document_->filter(), {chest, -directionOf(yaw + turn, pitch), wanted});
-            if (const float distance = std::clamp(wall ? wall->distance - 0.8f : wanted, 2.0f, wanted);
+            if (const float distance = wall ? std::max(wall->distance - 0.8f, 0.7f * wall->distance) : wanted;
                 distance > farthest * 1.25f) {
                 farthest = distance;
                 camera_.lookAt(chest, yaw + turn, pitch, distance);

@@ -10,6 +10,7 @@
 #include "panels/viewport/legend.h"
 #include "panels/viewport/play_picture.h"
 #include "panels/viewport/preview_bar.h"
+#include "simulation/explain/explain_arm.h"
 #include "viewport/picture/aspect_guide.h"
 #include "viewport/surface/png_file.h"
 #include "viewport/surface/snapshot.h"
@@ -274,8 +275,13 @@ void ScenePanel::prepareFrame() {
     const bool showsPaths = !isPlaying() && replay.isInUse() && replay.run() != nullptr;
 
     legend_->showFor(isPlaying() || state.showsProbe || state.showsFan || replay.recentShot(), showsPaths,
-                     showsPaths && replay.runA() != nullptr);
+                     showsPaths && replay.runA() != nullptr,
+                     isEditing() && state.showsFeelers && !document_->workspace().liveRig().arm.feelers.empty());
     legend_->setStatus(status());
+    const bool explains = state.showsFeelers && !noteTimer_.isActive() && (isPlaying() || state.view <= ViewKind::Game);
+    legend_->setExplanation(
+        explains ? qText(explainArm(document_->workspace().liveRig(), document_->project(), document_->stage()))
+                 : QString());
 }
 
 Picture ScenePanel::picture(float aspect) {
@@ -291,6 +297,7 @@ Picture ScenePanel::picture(float aspect) {
         drawPlacedObjects(picture.overlay, {project, document_->stage(), document_->selection(), document_->filter(),
                                             rig.weights, picture.main.pose.eye, true});
     }
+
     if (isEditing()) {
         tool().drawOverlay(picture.overlay, pointer());
     } else if (state.aspectGuide > 0.0f && !picture.insetsFillFrame) {

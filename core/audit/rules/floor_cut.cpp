@@ -94,11 +94,13 @@ std::optional<Finding> describeFloorCut(const CellBatch& batch, const Violation&
 } // namespace
 
 Rule floorCutRule() {
-    return withSettings<&AuditSettings::floorCut>({.kind = AuditRule::FloorCut,
-                                                   .meaning = "The cutout removes the floor that the player stands on.",
-                                                   .heatMeaning = "Fraction of views that cut the floor",
-                                                   .check = checkFloorCut,
-                                                   .describe = describeFloorCut});
+    return withSettings<&AuditSettings::floorCut>(
+        {.kind = AuditRule::FloorCut,
+         .meaning = "The cutout removes the floor that the player stands on.",
+         .heatMeaning = "Fraction of views that cut the floor",
+         .advice = "Use the full cutout here, raise cutout.knee_height, or narrow cutout.ground_margin.",
+         .check = checkFloorCut,
+         .describe = describeFloorCut});
 }
 
 } // namespace sightline

@@ -145,11 +145,13 @@ std::optional<Finding> describeHidden(const CellBatch& batch, const Violation& /
 } // namespace
 
 Rule playerHiddenRule() {
-    return withSettings<&AuditSettings::playerHidden>({.kind = AuditRule::PlayerHidden,
-                                                       .meaning = "The player is hidden, even with the cutout.",
-                                                       .heatMeaning = "Fraction of views that hide the player",
-                                                       .check = checkHidden,
-                                                       .describe = describeHidden});
+    return withSettings<&AuditSettings::playerHidden>(
+        {.kind = AuditRule::PlayerHidden,
+         .meaning = "The player is hidden, even with the cutout.",
+         .heatMeaning = "Fraction of views that hide the player",
+         .advice = "Turn the cutout on here, widen it, or use calm collision.",
+         .check = checkHidden,
+         .describe = describeHidden});
 }
 
 } // namespace sightline

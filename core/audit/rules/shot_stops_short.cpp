@@ -159,6 +159,7 @@ Rule shortShotRule() {
         {.kind = AuditRule::ShotStopsShort,
          .meaning = "A shot would stop short of a visible target on reachable floor straight ahead.",
          .heatMeaning = "Fraction of headings that miss",
+         .advice = "Every trace is already on. Change the obstacle, or raise trace.elevation_height.",
          .usesTraceSettings = true,
          .check = checkShots,
          .describe = describeShot});

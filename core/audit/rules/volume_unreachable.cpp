@@ -83,10 +83,13 @@ std::vector<Finding> findUnreachableVolumes(const AuditContext& context) {
 } // namespace
 
 Rule volumeUnreachableRule() {
-    return withSettings<&AuditSettings::volumeUnreachable>({.kind = AuditRule::VolumeUnreachable,
-                                                            .meaning = "No reachable floor lies in the volume.",
-                                                            .heatMeaning = "Floor under or over such a volume",
-                                                            .checkLevel = findUnreachableVolumes});
+    return withSettings<&AuditSettings::volumeUnreachable>(
+        {.kind = AuditRule::VolumeUnreachable,
+         .meaning = "No reachable floor lies in the volume.",
+         .heatMeaning = "Floor under or over such a volume",
+         .advice =
+             "No floor lies under or over it. Move it by hand, or add an audit start on the floor that it covers.",
+         .checkLevel = findUnreachableVolumes});
 }
 
 } // namespace sightline

@@ -78,6 +78,9 @@ void importMaterials(const aiScene& scene, const Path& file, Level& level) {
         if (alphaMode == aiString("MASK")) {
             source->Get(AI_MATKEY_GLTF_ALPHACUTOFF, material.alphaCutoff);
         }
+        int twoSided = 0;
+        source->Get(AI_MATKEY_TWOSIDED, twoSided);
+        material.twoSided = twoSided != 0;
         level.materials.push_back(material);
     }
 

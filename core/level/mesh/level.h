@@ -19,6 +19,7 @@ struct Material {
     std::array<float, 3> colour{0.55f, 0.55f, 0.55f}; ///< The base colour in linear RGB.
     std::optional<std::uint32_t> texture{};
     float alphaCutoff = 0.0f; ///< Texels with an alpha below this are discarded.
+    bool twoSided = false;    ///< The file asks for both sides to be drawn.
 };
 
 struct LevelObject {

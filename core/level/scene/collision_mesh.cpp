@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-CollisionMesh::CollisionMesh(const Mesh& mesh) : triangles_(mesh.triangles), runStarts_{0}, runObjects_{0} {
+CollisionMesh::CollisionMesh(const Mesh& mesh) : triangles_(mesh.triangles), runStarts_{0}, runOwners_(1) {
     build(mesh, false);
 }
 
@@ -15,7 +15,9 @@ CollisionMesh::CollisionMesh(const Level& level, const std::vector<bool>& object
     for (const Surface& surface : level.surfaces) {
         if (objects.empty() ? level.objects[surface.object].collides : objects[surface.object]) {
             runStarts_.push_back(static_cast<std::uint32_t>(triangles_.size()));
-            runObjects_.push_back(surface.object);
+            const bool twoSided =
+                surface.material < level.materials.size() && level.materials[surface.material].twoSided;
+            runOwners_.push_back({surface.object, twoSided});
             const auto first = level.mesh.triangles.begin() + surface.firstTriangle;
             triangles_.insert(triangles_.end(), first, first + surface.triangleCount);
         }

@@ -33,10 +33,15 @@ public:
         return {positions_[indices[0]], positions_[indices[1]], positions_[indices[2]]};
     }
 
-    /// Returns the index of the level object that a triangle belongs to.
-    [[nodiscard]] std::uint32_t objectOf(std::size_t triangle) const {
+    /// What a run of triangles has in common.
+    struct Owner {
+        std::uint32_t object = 0; ///< The index of the level object.
+        bool twoSided = false;
+    };
+
+    [[nodiscard]] const Owner& ownerOf(std::size_t triangle) const {
         const auto after = std::upper_bound(runStarts_.begin() + 1, runStarts_.end(), triangle);
-        return runObjects_[static_cast<std::size_t>(after - runStarts_.begin()) - 1];
+        return runOwners_[static_cast<std::size_t>(after - runStarts_.begin()) - 1];
     }
 
 private:
@@ -47,7 +52,7 @@ private:
     /// Each run of triangles belongs to one object. A table with an entry per triangle would miss the cache on every
     /// ray.
     std::vector<std::uint32_t> runStarts_;
-    std::vector<std::uint32_t> runObjects_;
+    std::vector<Owner> runOwners_;
     Box3 bounds_;
     EmbreeScene scene_;
 };

@@ -88,7 +88,7 @@ template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, cons
 SceneTriangle CollisionScene::triangleOf(TriangleKey key) const {
     const auto triangle = static_cast<std::uint32_t>(key);
     const auto mesh = static_cast<std::uint32_t>(key >> 32U);
-    return mesh == 0 ? SceneTriangle{level_->corners(triangle), {ObjectKind::Level, level_->objectOf(triangle)}}
+    return mesh == 0 ? SceneTriangle{level_->corners(triangle), {ObjectKind::Level, level_->ownerOf(triangle).object}}
                      : SceneTriangle{props_[mesh - 1]->corners(triangle), {ObjectKind::Prop, mesh - 1}};
 }
 

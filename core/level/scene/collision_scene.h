@@ -47,12 +47,13 @@ private:
     /// `face` is the unnormalised face normal, and `prop` is `~0U` for a hit on the level.
     [[nodiscard]] Hit hitOf(const Ray& ray, float distance, const Vec3& face, unsigned prop, unsigned triangle) const {
         const float facing = face.dot(ray.direction);
+        const CollisionMesh::Owner owner = prop == ~0U ? level_->ownerOf(triangle) : CollisionMesh::Owner{prop};
         return {.distance = distance,
                 .point = ray.at(distance),
                 .normal = face * std::copysign(1.0f / face.norm(), -facing),
-                .object = prop == ~0U ? ObjectId{ObjectKind::Level, level_->objectOf(triangle)}
-                                      : ObjectId{ObjectKind::Prop, prop},
-                .backFace = facing > 0.0f};
+                .object = {prop == ~0U ? ObjectKind::Level : ObjectKind::Prop, owner.object},
+                .backFace = facing > 0.0f,
+                .twoSided = owner.twoSided};
     }
 
     [[nodiscard]] SceneTriangle triangleOf(TriangleKey key) const;

@@ -53,12 +53,22 @@ template <> const Schema<AuditSettings>& schemaOf() {
                          .add("max_yaw_rate", &CameraWhipSettings::maxYawRate, {"°/s", 1, 100'000, 1},
                               "How fast a volume may turn the camera.")
                          .add("max_acceleration", &CameraWhipSettings::maxAcceleration, {"m/s²", 1, 100'000, 1},
-                              "How hard a volume may move the eye."))
+                              "How hard a volume may move the eye.")
+                         .add("max_backward", &CameraWhipSettings::maxBackward, metres(0.01f, 1000),
+                              "How far a volume may tug the eye backward while the player runs on."))
             .include("volume_conflict.", &S::volumeConflict, ruleSchema<VolumeConflictSettings>())
             .include("volume_unreachable.", &S::volumeUnreachable,
                      ruleSchema<VolumeUnreachableSettings>().add(
                          "min_weight", &VolumeUnreachableSettings::minWeight, fractionRange,
-                         "The weight that a volume must reach somewhere on the floor."));
+                         "The weight that a volume must reach somewhere on the floor."))
+            .include(
+                "surroundings_hidden.", &S::surroundingsHidden,
+                ruleSchema<SurroundingsHiddenSettings>()
+                    .add("radius", &SurroundingsHiddenSettings::radius, metres(1, 20),
+                         "How far from the player the surroundings are checked.")
+                    .add("min_visible", &SurroundingsHiddenSettings::minVisible, fractionRange,
+                         "Of the places in the picture that the character can see, this fraction must be visible."))
+            .include("player_out_of_frame.", &S::playerOutOfFrame, ruleSchema<PlayerOutOfFrameSettings>());
     return schema;
 }
 

@@ -14,13 +14,15 @@ enum class AuditRule : std::uint8_t {
     ShotStopsShort,
     CameraWhip,
     VolumeConflict,
-    VolumeUnreachable
+    VolumeUnreachable,
+    SurroundingsHidden,
+    PlayerOutOfFrame
 };
 
 /// In the order of `AuditRule`.
-inline constexpr std::array<const char*, 7> auditRuleNames{"player-hidden",     "void-in-view", "floor-cut",
-                                                           "shot-stops-short",  "camera-whip",  "volume-conflict",
-                                                           "volume-unreachable"};
+inline constexpr std::array<const char*, 9> auditRuleNames{
+    "player-hidden",   "void-in-view",       "floor-cut",           "shot-stops-short",   "camera-whip",
+    "volume-conflict", "volume-unreachable", "surroundings-hidden", "player-out-of-frame"};
 
 [[nodiscard]] constexpr const char* nameOf(AuditRule rule) { return auditRuleNames[static_cast<std::size_t>(rule)]; }
 
@@ -66,6 +68,7 @@ struct CameraWhipSettings {
     Severity severity = Severity::Warning;
     float maxYawRate = 180.0f;      ///< Degrees a second.
     float maxAcceleration = 150.0f; ///< m/s²
+    float maxBackward = 1.0f;       ///< m
 
     bool operator==(const CameraWhipSettings&) const = default;
 };
@@ -83,6 +86,20 @@ struct VolumeUnreachableSettings {
     bool operator==(const VolumeUnreachableSettings&) const = default;
 };
 
+struct SurroundingsHiddenSettings {
+    Severity severity = Severity::Warning;
+    float radius = 4.0f; ///< m
+    float minVisible = 0.6f;
+
+    bool operator==(const SurroundingsHiddenSettings&) const = default;
+};
+
+struct PlayerOutOfFrameSettings {
+    Severity severity = Severity::Warning;
+
+    bool operator==(const PlayerOutOfFrameSettings&) const = default;
+};
+
 struct AuditSettings {
     float spacing = 0.5f; ///< m
     float headings = 16.0f;
@@ -96,6 +113,8 @@ struct AuditSettings {
     CameraWhipSettings cameraWhip{};
     VolumeConflictSettings volumeConflict{};
     VolumeUnreachableSettings volumeUnreachable{};
+    SurroundingsHiddenSettings surroundingsHidden{};
+    PlayerOutOfFrameSettings playerOutOfFrame{};
 
     [[nodiscard]] std::size_t headingCount() const { return static_cast<std::size_t>(std::lround(headings)); }
 

@@ -34,6 +34,15 @@ const std::vector<BuiltInPreset>& builtInPresets() {
                    {"pitch", 12.0f, 12.0f},
                    {"fov", 66.0f, 70.0f},
                    {"cutout.player_radius", 1.0f}})},
+        {indoorPresetName, "Near and wide, with calm collision, for rooms with a ceiling.",
+         presetOf({{"radius", 0.4f, 0.7f},
+                   {"rotation_tightness", 80.0f, 90.0f},
+                   {"distance", 3.6f, 4.4f},
+                   {"pitch", 16.0f, 16.0f},
+                   {"fov", 68.0f, 70.0f},
+                   {"camera.collision.mode", static_cast<float>(CollisionMode::Calm)},
+                   {"camera.collision.min_distance", 2.0f},
+                   {"cutout.clear_radius", 4.0f}})},
         {"Arena", "High and wide, with large circles that hold still in a fight.",
          presetOf({{"radius", 3.0f, 4.0f},
                    {"rotation_tightness", 220.0f, 260.0f},
@@ -61,6 +70,15 @@ const std::vector<BuiltInPreset>& builtInPresets() {
                    {"offset.right", 0.6f, 0.5f},
                    {"position_smoothing", 0.15f, 0.15f}})}};
     return presets;
+}
+
+void useIndoorCamera(Project& project) {
+    const Overrides& overrides = std::ranges::find(builtInPresets(), indoorPresetName, &BuiltInPreset::name)->overrides;
+    for (const Property& property : schemaOf<ViewSettings>().properties()) {
+        if (const auto value = findOverride(overrides, slotOf(property))) {
+            Schema<ViewSettings>::set(project.game.view, property, {*value});
+        }
+    }
 }
 
 void adoptBuiltInPresets(Project& project) {

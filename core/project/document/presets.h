@@ -13,6 +13,11 @@ struct BuiltInPreset {
 
 [[nodiscard]] const std::vector<BuiltInPreset>& builtInPresets();
 
+inline constexpr const char* indoorPresetName = "Indoor";
+
+/// Gives the project's own camera the values of the Indoor preset.
+void useIndoorCamera(Project& project);
+
 /// Copies each built-in preset that a volume uses into the project, so that a later release cannot change what was
 /// tuned.
 void adoptBuiltInPresets(Project& project);

@@ -49,6 +49,7 @@ struct ProjectTable {
 /// Everything that a designer authors, as one value. Paths are absolute here and relative in the file.
 struct Project {
     LevelSource level;
+    bool drawsBackFaces = true; ///< If false, the game view does not draw a one-sided face from behind.
     Spawn spawn;
     GameSettings game;
     AuditSettings audit;

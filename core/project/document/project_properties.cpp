@@ -1,5 +1,6 @@
 #include "project/document/project_properties.h"
 
+#include "project/document/migration.h"
 #include "project/properties/game_properties.h"
 
 namespace sightline {
@@ -33,15 +34,27 @@ Schema<Spawn> spawnSchema() {
         .yaw("yaw", &Spawn::yaw, "The direction that the player and the camera face at the start.");
 }
 
+/// The inspector and the reference page show the defaults of a new project.
+Schema<Project> withChangedDefaults(Schema<Project> schema) {
+    for (const ChangedDefault& change : changedDefaults()) {
+        schema.setDefault(change.key, {change.value});
+    }
+    return schema;
+}
+
 } // namespace
 
 template <> const Schema<Project>& schemaOf() {
-    static const auto schema = Schema<Project>()
-                                   .include("level.", &Project::level, levelSchema())
-                                   .include("spawn.", &Project::spawn, spawnSchema())
-                                   .include("", &Project::game, schemaOf<GameSettings>())
-                                   .include("audit.", &Project::audit, schemaOf<AuditSettings>())
-                                   .include("export.", &Project::exporting, exportSchema());
+    static const auto schema =
+        withChangedDefaults(Schema<Project>()
+                                .include("level.", &Project::level, levelSchema())
+                                .add("level.back_faces", &Project::drawsBackFaces,
+                                     "Whether the game view draws one-sided faces from behind. Engines do not. Such a "
+                                     "face still collides, casts its shadow and leaves its stump.")
+                                .include("spawn.", &Project::spawn, spawnSchema())
+                                .include("", &Project::game, schemaOf<GameSettings>())
+                                .include("audit.", &Project::audit, schemaOf<AuditSettings>())
+                                .include("export.", &Project::exporting, exportSchema()));
     return schema;
 }
 

@@ -38,6 +38,9 @@ std::string settingsReference() {
             run != nullptr && run->defaultValue != property.defaultValue) {
             defaultValue += " / " + run->format(run->defaultValue);
         }
+        if (const PropertyValue first = Schema<Project>::get(Project(), property); first != property.defaultValue) {
+            defaultValue += " (format 1: " + property.format(first) + ")";
+        }
         text += referenceRow(property, replaced(property.key, walkPrefix, "camera.*."), defaultValue);
     }
     return text;

@@ -14,6 +14,10 @@ public:
     /// Returns null if there is no such property.
     [[nodiscard]] const Property* find(std::string_view key) const;
 
+    void setDefault(std::string_view key, const PropertyValue& value) {
+        std::ranges::find(properties_, key, &Property::key)->defaultValue = value;
+    }
+
 protected:
     void append(Property property) { properties_.push_back(std::move(property)); }
 

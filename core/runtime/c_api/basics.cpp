@@ -49,7 +49,8 @@ std::optional<Hit> CallbackWorld::checked(std::int32_t found, const sl_hit& hit,
 }
 
 std::optional<Hit> CallbackWorld::castRay(const Ray& ray) const {
-    const sl_ray asked{toC(ray.origin), toC(ray.direction), ray.length, ray.filter == RayFilter::IgnoreActors ? 1 : 0};
+    const std::int32_t filter = ray.filter == RayFilter::IgnoreActors ? 1 : 0;
+    const sl_ray asked{toC(ray.origin), toC(ray.direction), ray.length, ray.isSight ? SL_RAY_SIGHT : filter};
     sl_hit hit{};
     return checked(ray.length > 0.0f ? collision_.cast_ray(collision_.user, &asked, &hit) : 0, hit, ray.length);
 }

@@ -6,7 +6,8 @@
 
 using namespace sightline;
 
-static_assert(SL_STATE_RIDE == static_cast<int>(PlayerState::Ride) &&
+static_assert(SL_ARM_EASING_OUT == static_cast<int>(ArmAction::EasingOut) &&
+              SL_STATE_RIDE == static_cast<int>(PlayerState::Ride) &&
               sizeof(sl_cutout::rows) == sizeof(CutoutUniforms));
 
 namespace {
@@ -62,9 +63,14 @@ sl_status sl_camera_update(sl_camera* camera, double seconds, const sl_camera_in
     const bool canCastRays = seen != nullptr && seen->cast_ray != nullptr;
     const CallbackWorld world(canCastRays ? *seen : sl_collision{}, true);
     const CameraScene scene = camera->data->setup.cameraScene(canCastRays ? &world : nullptr);
-    copyView(camera->camera.advance(scene, seconds, cameraInputFrom(*input)), view);
+    CameraInput frame = cameraInputFrom(*input);
+    frame.platformVelocity = camera->platformVelocity;
+    copyView(camera->camera.advance(scene, seconds, frame), view);
     if (!canCastRays) {
-        camera->camera.rig().openness = Smoothed(1.0f);
+        CameraRig& rig = camera->camera.rig();
+        rig.openness = Smoothed(1.0f);
+        rig.surroundings = {};
+        rig.arm.now = rig.arm.ahead = {};
     }
     return SL_OK;
 }
@@ -114,4 +120,43 @@ float sl_camera_cut_amount(const sl_camera* camera, sl_vec3 point, sl_vec3 norma
     return camera != nullptr && isValid(point) && isValid(normal)
                ? cutAmount(camera->cutout(), fromC(point), fromC(normal).normalized())
                : 0.0f;
+}
+
+float sl_camera_actor_cut_amount(const sl_camera* camera, sl_vec3 point, sl_vec3 normal) noexcept {
+    return camera != nullptr && isValid(point) && isValid(normal)
+               ? actorCutAmount(camera->cutout(), fromC(point), fromC(normal).normalized())
+               : 0.0f;
+}
+
+sl_status sl_camera_get_details(const sl_camera* camera, sl_camera_details* details, sl_error* error) noexcept {
+    if (camera == nullptr || details == nullptr || details->size < sizeof(details->size)) {
+        return badArgumentError(error, __func__);
+    }
+    const CameraRig& rig = camera->camera.rig();
+    const CutoutFrame frame = camera->cutout();
+    const sl_camera_details all{.size = details->size,
+                                .arm_length = rig.arm.length(),
+                                .arm_correction = rig.arm.correction,
+                                .arm_action = static_cast<int32_t>(rig.arm.action()),
+                                .ground_lift = rig.lift.height,
+                                .hole_radius = frame.coneRadius(),
+                                .knee_line = frame.kneeLine,
+                                .darkness = frame.darkness,
+                                .thin_actors = frame.settings.thinActors};
+    std::memcpy(details, &all, std::min<std::size_t>(details->size, sizeof(all)));
+    return SL_OK;
+}
+
+sl_vec3 sl_camera_move_direction(sl_camera* camera, float right, float forward) noexcept {
+    return camera != nullptr && isValid(right) && isValid(forward)
+               ? toC(camera->stick.direction({right, forward}, camera->camera.view()))
+               : sl_vec3{};
+}
+
+sl_status sl_camera_set_platform_velocity(sl_camera* camera, sl_vec3 velocity, sl_error* error) noexcept {
+    if (camera == nullptr || !isValid(velocity)) {
+        return badArgumentError(error, __func__);
+    }
+    camera->platformVelocity = fromC(velocity);
+    return SL_OK;
 }

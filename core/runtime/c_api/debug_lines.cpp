@@ -73,8 +73,13 @@ void sl_camera_draw(const sl_camera* camera, sl_draw_line draw, void* user) noex
     drawer.cage(ringSides, 0.0f, SL_LINE_CUTOUT, [&](std::size_t corner) {
         return Vec3(frame.centre +
                     (view.pose.right() * ringPoint(corner).x() + view.pose.upward() * ringPoint(corner).z()) *
-                        frame.settings.playerRadius);
+                        frame.coneRadius());
     });
+    const ArmState& arm = camera->camera.rig().arm;
+    for (const Feeler& feeler : arm.feelers) {
+        drawer.line(arm.chest + feeler.from, arm.chest + feeler.to,
+                    feeler.isBlocked ? SL_LINE_BLOCKED_FEELER : SL_LINE_FEELER);
+    }
     for (const VolumeSet::Entry& entry : camera->data->setup.volumes.entries()) {
         if (!entry.settings.state) {
             drawer.shape(entry.settings.shape,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/held_stick.h"
 #include "data/runtime_data.h"
 #include "frames/frame_camera.h"
 #include "sightline.h"
@@ -79,6 +80,8 @@ struct sl_camera {
 
     const sl_data* data;
     sightline::FrameCamera camera;
+    sightline::HeldStick stick{};
+    sightline::Vec3 platformVelocity = sightline::Vec3::Zero();
 };
 
 struct sl_game {

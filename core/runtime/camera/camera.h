@@ -14,6 +14,8 @@ struct CameraInput {
     Vec2 look = Vec2::Zero();                ///< Degrees right and down since the last call, from the mouse or stick.
     float startYaw = 0.0f;                   ///< The yaw to take at the start and after a cut.
     PlayerState state = PlayerState::Ground; ///< Selects the state cameras that are active.
+    /// The velocity of a moving platform that carries the player. It does not count as their speed.
+    Vec3 platformVelocity = Vec3::Zero();
 };
 
 struct CameraState {
@@ -31,12 +33,18 @@ struct CameraState {
     Smoothed<Vec3> shift{Vec3::Zero()};
     Smoothed<Vec3> velocity{Vec3::Zero()};
     CameraConstraints constraints;
+    VolumeTurn turn;
+    float lookYaw = 0.0f; ///< See `CameraView::lookYaw`.
+    /// Where the camera's arm starts. It is always inside the player's body, but it does not bob in a jump.
+    Vec3 chest = Vec3::Zero();
     CameraView view;
 };
 
-/// Returns whether a step between these positions is long enough to cut the camera.
-[[nodiscard]] inline bool isTeleport(const CameraSettings& settings, const Vec3& from, const Vec3& to) {
-    return (to - from).norm() > settings.teleportDistance;
+/// Returns whether a step between these positions cuts the camera: it is long, and too fast to be a run.
+[[nodiscard]] inline bool isTeleport(const CameraSettings& settings, const Vec3& from, const Vec3& to,
+                                     float seconds = tickSeconds) {
+    constexpr float fastestRun = 2.5f; // Times the run circle's speed.
+    return (to - from).norm() > std::max(settings.teleportDistance, fastestRun * settings.runSpeed * seconds);
 }
 
 } // namespace sightline

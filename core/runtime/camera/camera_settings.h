@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/collision_settings.h"
 #include "properties/setting.h"
 
 namespace sightline {
@@ -88,6 +89,12 @@ struct CameraSettings {
     float jumpHeight = 1.5f;
     float maxLag = 0.75f;
     float teleportDistance = 10.0f;
+    float maxTurnRate = 180.0f;
+    alignas(4) bool limitsEveryTurn = false;
+    alignas(4) bool holdsStick = true;
+    float frameLimit = 0.0f;
+    float groundClearance = 0.0f;
+    CameraCollisionSettings collision{};
 
     void declare(SettingDeclarer& out) const {
         out.group("walk.", walk);
@@ -108,7 +115,18 @@ struct CameraSettings {
         out.number("max_lag", maxLag, metres(0, 50),
                    "The farthest that smoothing may trail behind. A large value loses a dashing or falling player.");
         out.number("teleport_distance", teleportDistance, metres(0.1f, 100'000),
-                   "If the player moves farther than this in one step, the camera cuts instead of following.");
+                   "If the player moves farther than this in one step, and too fast for a run, the camera cuts.");
+        out.number("max_turn_rate", maxTurnRate, {"°/s", 1, 100'000, 1},
+                   "How fast a volume's heading, line or point may turn the camera, except in a cut.");
+        out.flag("limit_every_turn", limitsEveryTurn,
+                 "If this is off, the turn rate is limited only where the heading of a line or a point jumps.");
+        out.flag("hold_stick", holdsStick,
+                 "While a volume turns the camera, a held stick keeps its direction in the world.");
+        out.number("frame_limit", frameLimit, {"", 0, 0.9f, 0.005f},
+                   "How far from the middle of the picture the player can get, where 1 is its edge. 0 is no limit.");
+        out.number("ground_clearance", groundClearance, metres(0, 10),
+                   "The eye stays this far above the ground. 0 lets it go underground.");
+        out.group("collision.", collision);
     }
 
     bool operator==(const CameraSettings&) const = default;

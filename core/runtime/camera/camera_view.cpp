@@ -27,7 +27,9 @@ CameraView mixViews(const CameraView& from, const CameraView& to, float fraction
             .circleYaw = mixYaw(from.circleYaw, to.circleYaw, fraction),
             .radius = mix(from.radius, to.radius, fraction),
             .runShare = mix(from.runShare, to.runShare, fraction),
-            .kneeFloor = mix(from.kneeFloor, to.kneeFloor, fraction)};
+            .kneeFloor = mix(from.kneeFloor, to.kneeFloor, fraction),
+            .holdsStick = to.holdsStick,
+            .lookYaw = mixYaw(from.lookYaw, to.lookYaw, fraction)};
 }
 
 } // namespace sightline

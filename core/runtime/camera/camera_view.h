@@ -20,6 +20,12 @@ struct CameraPose {
     /// Returns a world point's screen position, with its depth in z. Behind the eye the depth is negative.
     [[nodiscard]] Vec3 project(const Vec3& point, float aspect) const;
 
+    /// Returns whether a world point lies within the picture.
+    [[nodiscard]] bool shows(const Vec3& point, float aspect = 16.0f / 9.0f) const {
+        const Vec3 seen = project(point, aspect);
+        return seen.z() > 0.0f && seen.head<2>().cwiseAbs().maxCoeff() <= 1.0f;
+    }
+
     bool operator==(const CameraPose&) const = default;
 };
 
@@ -41,9 +47,11 @@ struct CameraView {
     Vec3 centre = Vec3::Zero(); ///< The circle's centre, at the height of the player's floor.
     float circleYaw = 0.0f;
     float radius = 0.0f;
-    float runShare = 0.0f;  ///< The run circle's weight: 0 on the walk circle, 1 on the run circle.
-    float kneeFloor = 0.0f; ///< The floor height that the cutout uses. It drops at once and rises smoothly.
-    bool cut = false;       ///< The camera cut here, so do not interpolate from the previous view.
+    float runShare = 0.0f;   ///< The run circle's weight: 0 on the walk circle, 1 on the run circle.
+    float kneeFloor = 0.0f;  ///< The floor height that the cutout uses. It drops at once and rises smoothly.
+    bool cut = false;        ///< The camera cut here, so do not interpolate from the previous view.
+    bool holdsStick = false; ///< A volume is turning the camera, so a held stick keeps its direction. See `HeldStick`.
+    float lookYaw = 0.0f;    ///< The sum of the look input that has turned the camera, wrapped like a yaw.
 };
 
 /// Interpolates between the views of two ticks.

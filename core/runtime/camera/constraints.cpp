@@ -1,4 +1,5 @@
 #include "camera/constraints.h"
+#include "math/tick.h"
 
 namespace sightline {
 namespace {
@@ -30,6 +31,30 @@ float constrainYaw(float before, float free, const CameraConstraints& was, const
         allowed *= freedom / std::max(freedomBefore, 1e-4f);
     }
     return wrapDegrees(free - excess + allowed);
+}
+
+float constrainTurn(VolumeTurn& turn, const CameraSettings& settings, float before, float free,
+                    const CameraConstraints& was, const CameraConstraints& now) {
+    turn.secondsLeft = countDown(turn.secondsLeft);
+    if (now.yawWeight <= 0.0f && turn.pending == 0.0f) {
+        return free;
+    }
+    // Slightly under the limit, so that rounding never exceeds it.
+    const float maxStep = 0.999f * settings.maxTurnRate * tickSeconds;
+    const bool headingJumps = now.isNearPoint || (now.yawCanJump && was.yawWeight > 0.0f &&
+                                                  std::abs(wrapDegrees(now.yaw - was.yaw)) > maxStep);
+    const bool isLimited = !now.isCut && (settings.limitsEveryTurn || headingJumps || turn.pending != 0.0f);
+
+    float yaw = wrapDegrees(constrainYaw(before + turn.pending, free + turn.pending, was, now));
+    const float step = wrapDegrees(yaw - before);
+    const float allowed = std::max(maxStep, std::abs(wrapDegrees(free - before)));
+    turn.pending = isLimited ? step - std::clamp(step, -allowed, allowed) : 0.0f;
+    yaw = wrapDegrees(yaw - turn.pending);
+    if (std::abs(wrapDegrees(yaw - free)) > 0.01f) {
+        // The camera follows the circle's turn only after its smoothing.
+        turn.secondsLeft = std::max(settings.walk.rotationSmoothing, settings.run.rotationSmoothing) + 0.1f;
+    }
+    return yaw;
 }
 
 float constrainPitch(float pitch, const CameraConstraints& constraints) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/camera_settings.h"
 #include "camera/camera_view.h"
 
 namespace sightline {
@@ -17,12 +18,26 @@ struct CameraConstraints {
     float pointWeight = 0.0f;
     Vec3 point = Vec3::Zero();
 
+    bool yawCanJump = false;  ///< A line or a point gives `yaw`, so it depends on where the player is.
+    bool isNearPoint = false; ///< The player is passing a point of interest, whose direction then flips.
+    bool isCut = false;       ///< A volume with no blend time has just started or ended.
+
     bool operator==(const CameraConstraints&) const = default;
 };
 
 /// Returns the circle's yaw after a tick in which, unconstrained, it would have turned from `before` to `free`. The
 /// circle itself is turned, so when the constraint ends the camera stays where it is instead of swinging back.
 [[nodiscard]] float constrainYaw(float before, float free, const CameraConstraints& was, const CameraConstraints& now);
+
+/// The state of the limit on how fast volumes turn the camera.
+struct VolumeTurn {
+    float pending = 0.0f;     ///< Degrees that the limit has held back, and that are still to be turned.
+    float secondsLeft = 0.0f; ///< It is above 0 while a volume is turning the camera, and shortly afterwards.
+};
+
+/// Like `constrainYaw`, but no faster than the settings allow. The player's own push is never slowed.
+[[nodiscard]] float constrainTurn(VolumeTurn& turn, const CameraSettings& settings, float before, float free,
+                                  const CameraConstraints& was, const CameraConstraints& now);
 
 [[nodiscard]] float constrainPitch(float pitch, const CameraConstraints& constraints);
 

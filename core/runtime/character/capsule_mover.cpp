@@ -112,6 +112,7 @@ Slide CapsuleMover::slideLevel(const Vec3& feet, const Vec3& velocity) const {
             slide.blocked = true;
         }
     }
+    slide.stalled = seconds > 0.0f;
     return slide;
 }
 
@@ -132,7 +133,7 @@ std::optional<Slide> CapsuleMover::stepUp(const Footing& from, const Vec3& veloc
 
 Slide CapsuleMover::walk(const Footing& from, const Vec3& velocity) const {
     Slide low = slideLevel(from.feet, velocity);
-    if (low.blocked) {
+    if (low.blocked || low.stalled) {
         const auto high = stepUp(from, velocity);
         if (high && (high->feet - low.feet).dot(velocity.normalized()) > 1e-4f) {
             return *high;

@@ -16,6 +16,7 @@ struct Slide {
     Vec3 feet = Vec3::Zero();
     Vec3 velocity = Vec3::Zero(); ///< The velocity that is left after sliding.
     bool blocked = false;         ///< It hit something too steep to walk on.
+    bool stalled = false;         ///< It met more surfaces than one move resolves, as at the bottom of a hollow.
 };
 
 /// Moves a capsule through the world. Every move is a sweep, so no speed passes through a surface.

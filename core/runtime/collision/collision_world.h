@@ -26,9 +26,17 @@ struct Ray {
     Vec3 direction = -Vec3::UnitZ(); ///< Unit length.
     float length = 0.0f;
     RayFilter filter = RayFilter::Everything;
+    /// The ray is a line of sight. A world that can should let it through the back of faces that are drawn one-sided.
+    bool isSight = false;
 
     [[nodiscard]] Vec3 at(float distance) const { return origin + direction * distance; }
 };
+
+/// Returns the ray that starts at `from` and ends at `to`.
+[[nodiscard]] inline Ray rayBetween(const Vec3& from, const Vec3& to, RayFilter filter = RayFilter::Everything) {
+    const float length = (to - from).norm();
+    return {from, length > 1e-6f ? Vec3((to - from) / length) : up(1.0f), length, filter};
+}
 
 /// An upright capsule.
 struct Capsule {
@@ -46,6 +54,7 @@ struct Hit {
     Vec3 normal = Vec3::UnitY(); ///< Unit length, toward the side that the ray or capsule came from.
     ObjectId object;
     bool backFace = false; ///< The ray hit the face from behind, judging by its winding.
+    bool twoSided = false; ///< The face's material is drawn from both sides.
 };
 
 struct Overlap {

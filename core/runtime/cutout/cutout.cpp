@@ -27,10 +27,10 @@ float wideCone(const CutoutFrame& frame, const Vec3& point) {
     const Vec3 axis = frame.centre - frame.eye;
     const Vec3 offset = point - frame.eye;
     const float along = std::max(offset.dot(axis) / std::max(axis.squaredNorm(), 1e-6f), 0.0f);
-    const float radius =
-        along <= 1.0f ? mix(settings.cameraRadius, settings.playerRadius, along) : settings.playerRadius * along;
+    const float atPlayer = frame.coneRadius();
+    const float radius = along <= 1.0f ? mix(settings.cameraRadius, atPlayer, along) : atPlayer * along;
     // The edge narrows with the cone, so that it is about as wide in the picture at any depth.
-    const float edge = settings.edgeWidth * radius / std::max(settings.playerRadius, 1e-3f);
+    const float edge = settings.edgeWidth * radius / std::max(atPlayer, 1e-3f);
     return 1.0f - linearStep(radius, radius + edge, (offset - axis * along).norm());
 }
 
@@ -46,15 +46,22 @@ float tightCone(const CutoutFrame& frame, const Vec3& point) {
     return 1.0f - linearStep(clear, clear + frame.settings.groundMargin, miss);
 }
 
-/// Winding cannot be trusted, so a horizontal face below the head counts as ground whichever way it points.
+/// Winding cannot be trusted, so a low horizontal face counts as ground whichever way it points. Higher up, a face is
+/// ground only if it slopes down to the player, which an upper floor or a roof does not.
 bool isGround(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
-    constexpr float steepest = 0.64f; // The cosine of 50 degrees.
-    return normal.y() > steepest || (normal.y() < -steepest && point.y() < frame.body.feet.y() + frame.body.height);
+    constexpr float steepestLow = 0.64f;  // The cosine of 50 degrees.
+    constexpr float steepestHigh = 0.72f; // This leaves out the 45 degree bevels of an upper floor's tiles.
+    if (point.y() < frame.groundTop) {
+        return std::abs(normal.y()) > steepestLow;
+    }
+    return normal.y() > steepestHigh && normal.dot(flat(frame.centre) + up(frame.groundTop) - point) > 0.0f;
 }
 
 float coneMask(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
-    return frame.settings.mode == CutoutMode::Full && isGround(frame, point, normal) ? tightCone(frame, point)
-                                                                                     : wideCone(frame, point);
+    const float narrowing =
+        frame.settings.mode == CutoutMode::Full && isGround(frame, point, normal) ? 1.0f : frame.coneNarrowing();
+    const float wide = narrowing < 1.0f ? wideCone(frame, point) : 0.0f;
+    return narrowing > 0.0f ? mix(wide, tightCone(frame, point), narrowing) : wide;
 }
 
 /// Noise affects only the soft edge: where the cone is 1, so is this mask.
@@ -82,7 +89,9 @@ CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const C
             .eye = eye,
             .centre = centre,
             .planeNormal = -directionOf(yawOf(toPlayer), lean),
-            .kneeLine = std::min(floor + settings.kneeHeight, eye.y() - belowEye)};
+            .kneeLine = std::min(floor + settings.kneeHeight, eye.y() - belowEye),
+            // A ledge that is high enough to hide the surroundings must open with them.
+            .groundTop = settings.clearRadius > 0.0f ? floor + 0.9f * surroundingsHeight : body.feet.y() + body.height};
 }
 
 CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
@@ -107,6 +116,18 @@ float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal)
     }
     const float cone = coneMask(frame, point, normal);
     return frame.openness * cone * (cone > 0.0f && cone < 1.0f ? noiseMask(frame, point, cone) : 1.0f);
+}
+
+float actorCutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
+    if (frame.settings.mode < CutoutMode::Cone || !isBeforePlane(frame, point)) {
+        return 0.0f;
+    }
+    const float facing = std::abs(normal.dot((point - frame.eye).normalized()));
+    return frame.settings.thinActors * tightCone(frame, point) * linearStep(0.2f, 0.4f, facing);
+}
+
+bool canGrowOver(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
+    return isAboveKnee(frame, point) && isBeforePlane(frame, point) && !isGround(frame, point, normal);
 }
 
 float ditherThreshold(std::uint32_t column, std::uint32_t row, DitherPattern pattern) {

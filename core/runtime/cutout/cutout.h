@@ -31,12 +31,22 @@ struct CutoutSettings {
     CutoutOpens opens = CutoutOpens::Always;
     float openTime = 0.2f;
     float closeTime = 0.8f;
+    float clearRadius = 0.0f;
+    float thinActors = 0.0f;
+    float darkOutside = 0.0f;
 
     void declare(SettingDeclarer& out) const {
         out.choice("mode", mode, {"off", "depth-fade", "cone", "cone-depth", "full"},
                    "Which masks apply. Full uses cone, depth, noise and stump; the others are for comparison.");
         out.choice("opens", opens, {"always", "when-hidden"},
                    "Whether the hole is always there, or only while something hides the player.");
+        out.number("clear_radius", clearRadius, metres(0, 20),
+                   "In the full mode the hole grows until it shows what the player can see within this distance, and "
+                   "shrinks to their outline in a clear view. 0 keeps one size.");
+        out.number("thin_actors", thinActors, fractionRange,
+                   "How much of an actor is cut where it covers the player. Its outline stays.");
+        out.number("dark_outside", darkOutside, fractionRange,
+                   "How dark the sky turns while the player is under a roof.");
         out.number("open_time", openTime, secondsUpTo(10),
                    "The time to open once the player is hidden. A long time lets the player vanish first.");
         out.number("close_time", closeTime, secondsUpTo(10),
@@ -68,6 +78,9 @@ struct CutoutSettings {
     bool operator==(const CutoutSettings&) const = default;
 };
 
+/// The player's surroundings are the points at this height above the floor that the character can see.
+inline constexpr float surroundingsHeight = 1.2f;
+
 /// The values of one frame's cutout that are the same for every point. The shader's uniforms come from these.
 struct CutoutFrame {
     CutoutSettings settings;
@@ -77,6 +90,17 @@ struct CutoutFrame {
     Vec3 planeNormal = Vec3::UnitZ(); ///< The depth plane's normal, toward the camera.
     float kneeLine = 0.0f;            ///< The height below which nothing is cut, in world space.
     float openness = 1.0f;            ///< Multiplies the amount that is cut.
+    /// Below this height, faces that point up are ground and are cut only around the body's outline.
+    float groundTop = 0.0f;
+    float grownRadius = 0.0f; ///< The cone's radius at the player that the surroundings need.
+    float narrowing = 0.0f;   ///< From 0 to 1: how far a clear view has shrunk the cone to the body's outline.
+    float darkness = 0.0f;    ///< From 0 to 1: how dark to draw the sky.
+
+    /// Only the full mode adapts to the surroundings.
+    [[nodiscard]] float coneRadius() const {
+        return std::max(settings.playerRadius, settings.mode == CutoutMode::Full ? grownRadius : 0.0f);
+    }
+    [[nodiscard]] float coneNarrowing() const { return settings.mode == CutoutMode::Full ? narrowing : 0.0f; }
 };
 
 [[nodiscard]] CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body,
@@ -95,6 +119,12 @@ struct CutoutMasks {
 
 /// Returns the fraction of a surface that is dithered away at this point, in the frame's mode.
 [[nodiscard]] float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal);
+
+/// Returns the fraction of an actor that is dithered away at this point. `normal` is its smooth shading normal.
+[[nodiscard]] float actorCutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal);
+
+/// Returns whether a wide enough cone would cut this point of a surface, in the full mode.
+[[nodiscard]] bool canGrowOver(const CutoutFrame& frame, const Vec3& point, const Vec3& normal);
 
 /// A pixel is cut when the amount is above this. Rows count from the bottom of the picture.
 [[nodiscard]] float ditherThreshold(std::uint32_t column, std::uint32_t row,

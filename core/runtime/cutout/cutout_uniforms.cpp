@@ -22,16 +22,17 @@ CutoutUniforms cutoutUniforms(const CutoutFrame& frame) {
     };
     const auto inverse = [](float value) { return 1.0f / std::max(value, 1e-6f); };
     const Vec3 axis = frame.centre - frame.eye;
-    return {row(frame.eye, frame.openness),
-            row(axis, inverse(axis.squaredNorm())),
-            row(frame.planeNormal, axis.dot(frame.planeNormal) + settings.depthMargin),
-            row(body.lowCentre() - frame.eye, body.highCentre().y() - body.lowCentre().y()),
-            {settings.cameraRadius, settings.playerRadius, settings.edgeWidth / std::max(settings.playerRadius, 1e-3f),
-             frame.kneeLine},
-            {body.radius + settings.groundMargin, inverse(settings.groundMargin), body.feet.y() + body.height, 0.0f},
-            {1.0f / std::max(settings.noiseSize, 1e-2f), settings.noiseStrength, settings.fadeNear,
-             inverse(settings.fadeFar - settings.fadeNear)},
-            row(tintOfHue(settings.tintHue), settings.tintStrength)};
+    return {
+        row(frame.eye, frame.openness),
+        row(axis, inverse(axis.squaredNorm())),
+        row(frame.planeNormal, axis.dot(frame.planeNormal) + settings.depthMargin),
+        row(body.lowCentre() - frame.eye, body.highCentre().y() - body.lowCentre().y()),
+        {settings.cameraRadius, frame.coneRadius(), settings.edgeWidth / std::max(frame.coneRadius(), 1e-3f),
+         frame.kneeLine},
+        {body.radius + settings.groundMargin, inverse(settings.groundMargin), frame.groundTop, frame.coneNarrowing()},
+        {1.0f / std::max(settings.noiseSize, 1e-2f), settings.noiseStrength, settings.fadeNear,
+         inverse(settings.fadeFar - settings.fadeNear)},
+        row(tintOfHue(settings.tintHue), settings.tintStrength)};
 }
 
 } // namespace sightline

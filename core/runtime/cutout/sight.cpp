@@ -18,13 +18,24 @@ std::optional<Ray> sightTo(const Vec3& eye, const Capsule& body, float kneeHeigh
     return ray;
 }
 
-bool isHidden(const CollisionWorld& world, const Vec3& eye, const Capsule& body, float kneeHeight) {
-    constexpr std::array<std::array<float, 2>, 5> spots{
+bool isSpotHidden(const CollisionWorld& world, const Vec3& eye, const Capsule& body, float kneeHeight, std::size_t spot,
+                  bool isSight) {
+    constexpr std::array<std::array<float, 2>, bodySpots> spots{
         {{0.0f, 0.5f}, {0.0f, 0.95f}, {0.0f, 0.1f}, {-0.85f, 0.6f}, {0.85f, 0.6f}}};
-    return std::any_of(spots.begin(), spots.end(), [&](const std::array<float, 2>& spot) {
-        const auto ray = sightTo(eye, body, kneeHeight, spot[0], spot[1]);
-        return ray && world.castRay(*ray);
-    });
+    auto ray = sightTo(eye, body, kneeHeight, spots[spot][0], spots[spot][1]);
+    if (ray) {
+        ray->isSight = isSight;
+    }
+    return ray && world.castRay(*ray);
+}
+
+bool isHidden(const CollisionWorld& world, const Vec3& eye, const Capsule& body, float kneeHeight) {
+    for (std::size_t spot = 0; spot < bodySpots; ++spot) {
+        if (isSpotHidden(world, eye, body, kneeHeight, spot, false)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace sightline

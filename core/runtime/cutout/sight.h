@@ -9,7 +9,14 @@ namespace sightline {
 [[nodiscard]] std::optional<Ray> sightTo(const Vec3& eye, const Capsule& body, float kneeHeight, float across,
                                          float along);
 
-/// Returns whether level geometry occludes the head, the chest, either shoulder or the knees.
+/// The spots of a body that are tested: the chest, the head, the knees and both shoulders.
+inline constexpr std::size_t bodySpots = 5;
+
+/// Returns whether level geometry occludes one spot. For `isSight`, see `Ray`.
+[[nodiscard]] bool isSpotHidden(const CollisionWorld& world, const Vec3& eye, const Capsule& body, float kneeHeight,
+                                std::size_t spot, bool isSight);
+
+/// Returns whether level geometry occludes any spot.
 [[nodiscard]] bool isHidden(const CollisionWorld& world, const Vec3& eye, const Capsule& body, float kneeHeight);
 
 /// Returns whether `cutout.opens` calls for an open cutout around this body.

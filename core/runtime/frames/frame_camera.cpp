@@ -6,7 +6,11 @@ namespace sightline {
 
 void FrameCamera::Progress::stepTo(const FrameSample& next, const CameraScene& scene, Step step) {
     step(rig, scene,
-         {.player = next.player, .ground = next.ground, .look = (next.look - tick.look).cast<float>(), .state = state});
+         {.player = next.player,
+          .ground = next.ground,
+          .look = (next.look - tick.look).cast<float>(),
+          .state = state,
+          .platformVelocity = platformVelocity});
     tick = next;
 }
 
@@ -22,8 +26,9 @@ const CameraView& FrameCamera::advance(const CameraScene& scene, double seconds,
     }
     // The camera settles long before this, so simulating a longer pause would only cost time.
     constexpr double longestFrame = 60.0;
-    clock_ += std::clamp(seconds, 0.0, longestFrame) * ticksPerSecond;
-    if (isTeleport(settled_.rig.mixed.camera, newest_.to.player, input.player)) {
+    seconds = std::clamp(seconds, 0.0, longestFrame);
+    clock_ += seconds * ticksPerSecond;
+    if (isTeleport(settled_.rig.mixed.camera, view_.player, input.player, static_cast<float>(seconds))) {
         restart(scene, input);
         return view_;
     }
@@ -31,8 +36,8 @@ const CameraView& FrameCamera::advance(const CameraScene& scene, double seconds,
         startWorldStages(settled_.rig, scene, {.player = settled_.tick.player, .ground = settled_.tick.ground});
     }
 
-    const FrameSample sample{snapToTick(clock_), input.player, input.ground,
-                             newest_.to.look + input.look.cast<double>()};
+    const FrameSample sample = physicsSteps_.smooth(
+        {snapToTick(clock_), input.player, input.ground, newest_.to.look + input.look.cast<double>()});
     if (sample.time > newest_.to.time) {
         const FrameLeg next{.from = newest_.to, .to = sample};
         settled_.runAlong(withCorner(newest_, velocityEarlier_, velocityBefore_, next.velocity()), scene, stepCamera);
@@ -43,7 +48,9 @@ const CameraView& FrameCamera::advance(const CameraScene& scene, double seconds,
         newest_.to = sample;
     }
     settled_.state = input.state; // Set last, because the leg that was just simulated ended in the previous state.
+    settled_.platformVelocity = input.platformVelocity;
     preview(scene);
+    view_.player = input.player; // The cutout must open where the game draws the player.
     return view_;
 }
 
@@ -54,6 +61,7 @@ void FrameCamera::restart(const CameraScene& scene, const CameraInput& input) {
     settled_.state = input.state;
     startedWithoutWorld_ = scene.world == nullptr;
     newest_ = {.from = start, .to = start};
+    physicsSteps_ = PhysicsSteps(start);
     velocityBefore_ = velocityEarlier_ = Vec3::Zero();
     view_ = settled_.rig.camera.view;
 }
@@ -65,6 +73,10 @@ void FrameCamera::shift(const Vec3& offset) {
     }
     CameraState& camera = settled_.rig.camera;
     camera.circle.player += offset;
+    camera.chest += offset;
+    settled_.rig.arm.chest += offset;
+    settled_.rig.lift.freeEyeY += offset.y();
+    physicsSteps_.shift(offset);
     camera.floor.height += offset.y();
     camera.floorHeight.shift(offset.y());
     camera.constraints.point += offset;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frames/frame_path.h"
+#include "frames/physics_steps.h"
 #include "pipeline/camera_pipeline.h"
 
 namespace sightline {
@@ -44,6 +45,7 @@ private:
         CameraRig rig;
         FrameSample tick;
         PlayerState state = PlayerState::Ground; ///< The player's state on the latest frame.
+        Vec3 platformVelocity = Vec3::Zero();
 
         using Step = void (*)(CameraRig&, const CameraScene&, const CameraInput&);
 
@@ -58,6 +60,7 @@ private:
     /// Ticks are final only up to the start of the newest leg, because the next frame may reveal a corner in that leg.
     Progress settled_;
     FrameLeg newest_;
+    PhysicsSteps physicsSteps_;
     Vec3 velocityBefore_ = Vec3::Zero();
     Vec3 velocityEarlier_ = Vec3::Zero();
     CameraView view_;

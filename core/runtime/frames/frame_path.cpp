@@ -33,11 +33,32 @@ Vec3 FrameLeg::velocity() const {
     return flat(to.player - from.player) / static_cast<float>(to.time - from.time);
 }
 
+namespace {
+
+/// Restores the moment within a leg at which a braking player came to rest, assuming that they braked evenly.
+FrameLeg withGentleStop(FrameLeg leg, const Vec3& earlier, const Vec3& before) {
+    const auto ticks = static_cast<float>(leg.to.time - leg.from.time);
+    const float startSpeed = before.norm() - (earlier.norm() - before.norm()) / 2.0f;
+    const Vec3 rest = flat(leg.to.player - leg.from.player);
+    // A game that moves in ticks covers its last distance about half a tick sooner than a smooth motion would.
+    const float stopTime = std::max(2.0f * rest.norm() / std::max(startSpeed, 1e-6f) - 0.45f, 0.1f);
+    if (ticks > 1.0f && stopTime < ticks) {
+        leg.cornerFraction = stopTime / ticks;
+        leg.cornerOffset = rest * (1.0f - stopTime / ticks);
+    }
+    return leg;
+}
+
+} // namespace
+
 FrameLeg withCorner(FrameLeg leg, const Vec3& earlier, const Vec3& before, const Vec3& after) {
     constexpr float tolerance = 0.1f;
     const Vec3 change = before - after;
     const float size = change.norm();
     const bool wasSteady = (before - earlier).norm() < tolerance * size;
+    if (!wasSteady && after.isZero() && before.norm() < earlier.norm()) {
+        return withGentleStop(leg, earlier, before);
+    }
     if (size < 1e-3f || !wasSteady) {
         return leg;
     }

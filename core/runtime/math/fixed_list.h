@@ -26,6 +26,7 @@ public:
     }
 
     void pop() { --size_; }
+    void clear() { size_ = 0; }
 
     template <class Test> void keepIf(const Test& test) {
         size_ = static_cast<std::size_t>(std::remove_if(begin(), end(), std::not_fn(test)) - begin());

@@ -42,6 +42,15 @@ template <class T> struct Smoothed {
         lead = target + (lead - target) * rate.keep;
     }
 
+    /// Like `approach`, for a number that should come to rest exactly on its target. At rest this costs no exponential.
+    void settle(float target, float seconds) {
+        if (std::abs(value - target) + std::abs(lead - target) < 1e-4f) {
+            lead = value = target;
+        } else {
+            approach(target, SmoothingRate::settlingIn(seconds));
+        }
+    }
+
     void shift(const T& amount) {
         lead += amount;
         value += amount;

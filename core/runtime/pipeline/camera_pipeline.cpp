@@ -3,14 +3,25 @@
 namespace sightline {
 
 void startCamera(CameraRig& rig, const CameraScene& scene, const CameraInput& input, const CameraStart& start) {
+    rig.ticks = 0;
     for (const CameraStage* stage : cameraStages) {
-        stage->start(rig, scene, input, start);
+        if (stage->start != nullptr) {
+            stage->start(rig, scene, input, start);
+        }
+    }
+}
+
+void startView(CameraRig& rig, const CameraScene& scene, const CameraInput& input, const CameraStart& start) {
+    for (const CameraStage* stage : cameraStages) {
+        if (stage->movesCamera) {
+            stage->start(rig, scene, input, start);
+        }
     }
 }
 
 void startWorldStages(CameraRig& rig, const CameraScene& scene, const CameraInput& input) {
     for (const CameraStage* stage : cameraStages) {
-        if (stage->usesWorld) {
+        if (stage->usesWorld && stage->start != nullptr) {
             stage->start(rig, scene, input, {});
         }
     }
@@ -25,6 +36,7 @@ void tickCamera(CameraRig& rig, const CameraScene& scene, const CameraInput& inp
 }
 
 void stepCamera(CameraRig& rig, const CameraScene& scene, const CameraInput& input) {
+    ++rig.ticks;
     for (const CameraStage* stage : cameraStages) {
         stage->tick(rig, scene, input);
     }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "camera/arm.h"
 #include "camera/camera.h"
+#include "cutout/surroundings.h"
 #include "volumes/volume_weights.h"
 
 #include <span>
@@ -19,6 +21,8 @@ struct CameraScene {
     std::span<const Capsule> otherSubjects{}; ///< More bodies to keep in view, at their own positions.
     /// Keeps the rig's current volume blend wherever the player is, to study the camera under one fixed blend.
     bool holdVolumes = false;
+
+    [[nodiscard]] Vec3 playerCentre(const CameraView& view) const { return view.player + up(player.height / 2.0f); }
 };
 
 /// Optional values for a camera that starts at rest.
@@ -34,27 +38,42 @@ struct CameraRig {
     ViewSettings mixed;              ///< The settings after volume blending, which all later stages use.
     Smoothed<float> openness{1.0f};  ///< How far the cutout is open, from 0 to 1.
     CameraConstraints constraints{}; ///< The volumes' limits on yaw and pitch.
+    GroundLift lift{};
+    ArmState arm{};
+    Surroundings surroundings{};
+    std::uint32_t ticks = 0; ///< Ticks since the last cut. Stages use it to take turns with their rays.
 };
 
 /// One step of the pipeline. It reads what earlier stages left in the rig, and writes its own part.
 struct CameraStage {
-    /// Puts the stage's state at rest, as at the start of play or after a cut.
-    void (*start)(CameraRig& rig, const CameraScene& scene, const CameraInput& input, const CameraStart& start);
+    /// Puts the stage's state at rest, as at the start of play or after a cut. It may be null unless
+    /// the stage moves the camera.
+    void (*start)(CameraRig& rig, const CameraScene& scene, const CameraInput& input,
+                  const CameraStart& start) = nullptr;
     /// Advances the stage's state by one tick.
-    void (*tick)(CameraRig& rig, const CameraScene& scene, const CameraInput& input);
+    void (*tick)(CameraRig& rig, const CameraScene& scene, const CameraInput& input) = nullptr;
     bool movesCamera = true; ///< False if the stage never changes the view, so `previewCamera` can skip it.
     bool usesWorld = false;  ///< True if the stage queries `scene.world`.
 };
 
 extern const CameraStage volumeStage;
 extern const CameraStage followStage;
+extern const CameraStage frameStage;
+extern const CameraStage groundStage;
+extern const CameraStage armStage;
+extern const CameraStage feelerStage;
+extern const CameraStage surroundingsStage;
 extern const CameraStage cutoutStage;
 
 /// The stages in the order in which they run. Play, replay, the audit and the C API all go through this list.
-inline constexpr std::array cameraStages{&volumeStage, &followStage, &cutoutStage};
+inline constexpr std::array cameraStages{&volumeStage, &followStage, &frameStage,        &groundStage,
+                                         &armStage,    &feelerStage, &surroundingsStage, &cutoutStage};
 
 /// Cuts to the camera at rest over the player, with the volume weights settled. Forced weights stay forced.
 void startCamera(CameraRig& rig, const CameraScene& scene, const CameraInput& input, const CameraStart& start = {});
+
+/// Like `startCamera`, for a rig of which only the view will be used.
+void startView(CameraRig& rig, const CameraScene& scene, const CameraInput& input, const CameraStart& start = {});
 
 /// Completes a `startCamera` whose scene had no world, now that there is one.
 void startWorldStages(CameraRig& rig, const CameraScene& scene, const CameraInput& input);

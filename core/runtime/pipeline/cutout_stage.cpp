@@ -16,8 +16,10 @@ std::optional<float> targetOpenness(const CameraRig& rig, const CameraScene& sce
     const auto opensFor = [&](const Capsule& body) {
         return cutoutOpensFor(settings, *scene.world, rig.camera.view.pose.eye, body);
     };
-    const bool opens = opensFor({input.player, scene.player.radius, scene.player.height}) ||
-                       std::any_of(scene.otherSubjects.begin(), scene.otherSubjects.end(), opensFor);
+    // An adapting hole has already cast the rays to the player.
+    const bool forPlayer = adaptsHole(settings) ? rig.surroundings.heldRadius > 0.0f
+                                                : opensFor({input.player, scene.player.radius, scene.player.height});
+    const bool opens = forPlayer || std::any_of(scene.otherSubjects.begin(), scene.otherSubjects.end(), opensFor);
     return opens ? 1.0f : 0.0f;
 }
 
@@ -26,16 +28,8 @@ void startCutout(CameraRig& rig, const CameraScene& scene, const CameraInput& in
 }
 
 void tickCutout(CameraRig& rig, const CameraScene& scene, const CameraInput& input) {
-    const auto target = targetOpenness(rig, scene, input);
-    if (!target) {
-        return;
-    }
-    if (std::abs(rig.openness.value - *target) + std::abs(rig.openness.lead - *target) < 1e-4f) {
-        rig.openness = Smoothed(*target);
-    } else {
-        const CutoutSettings& settings = rig.mixed.cutout;
-        rig.openness.approach(*target,
-                              SmoothingRate::settlingIn(*target > 0.0f ? settings.openTime : settings.closeTime));
+    if (const auto target = targetOpenness(rig, scene, input)) {
+        rig.openness.settle(*target, *target > 0.0f ? rig.mixed.cutout.openTime : rig.mixed.cutout.closeTime);
     }
 }
 
@@ -47,6 +41,13 @@ const CameraStage cutoutStage{.start = startCutout, .tick = tickCutout, .movesCa
 CutoutFrame cutoutOf(const CameraRig& rig, const CameraView& view, const Capsule& body) {
     CutoutFrame frame = frameCutout(rig.mixed.cutout, view.pose.eye, body, view.kneeFloor);
     frame.openness = rig.openness.value;
+    if (frame.settings.clearRadius > 0.0f) {
+        // A volume that blends the clear radius to 0 fades the adaptation out with it.
+        const float weight = saturate(frame.settings.clearRadius);
+        frame.grownRadius = rig.surroundings.radius.value * weight;
+        frame.narrowing = rig.surroundings.narrowing.value * weight;
+    }
+    frame.darkness = rig.surroundings.roofed.value * frame.settings.darkOutside;
     return frame;
 }
 

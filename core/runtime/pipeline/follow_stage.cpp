@@ -1,3 +1,4 @@
+#include "camera/frame_limit.h"
 #include "pipeline/camera_pipeline.h"
 
 #include <bit>
@@ -16,13 +17,9 @@ CircleSettings blendCircles(const CameraSettings& settings, float runWeight) {
     return std::bit_cast<CircleSettings>(blended);
 }
 
-/// Limits `lag` smoothly: small values pass almost unchanged, and none exceeds `limit`. A hard clamp would jolt the
-/// camera.
-float softLimit(float lag, float limit) { return limit > 0.0f ? limit * std::tanh(lag / limit) : 0.0f; }
-
-Vec3 softLimit(const Vec3& lag, float limit) {
+Vec3 limitLag(const Vec3& lag, float limit) {
     const float length = lag.norm();
-    return length > 1e-6f ? Vec3(lag * (softLimit(length, limit) / length)) : lag;
+    return length > 1e-6f ? Vec3(lag * (softLimit(length, 0.0f, limit) / length)) : lag;
 }
 
 /// Returns the smoothed floor height, kept near enough to the feet that the player stays in frame. The limit is
@@ -30,28 +27,32 @@ Vec3 softLimit(const Vec3& lag, float limit) {
 float smoothedFloor(const CameraState& camera, const CameraSettings& settings) {
     const float feet = camera.circle.player.y();
     const float held = std::clamp(camera.floorHeight.value, feet - settings.jumpHeight, feet);
-    return held + softLimit(camera.floorHeight.value - held, settings.maxLag);
+    return held + softLimit(camera.floorHeight.value - held, 0.0f, settings.maxLag);
 }
 
-CameraView computeView(const CameraState& camera, const CameraSettings& settings, const CircleSettings& circle) {
+void updateView(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, float bodyHeight) {
     const float yaw = wrapDegrees(camera.circle.yaw + camera.yawLag.value);
     const float pitch = constrainPitch(circle.pitch + camera.lookPitch, camera.constraints);
     const float floor = smoothedFloor(camera, settings);
     const Vec3 centre = flat(camera.circle.centre());
-    const Vec3 pivot = centre + softLimit(camera.centreLag.value, settings.maxLag) + camera.shift.value +
+    const Vec3 pivot = centre + limitLag(camera.centreLag.value, settings.maxLag) + camera.shift.value +
                        camera.velocity.value * circle.lookAhead + up(floor + circle.height + circle.offsetUp) +
                        rightOf(yaw) * circle.offsetRight + forwardOf(yaw) * circle.offsetForward;
     const float distance = std::max(circle.distance - camera.zoom.value, 0.0f);
     const CameraPose pose{pivot - directionOf(yaw, pitch) * distance, wrapDegrees(yaw + camera.pan.value),
                           std::clamp(pitch + camera.tilt.value, -90.0f, 90.0f), circle.fov};
-    return {.pose = framePoint(pose, flat(pivot) + up(floor), circle.radius, camera.constraints),
-            .aim = {yaw, pitch, circle.height},
-            .player = camera.circle.player,
-            .centre = centre + up(camera.floor.height),
-            .circleYaw = camera.circle.yaw,
-            .radius = circle.radius,
-            .runShare = camera.runWeight.value,
-            .kneeFloor = std::min(floor, camera.floor.height)};
+    const Vec3& feet = camera.circle.player;
+    camera.chest = feet + up(std::clamp(floor - feet.y() + 0.7f * bodyHeight, 0.05f * bodyHeight, 0.9f * bodyHeight));
+    camera.view = {.pose = framePoint(pose, flat(pivot) + up(floor), circle.radius, camera.constraints),
+                   .aim = {yaw, pitch, circle.height},
+                   .player = camera.circle.player,
+                   .centre = centre + up(camera.floor.height),
+                   .circleYaw = camera.circle.yaw,
+                   .radius = circle.radius,
+                   .runShare = camera.runWeight.value,
+                   .kneeFloor = std::min(floor, camera.floor.height),
+                   .holdsStick = settings.holdsStick && camera.turn.secondsLeft > 0.0f,
+                   .lookYaw = camera.lookYaw};
 }
 
 void blendBySpeed(CameraState& camera, const CameraSettings& settings, const Vec3& velocity) {
@@ -81,8 +82,12 @@ void followFloor(CameraState& camera, const CameraSettings& settings, const Circ
 /// Look input is not smoothed, because a lagging mouse feels broken.
 void applyLook(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, const Vec2& look,
                const CameraConstraints& constraints) {
+    const float pending = camera.turn.pending;
     const float turned = wrapDegrees(camera.circle.yaw + look.x());
-    camera.circle.yaw = constrainYaw(camera.circle.yaw, turned, camera.constraints, camera.constraints);
+    const float yaw = wrapDegrees(
+        constrainYaw(camera.circle.yaw + pending, turned + pending, camera.constraints, camera.constraints) - pending);
+    camera.lookYaw = wrapDegrees(camera.lookYaw + yaw - camera.circle.yaw);
+    camera.circle.yaw = yaw;
 
     // Input beyond a volume's pitch limit is dropped. Otherwise it would build up and be released on leaving the
     // volume.
@@ -94,7 +99,7 @@ void applyLook(CameraState& camera, const CameraSettings& settings, const Circle
                    std::min(settings.minPitch - circle.pitch, 0.0f), std::max(settings.maxPitch - circle.pitch, 0.0f));
 }
 
-void startFollowing(CameraRig& rig, const CameraScene& /*scene*/, const CameraInput& input, const CameraStart& start) {
+void startFollowing(CameraRig& rig, const CameraScene& scene, const CameraInput& input, const CameraStart& start) {
     CameraSettings& settings = rig.mixed.camera;
     if (start.pitch) {
         settings.walk.pitch = settings.run.pitch = *start.pitch;
@@ -109,22 +114,23 @@ void startFollowing(CameraRig& rig, const CameraScene& /*scene*/, const CameraIn
     camera.floor.height = input.ground.value_or(input.player.y());
     camera.floorHeight = Smoothed(camera.floor.height);
     camera.runWeight = Smoothed(start.runWeight);
-    camera.view = computeView(camera, settings, circle);
+    updateView(camera, settings, circle, scene.player.height);
     camera.view.cut = true;
 }
 
-void followPlayer(CameraRig& rig, const CameraScene& /*scene*/, const CameraInput& input) {
+void followPlayer(CameraRig& rig, const CameraScene& scene, const CameraInput& input) {
     CameraState& camera = rig.camera;
     const CameraSettings& settings = rig.mixed.camera;
     const CameraConstraints& constraints = rig.constraints;
     const Vec3 step = flat(input.player - camera.circle.player);
-    blendBySpeed(camera, settings, step / tickSeconds);
+    blendBySpeed(camera, settings, step / tickSeconds - flat(input.platformVelocity));
     const CircleSettings circle = blendCircles(settings, camera.runWeight.value);
     applyLook(camera, settings, circle, input.look, constraints);
 
     const CircleState before = camera.circle;
     camera.circle = pushCircle(before, circle, input.player);
-    camera.circle.yaw = constrainYaw(before.yaw, camera.circle.yaw, camera.constraints, constraints);
+    camera.circle.yaw =
+        constrainTurn(camera.turn, settings, before.yaw, camera.circle.yaw, camera.constraints, constraints);
     camera.constraints = constraints;
     followFloor(camera, settings, circle, input, input.player.y() - before.player.y());
     const AppliedOffsets offsets = applyAxisOffsets(camera.circle, circle);
@@ -141,7 +147,7 @@ void followPlayer(CameraRig& rig, const CameraScene& /*scene*/, const CameraInpu
     camera.tilt.approach(offsets.tilt, rotation);
     camera.pan.approach(offsets.pan, rotation);
 
-    camera.view = computeView(camera, settings, circle);
+    updateView(camera, settings, circle, scene.player.height);
 }
 
 } // namespace

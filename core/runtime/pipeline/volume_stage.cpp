@@ -13,9 +13,10 @@ void startVolumes(CameraRig& rig, const CameraScene& scene, const CameraInput& i
 
 void tickVolumes(CameraRig& rig, const CameraScene& scene, const CameraInput& input) {
     if (!scene.holdVolumes) {
-        tickWeights(rig.weights, scene.volumes, input.player, input.state);
+        const bool isCut = tickWeights(rig.weights, scene.volumes, input.player, input.state);
         rig.constraints =
             blendVolumes(scene.settings, scene.volumes, rig.weights, rig.camera.circle.centre(), rig.mixed);
+        rig.constraints.isCut = isCut;
     }
 }
 

@@ -138,11 +138,14 @@ void addHeading(CameraConstraints& constraints, const VolumeSettings& volume, fl
         yaw = yawAlongLine(volume, centre);
     } else if (volume.heading == Heading::Point) {
         // Close to the point, its direction changes very fast, so the constraint fades out there.
-        weight *= smoothStep(1.0f, 5.0f, flat(volume.point - centre).norm());
+        const float fade = smoothStep(1.0f, 5.0f, flat(volume.point - centre).norm());
+        weight *= fade;
+        constraints.isNearPoint |= fade < 1.0f;
         yaw = yawOf(volume.point - centre);
         constraints.pointWeight += weight;
         constraints.point = mix(constraints.point, volume.point, weight / std::max(constraints.pointWeight, 1e-9f));
     }
+    constraints.yawCanJump |= volume.heading != Heading::Fixed;
     constraints.yawWeight += weight;
     const float part = weight / std::max(constraints.yawWeight, 1e-9f);
     constraints.yaw = mixYaw(constraints.yaw, yaw, part);

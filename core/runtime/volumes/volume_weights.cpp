@@ -8,36 +8,79 @@ void sortByIndex(VolumeWeights& weights) {
               [](const ActiveVolume& a, const ActiveVolume& b) { return a.index < b.index; });
 }
 
-/// Finds or inserts a volume. Returns null if the list is full of higher priorities.
-ActiveVolume* activate(VolumeWeights& weights, ActiveVolume* from, VolumeId id, std::uint32_t index) {
-    ActiveVolume* place =
-        std::find_if(from, weights.end(), [&](const ActiveVolume& active) { return active.index >= index; });
+/// Returns whether the other active volumes leave next to no weight for anything that this one overrides.
+bool isOverruled(const VolumeWeights& weights, const VolumeSet& volumes, std::uint32_t index) {
+    constexpr float crowd = 16.0f; // Among this many of equal priority, one hardly counts.
+    const VolumeSet::Entry& entry = volumes.entries()[index];
+    float taken = 0.0f;
+    for (const ActiveVolume& active : weights) {
+        const VolumeSet::Entry& other = volumes.entries()[active.index];
+        if (active.index == index || other.settings.priority < entry.settings.priority ||
+            (entry.claims & ~other.claims).any()) {
+            continue;
+        }
+        taken += active.weight.value / (other.settings.priority > entry.settings.priority ? 1.0f : crowd);
+        if (taken >= 1.0f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Removes the lowest volume that the camera will not miss, and returns whether there was one.
+bool makeRoom(VolumeWeights& weights, const VolumeSet& volumes) {
+    for (std::size_t place = weights.size(); place > 0; --place) {
+        if (const std::uint32_t index = weights[place - 1].index;
+            !weights[place - 1].forced && isOverruled(weights, volumes, index)) {
+            weights.keepIf([&](const ActiveVolume& active) { return active.index != index; });
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Returns the place of a volume in the list, or the place where it belongs.
+ActiveVolume* findPlace(VolumeWeights& weights, ActiveVolume* from, std::uint32_t index) {
+    return std::find_if(from, weights.end(), [&](const ActiveVolume& active) { return active.index >= index; });
+}
+
+/// Finds or inserts a volume, searching on from `from`. Returns null if there is no room for it.
+ActiveVolume* activate(VolumeWeights& weights, const VolumeSet& volumes, ActiveVolume* from, std::uint32_t index) {
+    ActiveVolume* place = findPlace(weights, from, index);
     if (place != weights.end() && place->index == index) {
         return place;
     }
     if (weights.full()) {
-        if (place == weights.end()) {
+        if (isOverruled(weights, volumes, index) || !makeRoom(weights, volumes)) {
             return nullptr;
         }
-        weights.pop();
+        place = findPlace(weights, weights.begin(), index);
     }
-    weights.insert(static_cast<std::size_t>(place - weights.begin()), {id, index});
+    weights.insert(static_cast<std::size_t>(place - weights.begin()), {volumes.entries()[index].id, index});
     return place;
 }
 
-void updateTargets(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
+/// With `settles`, each weight takes its target at once.
+void updateTargets(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state,
+                   bool settles) {
+    const auto setTarget = [settles](ActiveVolume& active, float wanted) {
+        active.wanted = active.forced.value_or(wanted);
+        if (settles) {
+            active.weight = Smoothed(active.wanted);
+        }
+    };
     followEdits(weights, volumes);
     for (ActiveVolume& active : weights) {
         if (volumes.entries()[active.index].deleted) {
             active.forced.reset();
         }
-        active.wanted = active.forced.value_or(0.0f);
+        setTarget(active, 0.0f);
     }
     for (const std::uint32_t index : volumes.byState()) {
         const VolumeSet::Entry& entry = volumes.entries()[index];
         if (ActiveVolume* active =
-                entry.settings.state == state ? activate(weights, weights.begin(), entry.id, index) : nullptr) {
-            active->wanted = active->forced.value_or(1.0f);
+                entry.settings.state == state ? activate(weights, volumes, weights.begin(), index) : nullptr) {
+            setTarget(*active, 1.0f);
         }
     }
     // Both lists are sorted by index, so each search continues from the previous one.
@@ -47,8 +90,8 @@ void updateTargets(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
         const float wanted = entry.reach.contains(feet)
                                  ? entry.settings.weightOutside(entry.settings.shape.distanceTo(feet, entry.right))
                                  : 0.0f;
-        if (ActiveVolume* active = wanted > 0.0f ? activate(weights, from, entry.id, index) : nullptr) {
-            active->wanted = active->forced.value_or(wanted);
+        if (ActiveVolume* active = wanted > 0.0f ? activate(weights, volumes, from, index) : nullptr) {
+            setTarget(*active, wanted);
             from = active;
         }
     }
@@ -97,27 +140,31 @@ void followEdits(VolumeWeights& weights, const VolumeSet& volumes) {
 
 void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
     weights.keepIf([](const ActiveVolume& active) { return active.forced.has_value(); });
-    updateTargets(weights, volumes, feet, state);
-    for (ActiveVolume& active : weights) {
-        active.weight = Smoothed(active.wanted);
-    }
+    updateTargets(weights, volumes, feet, state, true);
 }
 
-void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
-    updateTargets(weights, volumes, feet, state);
+bool tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
+    updateTargets(weights, volumes, feet, state, false);
     preventSeamDips(weights, volumes);
+    bool isCut = false;
     for (ActiveVolume& active : weights) {
         const VolumeSet::Entry& entry = volumes.entries()[active.index];
         const SmoothingRate rate = active.wanted > active.weight.value ? entry.rateIn : entry.rateOut;
+        isCut |= rate.keep == 0.0f && std::abs(active.wanted - active.weight.value) > 0.5f;
         active.weight.approach(active.wanted, rate);
     }
     removeInactive(weights);
+    return isCut;
 }
 
 void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, std::optional<float> weight) {
     followEdits(weights, volumes);
     const auto index = volumes.indexOf(id);
-    if (ActiveVolume* active = index ? activate(weights, weights.begin(), id, *index) : nullptr) {
+    if (index && weight && weights.full() && weightOf(weights, id) <= 0.0f && !makeRoom(weights, volumes) &&
+        weights.back().index > *index) {
+        weights.pop(); // The game asked for this volume, so it does not wait.
+    }
+    if (ActiveVolume* active = index ? activate(weights, volumes, weights.begin(), *index) : nullptr) {
         active->forced = weight ? std::optional(saturate(*weight)) : std::nullopt;
     }
 }

@@ -15,8 +15,8 @@ struct ActiveVolume {
 
 inline constexpr std::size_t maxActiveVolumes = 48;
 
-/// The volumes that have any weight, in their set's order. If more are active than fit, the lowest priorities are
-/// dropped.
+/// The volumes that have any weight, in their set's order. If more are active than fit, those that
+/// the others overrule make room. While none is overruled, a further volume waits.
 using VolumeWeights = FixedList<ActiveVolume, maxActiveVolumes>;
 
 /// Updates the indexes after the set was edited. The other functions here call this themselves.
@@ -26,8 +26,9 @@ void followEdits(VolumeWeights& weights, const VolumeSet& volumes);
 void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet,
                    PlayerState state = PlayerState::Ground);
 
-/// Eases the weights for one tick. The set may have been edited since the last call.
-void tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet,
+/// Eases the weights for one tick. The set may have been edited since the last call. Returns whether a
+/// volume with no blend time cut in or out.
+bool tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet,
                  PlayerState state = PlayerState::Ground);
 
 /// Makes a volume blend to `weight` wherever the player is. With `std::nullopt` the player's position decides again.

@@ -99,12 +99,18 @@ FixedList<ConvexRegion, 2> regionsCutBy(const CutoutFrame& frame) {
     }
     regions.push(bounds);
     const Vec3 axis = (frame.centre - frame.eye) / length;
-    const float widening = 1.0f + settings.edgeWidth / std::max(settings.playerRadius, 1e-3f);
-    const float slope = (settings.playerRadius - settings.cameraRadius) * widening / length;
+    const float bodySlope = body / std::sqrt(length * length - body * body);
+    if (frame.coneNarrowing() >= 1.0f) {
+        regions.pop();
+        addCone(regions[0], frame.eye, axis, 0.0f, bodySlope);
+        return regions;
+    }
+    const float radius = frame.coneRadius();
+    const float widening = 1.0f + settings.edgeWidth / std::max(radius, 1e-3f);
+    const float slope = (radius - settings.cameraRadius) * widening / length;
     // The cone is round behind the eye, and from the player on it spreads as the sight lines do.
     addCone(regions[0], frame.eye, axis, settings.cameraRadius * widening * std::hypot(1.0f, slope), slope);
-    addCone(regions[1], frame.eye, axis, 0.0f,
-            std::max(settings.playerRadius * widening / length, body / std::sqrt(length * length - body * body)));
+    addCone(regions[1], frame.eye, axis, 0.0f, std::max(radius * widening / length, bodySlope));
     return regions;
 }
 

@@ -20,7 +20,7 @@ Mesh StumpCaps::capsFor(const Stage& stage, const CutoutFrame& frame) {
     }
 
     const Vec2 spread =
-        Vec2::Constant(std::max(frame.settings.playerRadius, frame.settings.cameraRadius) + frame.settings.edgeWidth);
+        Vec2::Constant(std::max(frame.coneRadius(), frame.settings.cameraRadius) + frame.settings.edgeWidth);
     const Eigen::AlignedBox2f underCone(toXZ(frame.eye).cwiseMin(toXZ(frame.centre)) - spread,
                                         toXZ(frame.eye).cwiseMax(toXZ(frame.centre)) + spread);
     std::vector<Section> near;

@@ -1,6 +1,7 @@
 #include "simulation/cutout/visibility.h"
 
 #include "cutout/sight.h"
+#include "simulation/cutout/cut_region.h"
 
 namespace sightline {
 namespace {
@@ -15,8 +16,7 @@ float shownAlong(const Stage& stage, const CutoutFrame& frame, Ray ray) {
             break;
         }
         shown = std::min(shown, stage.cutAt(frame, *hit));
-        const float past = hit->distance + 1e-3f + 1e-6f * hit->point.norm();
-        ray = {ray.at(past), ray.direction, ray.length - past};
+        ray = rayPast(ray, *hit);
     }
     return shown;
 }
@@ -39,6 +39,45 @@ float playerVisibility(const Stage& stage, const CutoutFrame& frame, int across)
         }
     }
     return rays > 0 ? shown / static_cast<float>(rays) : 1.0f;
+}
+
+std::vector<Vec3> findSurroundings(const Stage& stage, const Vec3& feet, float radius, float spacing) {
+    constexpr float maxStep = 0.8f; // The floor under a point may be this much higher or lower than the player's.
+    const Capsule body = stage.setup.settings.character.bodyAt(feet);
+    const auto steps = static_cast<int>(radius / spacing);
+    std::vector<Vec3> points;
+    for (int row = -steps; row <= steps; ++row) {
+        for (int column = -steps; column <= steps; ++column) {
+            const Vec3 offset = Eigen::Vector3i(column, 0, row).cast<float>() * spacing;
+            if (offset.norm() > radius || offset.norm() <= body.radius) {
+                continue;
+            }
+            const auto floor = stage.scene->castRay({feet + offset + up(maxStep), up(-1.0f), 2.0f * maxStep});
+            if (floor && !stage.drawn->castRay(rayBetween(eyesOf(body), floor->point + up(surroundingsHeight)))) {
+                points.emplace_back(floor->point + up(surroundingsHeight));
+            }
+        }
+    }
+    return points;
+}
+
+float pointsVisibility(const Stage& stage, const CutoutFrame& frame, const CameraPose& pose,
+                       std::span<const Vec3> points) {
+    const ConvexRegion picture = regionSeenBy(pose, 16.0f / 9.0f);
+    float shown = 0.0f;
+    int inPicture = 0;
+    for (const Vec3& point : points) {
+        if (picture.meets(Box3(point))) {
+            shown += shownAlong(stage, frame, rayBetween(frame.eye, point));
+            ++inPicture;
+        }
+    }
+    return inPicture > 0 ? shown / static_cast<float>(inPicture) : 1.0f;
+}
+
+bool isEyeOutside(const Stage& stage, const Vec3& eye, const Vec3& feet) {
+    const auto hit = stage.drawn->castRay(rayBetween(eye, eyesOf(stage.setup.settings.character.bodyAt(feet))));
+    return hit && hit->backFace;
 }
 
 } // namespace sightline

@@ -15,6 +15,7 @@ Comfort measureComfort(std::span<const CameraFrame> camera, std::span<const Play
     std::size_t steadyTicks = 0;
     std::size_t outside = 0;
     ComfortMetric longest;
+    ComfortMetric largestArmStep;
     int ticksOutside = 0;
     for (std::size_t tick = 0; tick < camera.size(); ++tick) {
         const CameraFrame& now = camera[tick];
@@ -34,15 +35,21 @@ Comfort measureComfort(std::span<const CameraFrame> camera, std::span<const Play
                      tick - 3 * stride / 2);
         }
 
+        if (tick > 0 && !now.cut) {
+            const float armStep = std::abs(now.correction - camera[tick - 1].correction);
+            comfort.pops.value += armStep > popDistance ? 1.0f : 0.0f;
+            comfort.armTravel.value += armStep;
+            keepPeak(largestArmStep, armStep, tick);
+        }
         if (player.empty()) {
             continue;
         }
-        const Vec3 seen = now.pose.project(player[tick].feet + up(playerHeight / 2.0f), 16.0f / 9.0f);
-        outside = seen.z() <= 0.0f || seen.head<2>().cwiseAbs().maxCoeff() > 1.0f ? outside + 1 : 0;
+        outside = now.pose.shows(player[tick].feet + up(playerHeight / 2.0f)) ? 0 : outside + 1;
         ticksOutside += outside > 0 && tick > 0 ? 1 : 0;
         keepPeak(longest, static_cast<float>(outside), tick - outside / 2);
     }
     comfort.outOfFrame = {static_cast<float>(ticksOutside) * tickSeconds, longest.worstTick};
+    comfort.pops.worstTick = comfort.armTravel.worstTick = largestArmStep.worstTick;
     return comfort;
 }
 

@@ -14,6 +14,7 @@ std::span<const Graph> graphs() {
         Graph{"Radius", " m", 1.0f, [](const Run& run, std::size_t tick) { return run.camera->frames[tick].radius; }},
         Graph{"Distance", " m", 2.0f,
               [](const Run& run, std::size_t tick) { return run.camera->frames[tick].distance; }},
+        Graph{"Arm", " m", 2.0f, [](const Run& run, std::size_t tick) { return run.camera->frames[tick].arm; }},
         Graph{"Yaw rate", "°/s", 20.0f,
               [](const Run& run, std::size_t tick) {
                   const std::vector<CameraFrame>& frames = run.camera->frames;

@@ -31,18 +31,30 @@ std::vector<CameraView> runCamera(const Stage& stage, const PlayerPath& path) {
 }
 
 std::vector<FrameSample> pathAtTicks(const Stage& stage, const PlayerPath& path, int ticks) {
-    const auto sampleAt = [&](std::size_t index) {
+    const auto loggedAt = [&](std::size_t index) {
         const PathSample& sample = path[std::min(index, path.size() - 1)];
         return FrameSample{snapToTick((sample.time - path.front().time) * ticksPerSecond), sample.feet,
                            groundOf(stage, sample)};
     };
-    std::vector<FrameSample> frames{sampleAt(0)};
+    PhysicsSteps steps(loggedAt(0));
+    std::vector<FrameSample> frames{loggedAt(0)};
     Vec3 earlier = Vec3::Zero();
     Vec3 before = Vec3::Zero();
-    FrameLeg leg{sampleAt(0), sampleAt(1)};
+    const auto isJump = [&](std::size_t index) {
+        return index < path.size() &&
+               isTeleport(stage.setup.settings.view.camera, path[index - 1].feet, path[index].feet,
+                          static_cast<float>(path[index].time - path[index - 1].time));
+    };
+    const auto sampleAt = [&](std::size_t index) {
+        if (isJump(index)) {
+            steps = PhysicsSteps(loggedAt(index));
+        }
+        return steps.smooth(loggedAt(index));
+    };
+    FrameLeg leg{loggedAt(0), sampleAt(1)};
     for (std::size_t index = 1; index < path.size(); ++index) {
         const FrameLeg next{leg.to, sampleAt(index + 1)};
-        const bool jumps = isTeleport(stage.setup.settings.view.camera, leg.from.player, leg.to.player);
+        const bool jumps = isJump(index);
         const FrameLeg bent = withCorner(leg, earlier, before, next.velocity());
         while (static_cast<double>(frames.size()) <= leg.to.time) {
             const auto tick = static_cast<double>(frames.size());
@@ -52,7 +64,7 @@ std::vector<FrameSample> pathAtTicks(const Stage& stage, const PlayerPath& path,
         before = jumps ? Vec3::Zero() : leg.velocity();
         leg = next;
     }
-    frames.resize(static_cast<std::size_t>(ticks) + 1, sampleAt(path.size()));
+    frames.resize(static_cast<std::size_t>(ticks) + 1, loggedAt(path.size()));
     return frames;
 }
 

@@ -90,7 +90,7 @@ std::optional<CameraTrack> simulateCamera(const Stage& stage, const Take& take, 
         track.frames.push_back(
             {view.pose, toXZ(view.centre), view.circleYaw, view.radius,
              std::max(mix(mixed.walk.distance, mixed.run.distance, view.runShare) - rig.camera.zoom.value, 0.0f),
-             view.cut, !input.look.isZero()});
+             view.cut, !input.look.isZero(), rig.arm.length(), rig.arm.correction});
         for (const ActiveVolume& active : rig.weights) {
             std::size_t& span = latestSpan[active.index];
             if (span == noSpan || track.weights[span].firstTick + std::ssize(track.weights[span].weights) != tick) {
@@ -122,9 +122,12 @@ std::shared_ptr<const Scenario> withLoadoutOf(const Take& take, const std::share
 }
 
 bool hasSameGameplay(const Stage& stage, const Take& take, const Stage& before) {
+    const auto teleportLimits = [](const Stage& each) {
+        const CameraSettings& camera = each.setup.settings.view.camera;
+        return std::pair(camera.teleportDistance, camera.runSpeed);
+    };
     return stage.scene == before.scene && sameGameplay(stage.setup, before.setup) &&
-           (!take.isPath() ||
-            stage.setup.settings.view.camera.teleportDistance == before.setup.settings.view.camera.teleportDistance);
+           (!take.isPath() || teleportLimits(stage) == teleportLimits(before));
 }
 
 GameState gameAt(const Run& run, int tick) {

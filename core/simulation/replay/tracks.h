@@ -36,7 +36,9 @@ struct CameraFrame {
     float radius = 0.0f;
     float distance = 0.0f;
     bool cut = false;
-    bool steered = false; ///< The player turned the camera with the mouse or stick.
+    bool steered = false;    ///< The player turned the camera with the mouse or stick.
+    float arm = 0.0f;        ///< The distance from the player's chest to the eye.
+    float correction = 0.0f; ///< How much shorter collision has made the arm.
 
     bool operator==(const CameraFrame&) const = default;
 };

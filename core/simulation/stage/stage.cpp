@@ -94,6 +94,14 @@ void stageScenes(Stage& stage, const Project& project, const Stage* previous) {
     stage.drawn = stage.objectFlags.drawn == stage.objectFlags.collides
                       ? stage.scene
                       : sceneOf(stage.objectFlags.drawn, previous != nullptr ? previous->drawn : nullptr);
+
+    std::vector<bool> twoSidedProps(stage.props.size());
+    std::transform(stage.props.begin(), stage.props.end(), twoSidedProps.begin(), [](const StagedProp& prop) {
+        return prop.source && std::ranges::any_of(prop.source->materials, &Material::twoSided);
+    });
+    stage.drawsBackFaces = project.drawsBackFaces;
+    stage.cameraWorld =
+        std::make_shared<const DrawnWorld>(stage.drawn, project.drawsBackFaces, std::move(twoSidedProps));
 }
 
 void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {

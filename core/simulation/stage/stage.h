@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/properties/property.h"
+#include "simulation/stage/drawn_world.h"
 #include "simulation/stage/loaded_level.h"
 #include "simulation/stage/staged_upgrades.h"
 
@@ -30,6 +31,8 @@ struct Stage {
     std::shared_ptr<const CollisionScene> scene;
     /// The geometry that is drawn. Usually it is the same object as `scene`.
     std::shared_ptr<const CollisionScene> drawn;
+    std::shared_ptr<const DrawnWorld> cameraWorld; ///< `drawn`, for the camera's rays.
+    bool drawsBackFaces = true;
     std::shared_ptr<const StagedUpgrades> upgrades;
     GameSetup setup; ///< Its settings have the upgrade bindings applied.
     std::vector<ActorState> actorsAsPlaced;
@@ -38,13 +41,16 @@ struct Stage {
     Warnings unresolved; ///< References to things that the project's files do not contain.
 
     [[nodiscard]] ActorWorld world() const { return {*scene, actorsAsPlaced}; }
-    [[nodiscard]] CameraScene cameraScene() const { return setup.cameraScene(drawn.get()); }
+    [[nodiscard]] CameraScene cameraScene() const { return setup.cameraScene(cameraWorld.get()); }
     [[nodiscard]] bool isNeverCut(ObjectId object) const {
         return object.kind == ObjectKind::Prop ? props[object.index].settings.neverCut
                                                : objectFlags.neverCut[object.index];
     }
-    /// Returns the fraction of a drawn surface that the cutout removes where a ray hit it.
+    /// Returns the fraction of a surface that the game view leaves out where a ray from the eye hit it.
     [[nodiscard]] float cutAt(const CutoutFrame& frame, const Hit& hit) const {
+        if (cameraWorld->isCulled(hit) && hit.point.y() > frame.kneeLine) {
+            return 1.0f;
+        }
         return isNeverCut(hit.object) ? 0.0f
                                       : cutAmount(frame, hit.point, hit.backFace ? Vec3(-hit.normal) : hit.normal);
     }

@@ -12,6 +12,7 @@
 #include "viewport/surface/graphics.h"
 #include "viewport/unchunked_stage.h"
 #include "widgets/theme.h"
+#include "support/tours.h"
 
 #include <QApplication>
 #include <QOffscreenSurface>
@@ -20,6 +21,7 @@
 #include <QTimer>
 
 #include <fstream>
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -70,8 +72,8 @@ std::vector<Picture> turningAt(const Project& project, const Stage& stage, const
     return pictures;
 }
 
-void frameWithTheCutout(benchmark::State& state, Quality quality) {
-    const Project project = zdm2Project();
+void frameWithTheCutout(benchmark::State& state, Quality quality, bool isNewProject) {
+const Project project = isNewProject ? buildings().front().project : zdm2Project();
     const Stage stage = buildStage(project, loadLevel(project.level).value());
     Screen screen(stage);
     std::vector<Picture> with = turningAt(project, stage, stage.setup.spawn);
@@ -172,8 +174,37 @@ void cutoutSurvey(benchmark::State& state) {
     state.SetLabel((row + QString(" | %1 | %2").arg(100.0 * worst, 0, 'f', 1).arg(stray)).toStdString());
 }
 
-BENCHMARK_CAPTURE(frameWithTheCutout, medium, Quality::Medium)->Iterations(21)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frameWithTheCutout, low, Quality::Low)->Iterations(21)->Unit(benchmark::kMillisecond);
+/// Draws views from all over the level, so that the hole has the sizes that it has in play.
+void framesAroundTheLevel(benchmark::State& state) {
+    const auto scenario = scenarioOf(buildings().front().project);
+    Screen screen(scenario->stage);
+    std::vector<Picture> with;
+    std::vector<Picture> without;
+    for (const Stance& stance : reachableStances(*scenario, 24)) {
+        with.push_back(gameAt(scenario->project, scenario->stage, stance));
+        without.push_back(with.back());
+        without.back().main = withCutoutMode(with.back().main, CutoutMode::Off);
+    }
+    race(state, {screen.drawing("off", without), screen.drawing("the cutout", with)}, with.size(), Clock::Wall);
+}
+
+/// Counts pixels at 200 places on each building's reachable floor, with the defaults of a new project.
+void surroundingsSurvey(benchmark::State& state) {
+    const Building building = buildings().at(static_cast<std::size_t>(state.range(0)));
+    const auto scenario = scenarioOf(building.project);
+    Snapshots snapshots({480, 270});
+    snapshots.setStage(scenario->stage, {});
+    while (state.KeepRunning()) {
+        const SurroundingsSurvey survey = surveySurroundings(snapshots, *scenario, 200);
+        state.SetLabel(fmt::format("{} | {:.1f}% | {} | {:.2f}% | {:.1f}%", building.name, 100.0 * survey.shown, survey.clearViews, 100.0 * survey.meanChanged, 100.0 * survey.worstChanged));
+    }
+}
+
+BENCHMARK(surroundingsSurvey)->DenseRange(0, 4)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(framesAroundTheLevel)->Iterations(11)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameWithTheCutout, newProject, Quality::Medium, true)->Iterations(11)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameWithTheCutout, medium, Quality::Medium, false)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameWithTheCutout, low, Quality::Low, false)->Iterations(21)->Unit(benchmark::kMillisecond);
 BENCHMARK(frameInAMillionTriangles)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorAtRestAndReloading)->Iterations(1)->Unit(benchmark::kMillisecond);
 

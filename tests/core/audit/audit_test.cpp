@@ -5,6 +5,8 @@
 #include "project/document/project_file.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/tours.h"
+#include "audit/fix_trial.h"
 
 #include <tbb/global_control.h>
 
@@ -103,6 +105,12 @@ Project withFault(AuditRule rule) {
     case AuditRule::VolumeConflict:
         project.volumes = {volumeOver("West", {-2, 1, 0}, 10), volumeOver("East", {2, 1, 0}, 11)};
         break;
+    case AuditRule::SurroundingsHidden:
+        yard.add("Ceiling", {-30, 2.8f, -30}, {30, 3, 30});
+        break;
+    case AuditRule::PlayerOutOfFrame:
+        project.game.view.camera.run.distance = 2.0f;
+        break;
     case AuditRule::VolumeUnreachable:
         project.volumes = {volumeOver("Sky", {0, 12, 0}, 10)};
         break;
@@ -152,6 +160,54 @@ private slots:
             smallYard().add("Left", {-40, -9, -3.01f}, {0.3f, 9, -3}).add("Right", {1.2f, -9, -3.01f}, {40, 9, -3});
         QVERIFY(reaches(runFullAudit(yard.project), {5, 0, -8}));
         QVERIFY(!reaches(runFullAudit(yard.add("Door", {0.3f, 0, -3.01f}, {1.2f, 9, -3}).project), {5, 0, -8}));
+    }
+
+    void aVolumeThatTugsOrFlipsTheCameraIsAWhip() {
+        for (const auto& [file, words] : {std::pair("corner.sightline", "tugs the camera back"), {"switchback.sightline", "Running through"}}) {
+            Project project = cameraCase(file);
+            project.audit = {.spacing = 1.0f, .regionRadius = 36.0f};
+            const Audit audit = runFullAudit(project);
+            QCOMPARE(ruleNames(audit), "camera-whip");
+            VERIFY_CONTAINS(QString::fromStdString(audit.findings[0].message), words);
+            QVERIFY(audit.findings[0].fix.has_value() != !audit.findings[0].advice.empty());
+        }
+    }
+
+    void aFindingNamesItsPlaceAndStorey() {
+        Yard yard = smallYard().add("Deck", {-15, 7.8f, -15}, {15, 8, 15}).add("Statue", {-2, 8, 4}, {2, 14, 4.2f});
+        yard.project.props.back().settings.neverCut = true;
+        yard.project.auditStarts.push_back({{"Upstairs"}, {0, 8, 0}});
+        const Finding finding = runFullAudit(yard.project).findings.at(0);
+        QCOMPARE(finding.place, "near \"Statue\", storey 2 of 2, height 8 m");
+        yard.project.volumes = {{{"Shrine"}, {.shape = {.position = {0, 9, 0}, .size = {20, 4, 20}}}}};
+        VERIFY_CONTAINS(jsonReport(runFullAudit(yard.project)), "in \\\"Shrine\\\", storey 2 of 2");
+    }
+
+    void tryingAFixReportsTheRulesThatItMakesWorse() {
+        // Moving this volume onto the floor makes it act, and it acts too abruptly.
+        Project project = withFault(AuditRule::VolumeUnreachable);
+        const Audit gentle = runFullAudit(project);
+        QVERIFY(tryQuickFix(gentle, gentle.findings.at(0)).value().empty());
+        project.volumes = {volumeOver("Sky", {0, 12, 0}, 16)};
+        project.volumes[0].settings.blendTime = 0.1f;
+        const Audit abrupt = runFullAudit(project);
+        const std::vector<SideEffect> effects = tryQuickFix(abrupt, abrupt.findings.at(0)).value();
+        QCOMPARE(effects.size(), 1U);
+        QCOMPARE(effects[0].rule, AuditRule::CameraWhip);
+        QVERIFY(effects[0].areaBefore == 0.0f && effects[0].areaAfter > 0.0f);
+    }
+
+    void aWallThatIsNotDrawnIsNoVoidButTheEmptinessAroundACellIs() {
+        Project project = cameraCase("one-sided-wall.gltf");
+        project.spawn.position = Vec3::Zero();
+        project.audit = {.regionRadius = 2.0f};
+        QCOMPARE(ruleNames(runFullAudit(project)), "");
+        project.drawsBackFaces = true;
+        project.game.view.cutout.mode = CutoutMode::Off;
+        VERIFY_CONTAINS(ruleNames(runFullAudit(project)), "void-in-view");
+
+        Yard cell = newYard(false).add("Floor", {-1.5f, -0.2f, -1.5f}, {1.5f, 0, 1.5f}).add("Roof", {-1.5f, 2, -1.5f}, {1.5f, 2.2f, 1.5f});
+        QCOMPARE(ruleNames(runFullAudit(cell.project)), "void-in-view");
     }
 
     void pullingTheCameraInHelpsOnRealLevelsAndCausesNoWhip() {

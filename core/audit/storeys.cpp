@@ -1,0 +1,48 @@
+#include "audit/storeys.h"
+
+#include <numeric>
+#include <unordered_set>
+#include <utility>
+
+namespace sightline {
+
+std::vector<Storey> splitIntoStoreys(const FloorMap& floor) {
+    const std::vector<FloorCell>& cells = floor.cells();
+    std::vector<std::uint32_t> byHeight(cells.size());
+    std::iota(byHeight.begin(), byHeight.end(), 0U);
+    std::ranges::stable_sort(byHeight, {}, [&](std::uint32_t cell) { return cells[cell].feet.y(); });
+    std::vector<Storey> storeys;
+    std::unordered_set<std::uint64_t> occupied;
+    std::size_t overlapping = 0;
+    for (const std::uint32_t cell : byHeight) {
+        const float height = cells[cell].feet.y();
+        overlapping += occupied.insert(cells[cell].column.key()).second ? 0U : 1U;
+        if (storeys.empty() || overlapping > 20 + occupied.size() / 20) {
+            storeys.push_back({{}, height});
+            if (storeys.size() > 1) {
+                // Move the whole floor that started the overlap into the new storey.
+                Storey& below = storeys[storeys.size() - 2];
+                while (below.cells.size() > 1 && below.high > height - 0.3f) {
+                    storeys.back().cells.push_back(below.cells.back());
+                    below.cells.pop_back();
+                    storeys.back().low = std::exchange(below.high, cells[below.cells.back()].feet.y());
+                }
+            }
+            occupied.clear();
+            for (const std::uint32_t moved : storeys.back().cells) {
+                occupied.insert(cells[moved].column.key());
+            }
+            overlapping = 0;
+        }
+        storeys.back().cells.push_back(cell);
+        storeys.back().high = height;
+    }
+    for (Storey& storey : storeys) {
+        std::ranges::stable_sort(storey.cells, {}, [&](std::uint32_t cell) {
+            return std::pair(cells[cell].column.z, cells[cell].column.x);
+        });
+    }
+    return storeys;
+}
+
+} // namespace sightline

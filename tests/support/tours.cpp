@@ -1,0 +1,115 @@
+#include "support/tours.h"
+
+#include "audit/explore/explore.h"
+#include "audit/find_floor.h"
+#include "project/document/migration.h"
+#include "project/document/project_file.h"
+#include "simulation/cutout/visibility.h"
+#include "support/suite.h"
+
+namespace sightline {
+
+Yard newYard(bool withFloor) {
+    Yard yard(withFloor);
+    const Project defaults = projectWithDefaults();
+    yard.project.game = defaults.game;
+    yard.project.drawsBackFaces = defaults.drawsBackFaces;
+    return yard;
+}
+
+Project cameraCase(const Path& name) {
+    Warnings warnings;
+    return openProject(sourcePath("tests/fixtures/camera") / name, {}, warnings).value();
+}
+
+std::shared_ptr<const Scenario> scenarioOf(const Project& project, const Stage* previous) {
+    return std::make_shared<const Scenario>(Scenario{project, buildStage(project, previous != nullptr ? previous->level : loadLevel(project.level).value(), previous)});
+}
+
+std::vector<Building> buildings() {
+    std::vector<Building> found;
+    const auto add = [&](const std::string& name, const Path& file, std::optional<Vec3> spawn, std::optional<float> scale = {}) {
+        if (!file.empty()) {
+            found.push_back({name, projectWithDefaults()});
+            found.back().project.level = {.file = file, .scale = scale};
+            found.back().project.spawn.position = spawn;
+        }
+    };
+    add("godot_zdm2", sharedPath("levels/godot_zdm2/zdm2.glb"), Vec3(9.98f, -3.6162f, -0.68f));
+    add("gazebo_garage", sharedPath("levels/gazebo_garage/meshes/parking_garage.dae"), Vec3(-9.63f, 16.9175f, 0.08f));
+    add("kaykit_keep", sharedPath("levels/kaykit_keep/keep.glb"), Vec3(0.0f, 0.04f, 11.0f));
+    add("fantasy_inn", sharedPath("levels/fantasy_inn/fantasy_game_inn.glb"), std::nullopt, 1.6f);
+    add("godot_truck_town", sharedPath("levels/godot_truck_town/town_model.gltf"), Vec3(-12.28f, 5.1821f, 7.73f));
+    add("fort", ownLevel().file, ownLevel().spawn);
+    return found;
+}
+
+void addBuildingRows() {
+    QTest::addColumn<int>("index");
+    int index = 0;
+    for (const Building& building : buildings()) {
+        QTest::newRow(building.name.c_str()) << index++;
+    }
+}
+
+std::vector<Stance> reachableStances(const Scenario& scenario, std::size_t count) {
+    const FloorMap floor = findFloorNearSpawn(scenario, 60.0f).value();
+    Dice dice(11);
+    std::vector<Stance> stances(count);
+    for (Stance& stance : stances) {
+        stance.feet = floor.cells()[static_cast<std::size_t>(dice.between(0.0f, static_cast<float>(floor.cells().size() - 1)))].feet;
+        stance.yaw = dice.between(-180.0f, 180.0f);
+    }
+    return stances;
+}
+
+std::array<TourFigures, 3> measureTours(const Project& project, std::uint32_t tours, int seconds) {
+    const auto base = scenarioOf(project);
+    std::array<TourFigures, 3> figures;
+    for (std::uint32_t seed = 1; seed <= tours; ++seed) {
+        const auto take = std::make_shared<const Take>(explore(*base, {seconds * ticksPerSecond, seed}).value());
+        for (std::size_t mode = 0; mode < figures.size(); ++mode) {
+            Project changed = project;
+            changed.game.view.camera.collision.mode = static_cast<CollisionMode>(mode);
+            const Run run = simulate(scenarioOf(changed, &base->stage), take).value();
+            figures[mode].pops += run.comfort.pops.value;
+            figures[mode].armTravel += run.comfort.armTravel.value;
+            figures[mode].secondsOutOfFrame += run.comfort.outOfFrame.value;
+            for (std::size_t tick = 0; tick < run.camera->frames.size(); ++tick) {
+                if (isEyeOutside(base->stage, run.camera->frames[tick].pose.eye, run.player->frames[tick].feet)) {
+                    figures[mode].secondsOutside += tickSeconds;
+                }
+            }
+        }
+    }
+    return figures;
+}
+
+std::optional<Hit> HostWorld::castRay(const Ray& ray) const {
+    ++rays_;
+    std::optional<Hit> hit = world_->castRay(ray);
+    Ray rest = ray;
+    while (hit && hit->backFace && !hitsBackFaces_) {
+        rest = rayPast(rest, *hit);
+        hit = rest.length > 0.0f ? world_->castRay(rest) : std::nullopt;
+    }
+    if (hit) {
+        hit->distance += ray.length - rest.length;
+        hit->backFace = false;
+    }
+    return hit;
+}
+
+std::vector<CameraRig> rigsAlong(const CameraScene& scene, float seconds, const std::function<Vec3(float)>& feetAt, float yaw) {
+    std::vector<CameraRig> rigs(1);
+    startCamera(rigs.back(), scene, {.player = feetAt(0.0f), .startYaw = yaw});
+    for (int tick = 1; static_cast<float>(tick) * tickSeconds <= seconds; ++tick) {
+        const Vec3 feet = feetAt(static_cast<float>(tick) * tickSeconds);
+        CameraRig rig = rigs.back();
+        tickCamera(rig, scene, {.player = feet, .ground = feet.y()});
+        rigs.push_back(rig);
+    }
+    return rigs;
+}
+
+} // namespace sightline
