@@ -55,8 +55,8 @@ IndoorOffer::IndoorOffer(Document& document)
 
     connect(use, &QPushButton::clicked, action_, &QAction::trigger);
     connect(close, &QToolButton::clicked, this, [this] {
-        isRoofed_ = false;
-        hide();
+        isDismissed_ = true;
+hide();
     });
     // This follows the history and not every change, because showing the bar would resize the viewport during a drag.
     connect(&document.history(), &QUndoStack::indexChanged, this, &IndoorOffer::refresh);
@@ -65,9 +65,15 @@ IndoorOffer::IndoorOffer(Document& document)
 }
 
 void IndoorOffer::refresh() {
-    if (const auto& level = document_->stage().level.level; level != measuredLevel_.lock() || !level) {
+    const Stage& stage = document_->stage();
+    const auto& level = stage.level.level;
+    const bool isNewLevel = level != measuredLevel_.lock() || !level;
+    if (isNewLevel) {
         measuredLevel_ = level;
-        isRoofed_ = false;
+        isRoofed_ = isDismissed_ = false;
+    }
+    // The spawn point decides which floor can be reached.
+    if (std::exchange(measuredSpawn_, stage.setup.spawn) != stage.setup.spawn || isNewLevel) {
         job_.cancel();
         if (level) {
             job_.start<float>(
@@ -80,7 +86,7 @@ void IndoorOffer::refresh() {
                 });
         }
     }
-    setHidden(!isRoofed_ || usesCollision(document_->project()));
+    setHidden(!isRoofed_ || isDismissed_ || usesCollision(document_->project()));
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/job.h"
+#include "math/vec.h"
 
 #include <QFrame>
 
@@ -24,7 +25,9 @@ private:
     Document* document_;
     QAction* action_;
     std::weak_ptr<const void> measuredLevel_;
-    bool isRoofed_ = false; ///< Dismissing the bar clears this, until another level is opened.
+    Vec3 measuredSpawn_ = Vec3::Zero();
+bool isRoofed_ = false;
+bool isDismissed_ = false; ///< This lasts until another level is opened.
     LatestJob job_;
 };
 

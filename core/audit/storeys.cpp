@@ -17,7 +17,7 @@ std::vector<Storey> splitIntoStoreys(const FloorMap& floor) {
     for (const std::uint32_t cell : byHeight) {
         const float height = cells[cell].feet.y();
         overlapping += occupied.insert(cells[cell].column.key()).second ? 0U : 1U;
-        if (storeys.empty() || overlapping > 20 + occupied.size() / 20) {
+        if (storeys.empty() || overlapping > std::min<std::size_t>(20 + occupied.size() / 20, 200)) {
             storeys.push_back({{}, height});
             if (storeys.size() > 1) {
                 // Move the whole floor that started the overlap into the new storey.

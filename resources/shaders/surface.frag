@@ -67,7 +67,7 @@ void main() {
     albedo = min(albedo, closed > 0.5 ? 0.7 : 0.42) * (1.0 - 0.22 * gridLines(point, facing));
 #elif defined(CAP)
     albedo = cutTinted(min(albedo, 0.7) * 0.6, 0.12);
-    if (cutMode != cutFull || cutEye.w * (1.0 - cutGround.w) * cutWideCone(fromEye) <= 0.0) {
+    if (cutMode != cutFull || cutEye.w * (1.0 - cutGround.w) * cutConeAt(point, false) <= 0.0) {
         discard;
     }
 #endif

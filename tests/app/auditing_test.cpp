@@ -12,7 +12,7 @@ namespace sightline {
 namespace {
 
 constexpr const char* walledYard = R"({"spawn": {"position": [0, 0, 0]},
-    "audit": {"void_in_view": {"severity": "off"}}, "props": [
+    "audit": {"void_in_view": {"severity": "off"}, "surroundings_hidden": {"severity": "off"}}, "props": [
     {"name": "Floor", "position": [0, -0.5, 0], "size": [24, 1, 24]},
     {"name": "Wall", "position": [0, 3, 4], "size": [6, 6, 0.2], "never_cut": true}]})";
 

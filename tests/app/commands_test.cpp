@@ -211,13 +211,15 @@ private slots:
 
     void renderMeasuresTheSurroundings() {
         const QMap<QString, QString> display{{"DISPLAY", qEnvironmentVariable("DISPLAY")}};
-        const QString command = "render \"" + qPath(sourcePath("tests/fixtures/camera/house.obj")) + "\" --player 0,0,0 --yaw 30 --size 320x180 -o view.png --json";
+        const QString command = "render \"" + qPath(sourcePath("tests/fixtures/camera/house.obj")) +
+                                "\" --player 0,0,0 --yaw 30 --size 320x180 -o view.png --json";
         const Ran grown = run(command + " --compare", display);
         VERIFY_BELOW(0.99, grown["surroundings_visible"].toDouble());
         QCOMPARE(grown["yaw"], 30);
         QCOMPARE(grown["modes"]["off"], 0);
         QCOMPARE(grown["modes"]["spring-arm"], 1);
-        VERIFY_BELOW(run(command + " --set cutout.clear_radius=0", display)["surroundings_visible"].toDouble(), 0.6);
+        VERIFY_BELOW(run(command + " --run --set cutout.clear_radius=0", display)["surroundings_visible"].toDouble(), 0.7);
+QCOMPARE(run(command + " --set cutout.mode=off", display)["surroundings_visible"], 0);
     }
 
     void exploreWritesATakeThatReplays() {

@@ -2,18 +2,18 @@
 #include "panels/viewport/legend.h"
 #include "shell/indoor_offer.h"
 
+#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <QLabel>
 
 namespace sightline {
 
 class IndoorsTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void aRoofedLevelGetsTheIndoorCameraInOneClick() {
+    void aRoofedLevelGetsTheIndoorCameraInOneClick() {
         EditorDriver editor(sourcePath("tests/fixtures/camera/house.obj"));
         editor.document().edit("spawn", [](Project& project) { project.spawn.position = Vec3::Zero(); });
         const auto* offer = editor.window().findChild<IndoorOffer*>();
@@ -47,14 +47,16 @@ void aRoofedLevelGetsTheIndoorCameraInOneClick() {
                         {"name": "Away", "position": [90, 0, 0]}]})"));
         const auto* list = qobject_cast<QTreeWidget*>(editor.reveal("findings"));
         const auto clickRow = [&](int row) {
-            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(row)).center());
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualItemRect(list->topLevelItem(row)).center());
         };
         editor.press(Qt::Key_F4);
         QTRY_VERIFY_WITH_TIMEOUT(editor.document().auditor().isCurrent(), 60000);
         editor.trigger("compareModes");
         clickRow(1);
         QCOMPARE(editor.document().workspace().state().view, ViewKind::Editor);
-        VERIFY_CONTAINS(editor.window().findChild<QLabel*>("auditStatus")->text(), "There is no quick fix. No floor lies under");
+        VERIFY_CONTAINS(editor.window().findChild<QLabel*>("auditStatus")->text(),
+                        "There is no quick fix. No floor lies under");
 
         clickRow(0);
         QString question;

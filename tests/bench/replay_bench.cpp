@@ -1,12 +1,12 @@
+#include "audit/explore/explore.h"
 #include "bench/bullet_level.h"
 #include "bench/race.h"
 #include "project/document/presets.h"
 #include "project/takes/take_file.h"
 #include "simulation/replay/run.h"
+#include "support/allocations.h"
 #include "support/scenes.h"
 #include "support/suite.h"
-#include "audit/explore/explore.h"
-#include "support/allocations.h"
 #include "support/tours.h"
 
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
@@ -30,8 +30,9 @@ std::shared_ptr<const Scenario> zdm2WithVolumes(std::size_t actors = 0) {
              {static_cast<ActorKind>(project.actors.size() % 4), stance.feet, stance.yaw, 100.0f, {{4, 0}, {0, 4}}}});
     }
     std::vector<BuiltInPreset> outdoorPresets = builtInPresets();
-std::erase_if(outdoorPresets, [](const BuiltInPreset& preset) { return preset.name == indoorPresetName; });
-Dice dice(1); for (std::size_t index = 0; index < 200; ++index) {
+    std::erase_if(outdoorPresets, [](const BuiltInPreset& preset) { return preset.name == indoorPresetName; });
+    Dice dice(1);
+    for (std::size_t index = 0; index < 200; ++index) {
         const Vec3 share(dice.between(0, 1), 0.0f, dice.between(0, 1));
         const Vec3 position = flat(level.level->bounds.min() + share.cwiseProduct(level.level->bounds.sizes())) +
                               up(spawn.y() + dice.between(-2, 6));
@@ -117,11 +118,14 @@ void indoorTick(benchmark::State& state, bool withVolumes) {
     on.drawsBackFaces = false;
     on.game.view.camera.collision.mode = CollisionMode::Calm;
     const auto indoors = scenarioOf(on, &base->stage);
-    const Run run = simulate(indoors, std::make_shared<const Take>(explore(*indoors, {tenMinutes / 2}).value())).value();
+    const Run run =
+        simulate(indoors, std::make_shared<const Take>(explore(*indoors, {tenMinutes / 2}).value())).value();
     const auto tickThrough = [&run](const CameraScene& scene, const auto& afterTick) {
         CameraRig rig = run.camera->checkpoints.front();
         for (const PlayerFrame& player : run.player->frames) {
-            tickCamera(rig, scene, {.player = player.feet, .ground = player.onFloor ? std::optional(player.feet.y()) : std::nullopt});
+            tickCamera(
+                rig, scene,
+                {.player = player.feet, .ground = player.onFloor ? std::optional(player.feet.y()) : std::nullopt});
             afterTick();
         }
         benchmark::DoNotOptimize(rig);
@@ -151,7 +155,8 @@ void collisionModes(benchmark::State& state) {
     std::string row = building.name;
     while (state.KeepRunning()) {
         for (const TourFigures& mode : measureTours(building.project, tours, seconds)) {
-            row += fmt::format(" | {:.1f}% outside, {} pops, {:.0f} m", 100.0 * mode.secondsOutside / (tours * seconds), mode.pops, mode.armTravel);
+            row += fmt::format(" | {:.1f}% outside, {} pops, {:.0f} m", 100.0 * mode.secondsOutside / (tours * seconds),
+                               mode.pops, mode.armTravel);
         }
     }
     state.SetLabel(row);

@@ -17,8 +17,9 @@ namespace sightline {
     return {const_cast<CollisionWorld*>(
                 &world), // NOLINT(cppcoreguidelines-pro-type-const-cast): C has one kind of user pointer.
             [](void* user, const sl_ray* ray, sl_hit* hit) {
-                return answer(static_cast<CollisionWorld*>(user)->castRay(
-                                  {fromC(ray->origin), fromC(ray->direction), ray->length, RayFilter::Everything, ray->ignore_actors == SL_RAY_SIGHT}),
+                return answer(static_cast<CollisionWorld*>(user)->castRay({fromC(ray->origin), fromC(ray->direction),
+                                                                           ray->length, RayFilter::Everything,
+                                                                           ray->ignore_actors == SL_RAY_SIGHT}),
                               hit);
             },
             [](void* user, const sl_capsule* body, const sl_vec3* motion, sl_hit* hit) {

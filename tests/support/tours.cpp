@@ -23,12 +23,15 @@ Project cameraCase(const Path& name) {
 }
 
 std::shared_ptr<const Scenario> scenarioOf(const Project& project, const Stage* previous) {
-    return std::make_shared<const Scenario>(Scenario{project, buildStage(project, previous != nullptr ? previous->level : loadLevel(project.level).value(), previous)});
+    return std::make_shared<const Scenario>(
+        Scenario{project, buildStage(project, previous != nullptr ? previous->level : loadLevel(project.level).value(),
+                                     previous)});
 }
 
 std::vector<Building> buildings() {
     std::vector<Building> found;
-    const auto add = [&](const std::string& name, const Path& file, std::optional<Vec3> spawn, std::optional<float> scale = {}) {
+    const auto add = [&](const std::string& name, const Path& file, std::optional<Vec3> spawn,
+                         std::optional<float> scale = {}) {
         if (!file.empty()) {
             found.push_back({name, projectWithDefaults()});
             found.back().project.level = {.file = file, .scale = scale};
@@ -57,7 +60,9 @@ std::vector<Stance> reachableStances(const Scenario& scenario, std::size_t count
     Dice dice(11);
     std::vector<Stance> stances(count);
     for (Stance& stance : stances) {
-        stance.feet = floor.cells()[static_cast<std::size_t>(dice.between(0.0f, static_cast<float>(floor.cells().size() - 1)))].feet;
+        stance.feet =
+            floor.cells()[static_cast<std::size_t>(dice.between(0.0f, static_cast<float>(floor.cells().size() - 1)))]
+                .feet;
         stance.yaw = dice.between(-180.0f, 180.0f);
     }
     return stances;
@@ -100,7 +105,8 @@ std::optional<Hit> HostWorld::castRay(const Ray& ray) const {
     return hit;
 }
 
-std::vector<CameraRig> rigsAlong(const CameraScene& scene, float seconds, const std::function<Vec3(float)>& feetAt, float yaw) {
+std::vector<CameraRig> rigsAlong(const CameraScene& scene, float seconds, const std::function<Vec3(float)>& feetAt,
+                                 float yaw) {
     std::vector<CameraRig> rigs(1);
     startCamera(rigs.back(), scene, {.player = feetAt(0.0f), .startYaw = yaw});
     for (int tick = 1; static_cast<float>(tick) * tickSeconds <= seconds; ++tick) {

@@ -40,14 +40,19 @@ struct TourFigures {
 /// Counts the rays that are cast through it. It can also miss back faces, as the physics of some engines does.
 class HostWorld final : public CollisionWorld {
 public:
-    explicit HostWorld(const CollisionWorld& world, bool hitsBackFaces = true) : world_(&world), hitsBackFaces_(hitsBackFaces) {}
+    explicit HostWorld(const CollisionWorld& world, bool hitsBackFaces = true)
+        : world_(&world), hitsBackFaces_(hitsBackFaces) {}
 
     /// Returns the number of rays since the last call.
     int takeRayCount() { return std::exchange(rays_, 0); }
 
     [[nodiscard]] std::optional<Hit> castRay(const Ray& ray) const override;
-    [[nodiscard]] std::optional<Hit> sweepCapsule(const Capsule& capsule, const Vec3& motion) const override { return world_->sweepCapsule(capsule, motion); }
-    [[nodiscard]] std::optional<Overlap> overlapCapsule(const Capsule& capsule) const override { return world_->overlapCapsule(capsule); }
+    [[nodiscard]] std::optional<Hit> sweepCapsule(const Capsule& capsule, const Vec3& motion) const override {
+        return world_->sweepCapsule(capsule, motion);
+    }
+    [[nodiscard]] std::optional<Overlap> overlapCapsule(const Capsule& capsule) const override {
+        return world_->overlapCapsule(capsule);
+    }
 
 private:
     const CollisionWorld* world_;
@@ -55,7 +60,9 @@ private:
     mutable int rays_ = 0;
 };
 
-/// Runs the camera over a player on level ground, for whom `feetAt(seconds)` gives the position. It returns the rig on every tick.
-[[nodiscard]] std::vector<CameraRig> rigsAlong(const CameraScene& scene, float seconds, const std::function<Vec3(float)>& feetAt, float yaw = 0.0f);
+/// Runs the camera over a player on level ground, for whom `feetAt(seconds)` gives the position. It returns the rig on
+/// every tick.
+[[nodiscard]] std::vector<CameraRig> rigsAlong(const CameraScene& scene, float seconds,
+                                               const std::function<Vec3(float)>& feetAt, float yaw = 0.0f);
 
 } // namespace sightline

@@ -1,6 +1,8 @@
+#include "base/text/encoding.h"
 #include "simulation/cutout/visibility.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/tours.h"
 #include "viewport/cutout_survey.h"
 #include "viewport/drawing/renderer.h"
 #include "viewport/picture/actor_instances.h"
@@ -8,8 +10,6 @@
 #include "viewport/picture/label_layout.h"
 #include "viewport/surface/snapshot.h"
 #include "viewport/unchunked_stage.h"
-#include "support/tours.h"
-#include "base/text/encoding.h"
 
 #include <QBuffer>
 #include <QOffscreenSurface>
@@ -115,8 +115,8 @@ private slots:
                                              .kneeHeight = dice.between(0, 1),
                                              .depthMargin = dice.between(0, 1),
                                              .dither = static_cast<DitherPattern>(pose / 2 % 3)};
-const bool adapts = pose >= 30;
-yard.project.game.view.cutout.clearRadius = adapts ? 4.0f : 0.0f;
+            const bool adapts = pose >= 30;
+            yard.project.game.view.cutout.clearRadius = adapts ? 4.0f : 0.0f;
             const Stage stage = yard.stage();
             snapshots_->setStage(stage, {});
             Picture picture =
@@ -128,7 +128,8 @@ yard.project.game.view.cutout.clearRadius = adapts ? 4.0f : 0.0f;
                 picture.main.cutout->grownRadius = dice.between(1, 5);
                 picture.main.cutout->narrowing = saturate(dice.between(-0.5f, 1.5f));
             }
-            const QImage image = snapshots_->take(picture).value(); const CameraPose& camera = picture.main.pose;
+            const QImage image = snapshots_->take(picture).value();
+            const CameraPose& camera = picture.main.pose;
             const CutoutFrame frame = picture.main.cutout.value_or(CutoutFrame());
 
             int differing = 0;
@@ -171,7 +172,8 @@ yard.project.game.view.cutout.clearRadius = adapts ? 4.0f : 0.0f;
     void aTwoSidedMaterialIsDrawnFromBehind() {
         const Scratch scratch;
         Project project = cameraCase("one-sided-wall.gltf");
-        project.level.file = scratch.write("wall.gltf", replaced(readFile(project.level.file).value(), "false", "true"));
+        project.level.file =
+            scratch.write("wall.gltf", replaced(readFile(project.level.file).value(), "false", "true"));
         project.game.view.cutout.mode = CutoutMode::Off;
         const Stage stage = scenarioOf(project)->stage;
         snapshots_->setStage(stage, {});
@@ -190,7 +192,8 @@ yard.project.game.view.cutout.clearRadius = adapts ? 4.0f : 0.0f;
             QVERIFY(!isRedAt(image, picture.main.pose, floor));
         }
         VERIFY_BELOW(qGray(image.pixel(160, 2)), 30);
-        VERIFY_BELOW(0.99f, snapshots_->pointsVisible(picture.main, findSurroundings(stage, Vec3::Zero(), 4.0f, 0.5f)).value());
+        VERIFY_BELOW(
+            0.99f, snapshots_->pointsVisible(picture.main, findSurroundings(stage, Vec3::Zero(), 4.0f, 0.5f)).value());
     }
 
     void aTargetThatCoversThePlayerThinsOutInANewProject() {

@@ -49,7 +49,8 @@ SurroundingsSurvey surveySurroundings(Snapshots& snapshots, const Scenario& scen
         const View uncut = withCutoutMode(view, CutoutMode::Off);
         const std::vector<Vec3> points = findSurroundings(stage, feet, 4.0f, 0.4f);
         survey.shown += snapshots.pointsVisible(view, points).value() / static_cast<double>(places);
-        if (pointsVisibility(stage, *uncut.cutout, view.pose, points) < 1.0f || playerVisibility(stage, *uncut.cutout) < 1.0f) {
+        if (pointsVisibility(stage, *uncut.cutout, view.pose, points) < 1.0f ||
+            playerVisibility(stage, *uncut.cutout) < 1.0f) {
             continue;
         }
         const QImage with = snapshots.take({.main = view, .quality = Quality::Low}).value();
@@ -57,7 +58,9 @@ SurroundingsSurvey surveySurroundings(Snapshots& snapshots, const Scenario& scen
         double changed = 0.0;
         for (int pixel = 0; pixel < with.width() * with.height(); ++pixel) {
             const QPoint at(pixel % with.width(), pixel / with.width());
-            changed += std::abs(qGray(with.pixel(at)) - qGray(without.pixel(at))) > 1 ? 1.0 / (with.width() * with.height()) : 0.0;
+            changed += std::abs(qGray(with.pixel(at)) - qGray(without.pixel(at))) > 1
+                           ? 1.0 / (with.width() * with.height())
+                           : 0.0;
         }
         survey.meanChanged += (changed - survey.meanChanged) / ++survey.clearViews;
         survey.worstChanged = std::max(survey.worstChanged, changed);

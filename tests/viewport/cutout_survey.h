@@ -1,7 +1,7 @@
 #pragma once
 
-#include "viewport/surface/snapshot.h"
 #include "simulation/replay/run.h"
+#include "viewport/surface/snapshot.h"
 
 namespace sightline {
 
@@ -11,9 +11,9 @@ namespace sightline {
 
 /// What the cutout of a new project does at many places, counted in pixels.
 struct SurroundingsSurvey {
-    double shown = 0.0;        ///< The mean visible fraction of the surroundings.
-    int clearViews = 0;        ///< The places at which nothing hides the player or their surroundings.
-    double meanChanged = 0.0;  ///< Over those, the fraction of the picture that differs from no cutout.
+    double shown = 0.0;       ///< The mean visible fraction of the surroundings.
+    int clearViews = 0;       ///< The places at which nothing hides the player or their surroundings.
+    double meanChanged = 0.0; ///< Over those, the fraction of the picture that differs from no cutout.
     double worstChanged = 0.0;
 };
 

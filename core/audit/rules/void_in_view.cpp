@@ -53,9 +53,9 @@ std::vector<OccludedCamera> findOccludedCameras(const CellBatch& batch, RayQueue
     return cameras;
 }
 
-/// Measures the fraction of the frame that shows the void: back faces and, in a project that leaves those out, the
-/// emptiness below the horizon or outside a roofed room. With a limit, a cell stops casting rays as soon as its
-/// result is certain to be above or below it.
+/// Measures the fraction of the frame that shows the void. That is any back face that is drawn. In a project that
+/// leaves those out, it is the dark outside a roofed room, and emptiness that is seen through them below the horizon.
+/// With a limit, a cell stops casting rays as soon as its result is certain to be above or below it.
 void measureVoid(const CellBatch& batch, RayQueue& rays, std::size_t view, std::optional<float> limit,
                  std::span<float> fractions) {
     const auto toFraction = [](std::size_t count) { return static_cast<float>(count) / voidRays; };
@@ -79,13 +79,16 @@ void measureVoid(const CellBatch& batch, RayQueue& rays, std::size_t view, std::
                 const Vec3 direction = (camera.forward + camera.right * across + camera.upward * upward).normalized();
                 rays.add({camera.frame.eye, direction, stage.drawsBackFaces ? maxBackFaceDistance : viewDistance},
                          isVoid.size());
-                isVoid.push_back(!stage.drawsBackFaces && (camera.isUnderRoof || direction.y() < 0.0f));
+                isVoid.push_back(camera.isUnderRoof);
             }
         } while (++raysCast < voidRays && (raysCast < 10 || raysCast % 2 != 0));
         rays.forEachHit([&](std::size_t ray, const Hit& hit) {
-            const bool isCut = stage.cutAt(cameras[ray % cameras.size()].frame, hit) >= 0.5f;
+            const OccludedCamera& camera = cameras[ray % cameras.size()];
+            const bool isCut = stage.cutAt(camera.frame, hit) >= 0.5f;
             if (!isCut) {
                 isVoid[ray] = hit.backFace && !stage.cameraWorld->isCulled(hit); // A stump is not the void.
+            } else if (stage.cameraWorld->isCulled(hit) && hit.point.y() < camera.frame.eye.y()) {
+                isVoid[ray] = true; // Unless something is drawn farther on.
             }
             return isCut;
         });

@@ -39,7 +39,7 @@ std::optional<Vec3> findWayPast(const FeelerCaster& caster, const ArmLine& arm, 
     const float startDepth = start.dot(arm.direction);
     const float endDepth = depth + side.norm();
     // The ray fans out, so that it has its offset where it passes the obstacle.
-    const float spread = std::min((endDepth - startDepth) / std::max(depth - startDepth, 1e-3f), 1.6f);
+    const float spread = std::min((endDepth - startDepth) / std::max(depth - startDepth, 1e-3f), 2.0f);
     for (const float fraction : {1.0f, 0.5f}) {
         const Vec3 end = arm.direction * endDepth + side * (fraction * spread);
         if ((fraction == 1.0f || triesHalfway) && !caster.feelers.full() && !caster.cast(start, end)) {

@@ -58,8 +58,11 @@ bool isGround(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
 }
 
 float coneMask(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
-    const float narrowing =
-        frame.settings.mode == CutoutMode::Full && isGround(frame, point, normal) ? 1.0f : frame.coneNarrowing();
+    constexpr float topEdge = 0.2f;
+    const float aboveTop = adaptsHole(frame.settings) ? saturate((point.y() - frame.holeTop()) / topEdge) : 0.0f;
+    const float narrowing = frame.settings.mode == CutoutMode::Full && isGround(frame, point, normal)
+                                ? 1.0f
+                                : std::max(frame.coneNarrowing(), aboveTop);
     const float wide = narrowing < 1.0f ? wideCone(frame, point) : 0.0f;
     return narrowing > 0.0f ? mix(wide, tightCone(frame, point), narrowing) : wide;
 }

@@ -81,6 +81,10 @@ struct CutoutSettings {
 /// The player's surroundings are the points at this height above the floor that the character can see.
 inline constexpr float surroundingsHeight = 1.2f;
 
+[[nodiscard]] inline bool adaptsHole(const CutoutSettings& settings) {
+    return settings.mode == CutoutMode::Full && settings.clearRadius > 0.0f;
+}
+
 /// The values of one frame's cutout that are the same for every point. The shader's uniforms come from these.
 struct CutoutFrame {
     CutoutSettings settings;
@@ -95,6 +99,10 @@ struct CutoutFrame {
     float grownRadius = 0.0f; ///< The cone's radius at the player that the surroundings need.
     float narrowing = 0.0f;   ///< From 0 to 1: how far a clear view has shrunk the cone to the body's outline.
     float darkness = 0.0f;    ///< From 0 to 1: how dark to draw the sky.
+
+    /// What is higher than both the eye and an enemy's head hides none of the surroundings, so a hole that adapts ends
+    /// here.
+    [[nodiscard]] float holeTop() const { return std::max(eye.y(), groundTop + surroundingsHeight); }
 
     /// Only the full mode adapts to the surroundings.
     [[nodiscard]] float coneRadius() const {

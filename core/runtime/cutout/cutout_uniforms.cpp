@@ -21,6 +21,8 @@ CutoutUniforms cutoutUniforms(const CutoutFrame& frame) {
         return std::array{vector.x(), vector.y(), vector.z(), last};
     };
     const auto inverse = [](float value) { return 1.0f / std::max(value, 1e-6f); };
+    // The released C struct has no room for more rows, so the hole's top goes where only depth fade has values.
+    const bool adapts = adaptsHole(settings);
     const Vec3 axis = frame.centre - frame.eye;
     return {
         row(frame.eye, frame.openness),
@@ -30,8 +32,8 @@ CutoutUniforms cutoutUniforms(const CutoutFrame& frame) {
         {settings.cameraRadius, frame.coneRadius(), settings.edgeWidth / std::max(frame.coneRadius(), 1e-3f),
          frame.kneeLine},
         {body.radius + settings.groundMargin, inverse(settings.groundMargin), frame.groundTop, frame.coneNarrowing()},
-        {1.0f / std::max(settings.noiseSize, 1e-2f), settings.noiseStrength, settings.fadeNear,
-         inverse(settings.fadeFar - settings.fadeNear)},
+        {1.0f / std::max(settings.noiseSize, 1e-2f), settings.noiseStrength,
+         adapts ? frame.holeTop() : settings.fadeNear, adapts ? 0.0f : inverse(settings.fadeFar - settings.fadeNear)},
         row(tintOfHue(settings.tintHue), settings.tintStrength)};
 }
 

@@ -25,10 +25,6 @@ struct Surroundings {
     Smoothed<float> roofed{0.0f};
 };
 
-[[nodiscard]] inline bool adaptsHole(const CutoutSettings& settings) {
-    return settings.mode == CutoutMode::Full && settings.clearRadius > 0.0f;
-}
-
 /// Returns the point from which the character sees.
 [[nodiscard]] inline Vec3 eyesOf(const Capsule& body) { return body.feet + up(0.9f * body.height); }
 

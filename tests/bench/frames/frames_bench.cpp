@@ -5,6 +5,7 @@
 #include "simulation/cutout/visibility.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/tours.h"
 #include "viewport/cutout_survey.h"
 #include "viewport/drawing/renderer.h"
 #include "viewport/picture/actor_instances.h"
@@ -12,7 +13,6 @@
 #include "viewport/surface/graphics.h"
 #include "viewport/unchunked_stage.h"
 #include "widgets/theme.h"
-#include "support/tours.h"
 
 #include <QApplication>
 #include <QOffscreenSurface>
@@ -20,8 +20,8 @@
 #include <QTest>
 #include <QTimer>
 
-#include <fstream>
 #include <fmt/format.h>
+#include <fstream>
 
 namespace sightline {
 namespace {
@@ -73,7 +73,7 @@ std::vector<Picture> turningAt(const Project& project, const Stage& stage, const
 }
 
 void frameWithTheCutout(benchmark::State& state, Quality quality, bool isNewProject) {
-const Project project = isNewProject ? buildings().front().project : zdm2Project();
+    const Project project = isNewProject ? buildings().front().project : zdm2Project();
     const Stage stage = buildStage(project, loadLevel(project.level).value());
     Screen screen(stage);
     std::vector<Picture> with = turningAt(project, stage, stage.setup.spawn);
@@ -196,7 +196,8 @@ void surroundingsSurvey(benchmark::State& state) {
     snapshots.setStage(scenario->stage, {});
     while (state.KeepRunning()) {
         const SurroundingsSurvey survey = surveySurroundings(snapshots, *scenario, 200);
-        state.SetLabel(fmt::format("{} | {:.1f}% | {} | {:.2f}% | {:.1f}%", building.name, 100.0 * survey.shown, survey.clearViews, 100.0 * survey.meanChanged, 100.0 * survey.worstChanged));
+        state.SetLabel(fmt::format("{} | {:.1f}% | {} | {:.2f}% | {:.1f}%", building.name, 100.0 * survey.shown,
+                                   survey.clearViews, 100.0 * survey.meanChanged, 100.0 * survey.worstChanged));
     }
 }
 

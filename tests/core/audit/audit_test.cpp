@@ -1,12 +1,12 @@
 #include "audit/audit_json.h"
 #include "audit/audit_page.h"
+#include "audit/fix_trial.h"
 #include "core/audit/single_ray_audit.h"
 #include "project/document/presets.h"
 #include "project/document/project_file.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/tours.h"
-#include "audit/fix_trial.h"
 
 #include <tbb/global_control.h>
 
@@ -20,9 +20,7 @@ namespace {
 Yard smallYard() { return Yard(false).add("Floor", {-15.25f, -1, -15.25f}, {15.25f, 0, 15.25f}); }
 
 std::shared_ptr<const Scenario> auditScenario(const Project& project, const Audit* before = nullptr) {
-    const Stage* stage = before != nullptr ? &before->scenario->stage : nullptr;
-    return std::make_shared<const Scenario>(Scenario{
-        project, buildStage(project, stage != nullptr ? stage->level : loadLevel(project.level).value(), stage)});
+    return scenarioOf(project, before != nullptr ? &before->scenario->stage : nullptr);
 }
 
 Audit runFullAudit(const Project& project, const AuditOptions& options = {}) {
@@ -86,10 +84,12 @@ Project withFault(AuditRule rule) {
     switch (rule) {
     case AuditRule::PlayerHidden:
         yard.add("<b>Wall", {-3, 0, 4}, {3, 6, 4.2f}).project.props.back().settings.neverCut = true;
-        project.audit.voidInView.severity = Severity::Off; // From some positions the eye is inside the wall.
+        project.audit.voidInView.severity = Severity::Off;         // From some positions the eye is inside the wall.
+        project.audit.surroundingsHidden.severity = Severity::Off; // The wall hides those too.
         break;
     case AuditRule::VoidInView:
         yard.add("Cliff", {-30, -1, 13}, {30, 30, 40});
+        project.audit.surroundingsHidden.severity = Severity::Off; // So does the cliff.
         break;
     case AuditRule::FloorCut:
         project.game.view.cutout.mode = CutoutMode::Cone;
@@ -163,7 +163,8 @@ private slots:
     }
 
     void aVolumeThatTugsOrFlipsTheCameraIsAWhip() {
-        for (const auto& [file, words] : {std::pair("corner.sightline", "tugs the camera back"), {"switchback.sightline", "Running through"}}) {
+        for (const auto& [file, words] :
+             {std::pair("corner.sightline", "tugs the camera back"), {"switchback.sightline", "Running through"}}) {
             Project project = cameraCase(file);
             project.audit = {.spacing = 1.0f, .regionRadius = 36.0f};
             const Audit audit = runFullAudit(project);
@@ -206,7 +207,9 @@ private slots:
         project.game.view.cutout.mode = CutoutMode::Off;
         VERIFY_CONTAINS(ruleNames(runFullAudit(project)), "void-in-view");
 
-        Yard cell = newYard(false).add("Floor", {-1.5f, -0.2f, -1.5f}, {1.5f, 0, 1.5f}).add("Roof", {-1.5f, 2, -1.5f}, {1.5f, 2.2f, 1.5f});
+        Yard cell = newYard(false)
+                        .add("Floor", {-1.5f, -0.2f, -1.5f}, {1.5f, 0, 1.5f})
+                        .add("Roof", {-1.5f, 2, -1.5f}, {1.5f, 2.2f, 1.5f});
         QCOMPARE(ruleNames(runFullAudit(cell.project)), "void-in-view");
     }
 
@@ -258,16 +261,14 @@ private slots:
                     return volume.settings.shape.distanceTo(audit.floor->cells()[cell].feet) == 0.0f;
                 }));
             }
-            // A closer camera enters the cliff from fewer cells, and a wide volume with a steep pitch prevents it
-            // entirely.
-            const std::vector<float> before = audit.heatValues(worst.rule);
-            const Audit pulledIn = runFullAudit(project);
-            QCOMPARE(ruleNames(pulledIn), "void-in-view");
-            VERIFY_BELOW(static_cast<double>(std::ranges::count(before, 0.0f)),
-                         static_cast<double>(std::ranges::count(pulledIn.heatValues(worst.rule), 0.0f)));
+            // The volume leaves at most its own surroundings, and one that covers the yard leaves nothing.
+            VERIFY_BELOW(openArea(runFullAudit(project), worst.rule), 0.5f * openArea(audit, worst.rule));
             project.volumes[0].settings.shape.size = {99, 9, 99};
-            QVERIFY(!runFullAudit(project).findings.at(0).fix);
-            project.volumes[0].settings.minPitch = 89.0f;
+            // If the camera already collides and still enters the cliff, there is no fix but there is advice.
+            Project tooFar = project;
+            setOverride(tooFar.volumes[0].settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.collision.min_distance")), 9.0f);
+            const Finding left = runFullAudit(tooFar).findings.at(0);
+            QVERIFY(!left.fix && !left.advice.empty());
         }
         QCOMPARE(ruleNames(runFullAudit(project)), "");
     }

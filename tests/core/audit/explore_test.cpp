@@ -22,10 +22,10 @@ bool visits(const Run& run, const Box3& room) {
 } // namespace
 
 class ExploreTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void theSeedDecidesTheTour() {
+    void theSeedDecidesTheTour() {
         const auto scenario = scenarioOf(buildings().back().project);
         const Take first = explore(*scenario, {601, 7}).value();
         QCOMPARE(first.ticks, 601);
@@ -35,8 +35,13 @@ void theSeedDecidesTheTour() {
     }
 
     void theBotFindsADoorwayStairsAndALedge() {
-        const Yard yard = Yard(false).add("Floor", {-8, -1, -16}, {8, 0, 4}).add("Left", {-8, 0, -4.2f}, {2, 5, -4}).add("Right", {3.4f, 0, -4.2f}, {8, 5, -4})
-            .add("Stairs", {-8, 0, -11}, {-6, 3, -6}, PropShape::Stairs).add("Deck", {-8, 2.8f, -16}, {0, 3, -11}).add("Ledge", {-8, 0, -1}, {-3, 0.9f, 4});
+        const Yard yard = Yard(false)
+                              .add("Floor", {-8, -1, -16}, {8, 0, 4})
+                              .add("Left", {-8, 0, -4.2f}, {2, 5, -4})
+                              .add("Right", {3.4f, 0, -4.2f}, {8, 5, -4})
+                              .add("Stairs", {-8, 0, -11}, {-6, 3, -6}, PropShape::Stairs)
+                              .add("Deck", {-8, 2.8f, -16}, {0, 3, -11})
+                              .add("Ledge", {-8, 0, -1}, {-3, 0.9f, 4});
         const Run run = tourOf(scenarioOf(yard.project), 120);
         QVERIFY(visits(run, {Vec3(0, -1, -16), Vec3(8, 1, -5)}));
         QVERIFY(visits(run, {Vec3(-5, 2.9f, -16), Vec3(0, 3.1f, -11)}));
@@ -45,7 +50,11 @@ void theSeedDecidesTheTour() {
     }
 
     void withNowhereToGoTheTakeStillEnds() {
-        const Yard yard = Yard().add("North", {-1, 0, -1}, {1, 9, -0.4f}).add("South", {-1, 0, 0.4f}, {1, 9, 1}).add("West", {-1, 0, -1}, {-0.4f, 9, 1}).add("East", {0.4f, 0, -1}, {1, 9, 1});
+        const Yard yard = Yard()
+                              .add("North", {-1, 0, -1}, {1, 9, -0.4f})
+                              .add("South", {-1, 0, 0.4f}, {1, 9, 1})
+                              .add("West", {-1, 0, -1}, {-0.4f, 9, 1})
+                              .add("East", {0.4f, 0, -1}, {1, 9, 1});
         QCOMPARE(tourOf(scenarioOf(yard.project), 5).ticks(), 300);
         VERIFY_CONTAINS(errorOf(explore(*scenarioOf(Yard(false).project), {})), "no floor can be reached");
     }

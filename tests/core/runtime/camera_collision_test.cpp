@@ -1,3 +1,4 @@
+#include "audit/explore/explore.h"
 #include "project/document/presets.h"
 #include "project/properties/game_properties.h"
 #include "project/takes/take_file.h"
@@ -7,7 +8,6 @@
 #include "support/c_api.h"
 #include "support/suite.h"
 #include "support/tours.h"
-#include "audit/explore/explore.h"
 
 namespace sightline {
 namespace {
@@ -38,7 +38,9 @@ Yard backedInto(const QString& what) {
     } else if (what == "corner") {
         yard.add("Wall", {-30, 0, 2}, {30, 12, 30}).add("Side", {0.5f, 0, -30}, {9, 12, 2});
     } else {
-        yard.add("Roof", {-9, 2.1f, -8}, {9, 12, 30}).add("Left", {-9, 0, -8}, {-1, 2.1f, 30}).add("Right", {1, 0, -8}, {9, 2.1f, 30});
+        yard.add("Roof", {-9, 2.1f, -8}, {9, 12, 30})
+            .add("Left", {-9, 0, -8}, {-1, 2.1f, 30})
+            .add("Right", {1, 0, -8}, {9, 2.1f, 30});
     }
     return yard;
 }
@@ -46,10 +48,10 @@ Yard backedInto(const QString& what) {
 } // namespace
 
 class CameraCollisionTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
+    void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
         const Yard yard = newYard().add("Wall", {-30, 0, 3}, {30, 12, 4});
         const CameraView free = rigAtRest(collidingStage(yard, CollisionMode::Off), Vec3::Zero(), 0.0f).camera.view;
         VERIFY_NEAR(free.pose.eye.z(), 6.5 * std::cos(radians(20.0f)), 1e-4);
@@ -78,9 +80,11 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
         QTest::addColumn<float>("width");
         QTest::addColumn<float>("spacing");
         QTest::addColumn<float>("distance");
-        for (const auto& [width, spacing] : {std::pair(0.3f, 1.5f), {0.6f, 2.0f}, {0.8f, 3.0f}, {1.0f, 4.0f}, {1.0f, 2.5f}, {1.2f, 3.0f}}) {
+        for (const auto& [width, spacing] :
+             {std::pair(0.3f, 1.5f), {0.6f, 2.0f}, {0.8f, 3.0f}, {1.0f, 4.0f}, {1.0f, 2.5f}, {1.2f, 3.0f}}) {
             for (const float distance : {0.6f, 1.5f, 3.0f, 5.8f, 8.2f}) {
-                QTest::addRow("%.1f wide, every %.1f, at %.1f", width, spacing, distance) << width << spacing << distance;
+                QTest::addRow("%.1f wide, every %.1f, at %.1f", width, spacing, distance)
+                    << width << spacing << distance;
             }
         }
     }
@@ -96,24 +100,31 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
         }
         for (const float speed : {2.0f, 6.0f}) {
             const auto feetAt = [&](float seconds) { return Vec3(speed * seconds, 0.0f, 0.0f); };
-            QCOMPARE(largestArmStep(rigsAlong(collidingStage(yard, CollisionMode::Calm).cameraScene(), 8.0f, feetAt)), 0.0f);
+            QCOMPARE(largestArmStep(rigsAlong(collidingStage(yard, CollisionMode::Calm).cameraScene(), 8.0f, feetAt)),
+                     0.0f);
             if (distance < 5.0f) {
-                VERIFY_BELOW(popDistance, largestArmStep(rigsAlong(collidingStage(yard, CollisionMode::SpringArm).cameraScene(), 8.0f, feetAt)));
+                VERIFY_BELOW(popDistance,
+                             largestArmStep(rigsAlong(collidingStage(yard, CollisionMode::SpringArm).cameraScene(),
+                                                      8.0f, feetAt)));
             }
         }
     }
 
     void calmIgnoresARailingACrateAndADoorwaysEdge() {
-        for (const Yard& yard : {newYard().add("Railing", {-30, 0, 0.5f}, {30, 1.6f, 0.6f}), newYard().add("Crate", {-1, 0, 0.6f}, {1, 2, 2.6f}),
-                                 newYard().add("Left", {-30, 0, 2}, {0.2f, 9, 2.3f}).add("Right", {2.2f, 0, 2}, {30, 9, 2.3f})}) {
+        for (const Yard& yard :
+             {newYard().add("Railing", {-30, 0, 0.5f}, {30, 1.6f, 0.6f}),
+              newYard().add("Crate", {-1, 0, 0.6f}, {1, 2, 2.6f}),
+              newYard().add("Left", {-30, 0, 2}, {0.2f, 9, 2.3f}).add("Right", {2.2f, 0, 2}, {30, 9, 2.3f})}) {
             const Stage stage = collidingStage(yard, CollisionMode::Calm);
             QCOMPARE(rigAtRest(stage, Vec3::Zero(), 0.0f).arm.action(), ArmAction::Ignoring);
         }
     }
 
     void aPillarDoesNotHideTheWallBehindIt() {
-        const Yard yard = newYard().add("Pillar", {-0.3f, 0, 1}, {0.3f, 9, 1.6f}).add("Wall", {-30, 0, 4.5f}, {30, 12, 30});
-        VERIFY_NEAR(rigAtRest(collidingStage(yard, CollisionMode::Calm), Vec3::Zero(), 0.0f).camera.view.pose.eye.z(), 4.25, 0.15);
+        const Yard yard =
+            newYard().add("Pillar", {-0.3f, 0, 1}, {0.3f, 9, 1.6f}).add("Wall", {-30, 0, 4.5f}, {30, 12, 30});
+        VERIFY_NEAR(rigAtRest(collidingStage(yard, CollisionMode::Calm), Vec3::Zero(), 0.0f).camera.view.pose.eye.z(),
+                    4.25, 0.15);
     }
 
     void backingInGivesNoPopAndNoJitter_data() {
@@ -136,12 +147,14 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
         }
 
         const HostWorld withoutBackFaces(*stage.drawn, false);
-        VERIFY_NEAR(rigsAlong(stage.setup.cameraScene(&withoutBackFaces), 12.0f, backingUp).back().camera.view.pose.eye, eye, 1e-3);
+        VERIFY_NEAR(rigsAlong(stage.setup.cameraScene(&withoutBackFaces), 12.0f, backingUp).back().camera.view.pose.eye,
+                    eye, 1e-3);
     }
 
     void calmHoldsAndThenEasesOutSlowly() {
         const Stage stage = collidingStage(newYard().add("Wall", {-30, 0, 2}, {0, 12, 30}), CollisionMode::Calm);
-        const auto rigs = rigsAlong(stage.cameraScene(), 12.0f, [](float seconds) { return Vec3(std::min(2.0f * seconds - 2.0f, 4.0f), 0, 0); });
+        const auto rigs = rigsAlong(stage.cameraScene(), 12.0f,
+                                    [](float seconds) { return Vec3(std::min(2.0f * seconds - 2.0f, 4.0f), 0, 0); });
         QCOMPARE(rigs[120].arm.action(), ArmAction::Holding);
         VERIFY_NEAR(rigs[120].arm.length(), rigs[0].arm.length(), 0.3);
         QCOMPARE(rigs[240].arm.action(), ArmAction::EasingOut);
@@ -151,9 +164,11 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
 
     void aVolumeSwitchesCalmOnAndOffWithoutAPop() {
         Yard yard = newYard().add("Wall", {-90, 0, 2}, {90, 12, 3});
-        yard.project.volumes.push_back({{"Room"}, {.shape = {.position = {0, 2, 0}, .size = {12, 4, 12}}}, indoorPresetName});
+        yard.project.volumes.push_back(
+            {{"Room"}, {.shape = {.position = {0, 2, 0}, .size = {12, 4, 12}}}, indoorPresetName});
         adoptBuiltInPresets(yard.project);
-        const auto rigs = rigsAlong(collidingStage(yard, CollisionMode::Off).cameraScene(), 20.0f, [](float seconds) { return Vec3(2.0f * seconds - 12.0f, 0, 0); });
+        const auto rigs = rigsAlong(collidingStage(yard, CollisionMode::Off).cameraScene(), 20.0f,
+                                    [](float seconds) { return Vec3(2.0f * seconds - 12.0f, 0, 0); });
         QCOMPARE(rigs.front().arm.correction, 0.0f);
         VERIFY_BELOW(rigs[420].camera.view.pose.eye.z(), 2.0f);
         QCOMPARE(rigs.back().arm.correction, 0.0f);
@@ -162,7 +177,8 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
 
     void lookingUpKeepsTheEyeAboveTheGroundOnlyInANewProject() {
         Warnings warnings;
-        const auto take = std::make_shared<const Take>(readTake(sourcePath("tests/fixtures/camera/look-up-take.csv"), warnings).value());
+        const auto take = std::make_shared<const Take>(
+            readTake(sourcePath("tests/fixtures/camera/look-up-take.csv"), warnings).value());
         VERIFY_NEAR(simulate(scenarioOf(Yard().project), take)->camera->frames.back().pose.eye.y(), -0.72, 0.01);
         for (const CollisionMode mode : {CollisionMode::Off, CollisionMode::SpringArm, CollisionMode::Calm}) {
             Project project = newYard().project;
@@ -179,14 +195,16 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
         // The camera looks along +Z, so it backs up a slope of 45 degrees.
         const Yard yard = newYard().add("Hill", {-30, 0, -31}, {30, 30, -1}, PropShape::Ramp);
         const Stage stage = collidingStage(yard, CollisionMode::Off);
-        const auto rigs = rigsAlong(stage.cameraScene(), 5.0f, [](float seconds) { return Vec3(-backingUp(seconds)); }, 180.0f);
+        const auto rigs = rigsAlong(
+            stage.cameraScene(), 5.0f, [](float seconds) { return Vec3(-backingUp(seconds)); }, 180.0f);
         for (const CameraRig& rig : rigs) {
             const CameraView& view = rig.camera.view;
             VERIFY_BELOW(std::max(-view.pose.eye.z() - 1.0f, 0.0f) + 0.29f, view.pose.eye.y());
             QVERIFY(view.pose.shows(view.player + up(0.9f)));
         }
         VERIFY_BELOW(0.5f, rigs.back().lift.height);
-        VERIFY_NEAR(rigAtRest(stage, Vec3::Zero(), 180.0f).camera.view.pose.eye.y(), 6.5 * std::cos(radians(20.0f)) - 1.0 + 0.3, 0.01);
+        VERIFY_NEAR(rigAtRest(stage, Vec3::Zero(), 180.0f).camera.view.pose.eye.y(),
+                    6.5 * std::cos(radians(20.0f)) - 1.0 + 0.3, 0.01);
     }
 
     void anUpperFloorIsNotTheGround() {
@@ -199,7 +217,8 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
         project.game.view.camera.collision.mode = CollisionMode::Calm;
         project.game.view.cutout.opens = CutoutOpens::WhenHidden;
         const auto scenario = scenarioOf(project);
-        const Run run = simulate(scenario, std::make_shared<const Take>(explore(*scenario, {30 * ticksPerSecond}).value())).value();
+        const Run run =
+            simulate(scenario, std::make_shared<const Take>(explore(*scenario, {30 * ticksPerSecond}).value())).value();
         const CHandle<sl_data> data = loadedByC(formatRuntimeData(buildRuntimeData(*scenario)));
         HostWorld world(*scenario->stage.cameraWorld);
         const sl_collision collision = callbacksOnto(world);
@@ -210,17 +229,26 @@ void atRestTheEyeStopsShortOfAWallAndKeepsItsDirection() {
         VERIFY_BELOW(world.takeRayCount(), 65);
         int mostRays = 0;
         float farthest = 0.0f;
-        QCOMPARE(allocationsIn([&] {
-            for (int tick = 1; tick <= run.ticks(); ++tick) {
-                const PlayerFrame& player = run.player->frames[static_cast<std::size_t>(tick)];
-                const Vec2 look = run.take->inputAt(tick - 1).look * tickSeconds;
-                input = {toC(player.feet), player.onFloor ? 1 : 0, static_cast<std::int32_t>(player.state), look.x(), look.y(), 0.0f};
-                sl_view view{};
-                sl_camera_update(camera.get(), 1.0 / ticksPerSecond, &input, &collision, &view, nullptr);
-                mostRays = std::max(mostRays, world.takeRayCount());
-                farthest = std::max(farthest, (fromC(view.pose.eye) - run.camera->frames[static_cast<std::size_t>(tick)].pose.eye).norm());
-            }
-        }), 0U);
+        QCOMPARE(
+            allocationsIn([&] {
+                for (int tick = 1; tick <= run.ticks(); ++tick) {
+                    const PlayerFrame& player = run.player->frames[static_cast<std::size_t>(tick)];
+                    const Vec2 look = run.take->inputAt(tick - 1).look * tickSeconds;
+                    input = {toC(player.feet),
+                             player.onFloor ? 1 : 0,
+                             static_cast<std::int32_t>(player.state),
+                             look.x(),
+                             look.y(),
+                             0.0f};
+                    sl_view view{};
+                    sl_camera_update(camera.get(), 1.0 / ticksPerSecond, &input, &collision, &view, nullptr);
+                    mostRays = std::max(mostRays, world.takeRayCount());
+                    farthest = std::max(
+                        farthest,
+                        (fromC(view.pose.eye) - run.camera->frames[static_cast<std::size_t>(tick)].pose.eye).norm());
+                }
+            }),
+            0U);
         VERIFY_BELOW(mostRays, 17);
         VERIFY_BELOW(farthest, 0.02f);
         VERIFY_BELOW(5.0f, run.comfort.armTravel.value);

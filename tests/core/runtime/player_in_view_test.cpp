@@ -10,9 +10,13 @@
 namespace sightline {
 namespace {
 
-PlayerPath casePath(const Path& name) { return parsePlayerPath(readTextFile(sourcePath("tests/fixtures/camera") / name).value(), "").value(); }
+PlayerPath casePath(const Path& name) {
+    return parsePlayerPath(readTextFile(sourcePath("tests/fixtures/camera") / name).value(), "").value();
+}
 
-std::vector<CameraView> viewsOfCase(const Path& project, const Path& path) { return runCamera(scenarioOf(cameraCase(project))->stage, casePath(path)); }
+std::vector<CameraView> viewsOfCase(const Path& project, const Path& path) {
+    return runCamera(scenarioOf(cameraCase(project))->stage, casePath(path));
+}
 
 /// Returns the largest change in the camera's or the circle's yaw in one tick.
 float fastestTurn(const std::vector<CameraView>& views) {
@@ -29,7 +33,8 @@ std::vector<CameraView> runThrough(Yard yard, VolumeSettings volume, float x = 0
     volume.shape = {.position = {0, 2, -30}, .size = {40, 4, 40}};
     yard.project.volumes.push_back({{"Turn"}, volume});
     std::vector<CameraView> views;
-    for (const CameraRig& rig : rigsAlong(yard.stage().cameraScene(), 8.0f, [x](float seconds) { return Vec3(x, 0, -6.0f * seconds); })) {
+    for (const CameraRig& rig :
+         rigsAlong(yard.stage().cameraScene(), 8.0f, [x](float seconds) { return Vec3(x, 0, -6.0f * seconds); })) {
         views.push_back(rig.camera.view);
     }
     return views;
@@ -48,23 +53,33 @@ PlayerPath loggedAt(double physicsRate, double frameRate, const std::function<Ve
 } // namespace
 
 class PlayerInViewTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void withAnySettingsThePlayerStaysInFrameInANewProject() {
+    void withAnySettingsThePlayerStaysInFrameInANewProject() {
         Dice dice(5);
         int lostWithoutTheLimit = 0;
         for (int round = 0; round < 60; ++round) {
             ViewSettings settings = newYard().project.game.view;
             for (CircleSettings* circle : {&settings.camera.walk, &settings.camera.run}) {
-                *circle = {.radius = dice.between(0, 8), .distance = dice.between(0, 9), .pitch = dice.between(-20, 90), .fov = dice.between(15, 110),
-                           .height = dice.between(0, 5), .offsetRight = dice.between(-3, 3), .positionSmoothing = dice.between(0, 3), .lookAhead = dice.between(0, 1),
+                *circle = {.radius = dice.between(0, 8),
+                           .distance = dice.between(0, 9),
+                           .pitch = dice.between(-20, 90),
+                           .fov = dice.between(15, 110),
+                           .height = dice.between(0, 5),
+                           .offsetRight = dice.between(-3, 3),
+                           .positionSmoothing = dice.between(0, 3),
+                           .lookAhead = dice.between(0, 1),
                            .left = {.tilt = dice.between(-40, 40), .pan = dice.between(-60, 60)}};
             }
             settings.camera.maxLag = dice.between(0, 9);
             const float speed = dice.between(2, 30);
-            const auto feetAt = [&](float seconds) { return Vec3(rightOf(90.0f * seconds) * speed * 0.6f + up(speed * std::sin(seconds) / 2.0f)); };
-            const auto isLost = [](const CameraRig& rig) { return !rig.camera.view.pose.shows(rig.camera.view.player + up(0.9f)); };
+            const auto feetAt = [&](float seconds) {
+                return Vec3(rightOf(90.0f * seconds) * speed * 0.6f + up(speed * std::sin(seconds) / 2.0f));
+            };
+            const auto isLost = [](const CameraRig& rig) {
+                return !rig.camera.view.pose.shows(rig.camera.view.player + up(0.9f));
+            };
             QVERIFY(std::ranges::none_of(rigsAlong({settings, {}}, 5.0f, feetAt), isLost));
             settings.camera.frameLimit = 0.0f;
             lostWithoutTheLimit += std::ranges::any_of(rigsAlong({settings, {}}, 5.0f, feetAt), isLost) ? 1 : 0;
@@ -101,12 +116,18 @@ void withAnySettingsThePlayerStaysInFrameInANewProject() {
         VERIFY_BELOW(fastestTurn(views), 3.0f);
         VERIFY_NEAR(views.back().pose.yaw, 150.0, 0.1);
         VERIFY_BELOW(6.0f, fastestTurn(runThrough(Yard(), quick)));
-        VERIFY_BELOW(149.0f, fastestTurn(runThrough(newYard(), {.blendDistance = 0.0f, .blendTime = 0.0f, .heading = Heading::Fixed, .fixedYaw = 150.0f})));
+        VERIFY_BELOW(
+            149.0f,
+            fastestTurn(runThrough(
+                newYard(), {.blendDistance = 0.0f, .blendTime = 0.0f, .heading = Heading::Fixed, .fixedYaw = 150.0f})));
     }
 
     void aHeldStickKeepsItsDirectionUntilItIsMovedOrReleased() {
         for (const float blendTime : {1.0f, 0.0f}) {
-            const auto views = runThrough(newYard(), {.blendDistance = 2.0f * blendTime, .blendTime = blendTime, .heading = Heading::Fixed, .fixedYaw = 150.0f});
+            const auto views = runThrough(newYard(), {.blendDistance = 2.0f * blendTime,
+                                                      .blendTime = blendTime,
+                                                      .heading = Heading::Fixed,
+                                                      .fixedYaw = 150.0f});
             HeldStick stick;
             for (const CameraView& view : views) {
                 VERIFY_NEAR(stick.direction({0, 1}, view), forwardOf(0.0f), 0.01);
@@ -156,12 +177,16 @@ void withAnySettingsThePlayerStaysInFrameInANewProject() {
     void positionsThatRepeatBetweenPhysicsTicksGiveASteadyCamera() {
         VERIFY_NEAR(viewsOfCase("flat.sightline", "held-30-in-60.csv").back().radius, 2.5, 0.005);
         const Stage stage = Yard().stage();
-        const auto feetAt = [](float seconds) { return Vec3(rightOf(15.0f * seconds) * 23.0f); };
-        for (const auto& [physicsRate, frameRate] : {std::pair(30.0, 60.0), {50.0, 60.0}, {60.0, 144.0}, {50.0, 144.0}, {20.0, 240.0}}) {
+        // The player speeds up smoothly to 6 m/s, on a wide circle.
+const auto feetAt = [](float seconds) { return Vec3(rightOf(15.0f * (std::hypot(seconds, 1.0f) - 1.0f)) * 23.0f); };
+        for (const auto& [physicsRate, frameRate] :
+             {std::pair(30.0, 60.0), {50.0, 60.0}, {60.0, 144.0}, {50.0, 144.0}, {20.0, 240.0}}) {
             const auto held = runCamera(stage, loggedAt(physicsRate, frameRate, feetAt));
             const auto smooth = runCamera(stage, loggedAt(frameRate, frameRate, feetAt));
             for (std::size_t frame = held.size() / 2; frame < held.size(); ++frame) {
-                const auto speedAt = [&](const std::vector<CameraView>& views) { return (views[frame].pose.eye - views[frame - 1].pose.eye).norm() * frameRate; };
+                const auto speedAt = [&](const std::vector<CameraView>& views) {
+                    return (views[frame].pose.eye - views[frame - 1].pose.eye).norm() * frameRate;
+                };
                 VERIFY_NEAR(speedAt(held), speedAt(smooth), 0.1);
                 VERIFY_NEAR(held[frame].pose.yaw, smooth[frame].pose.yaw, 0.5);
                 VERIFY_NEAR(held[frame].pose.eye, smooth[frame].pose.eye, 0.05);
@@ -172,7 +197,10 @@ void withAnySettingsThePlayerStaysInFrameInANewProject() {
     void aDashAndAStopLoggedAtAnyRateGiveTheSameCamera() {
         Warnings warnings;
         const auto scenario = scenarioOf(cameraCase("flat.sightline"));
-        const Run run = simulate(scenario, std::make_shared<const Take>(readTake(sourcePath("tests/fixtures/camera/dash-take.csv"), warnings).value())).value();
+        const Run run =
+            simulate(scenario, std::make_shared<const Take>(
+                                   readTake(sourcePath("tests/fixtures/camera/dash-take.csv"), warnings).value()))
+                .value();
         for (const auto& [stride, first] : {std::pair<std::size_t, std::size_t>(2, 2), {2, 1}}) {
             PlayerPath path{{0.0, run.player->frames[0].feet}};
             for (std::size_t tick = first; tick < run.player->frames.size(); tick += stride) {
@@ -180,7 +208,8 @@ void withAnySettingsThePlayerStaysInFrameInANewProject() {
             }
             const std::vector<CameraView> views = runCamera(scenario->stage, path);
             for (std::size_t row = 0; row < path.size(); ++row) {
-                VERIFY_NEAR(views[row].pose.eye, run.camera->frames[static_cast<std::size_t>(tickAt(path[row].time))].pose.eye, 0.02);
+                VERIFY_NEAR(views[row].pose.eye,
+                            run.camera->frames[static_cast<std::size_t>(tickAt(path[row].time))].pose.eye, 0.02);
             }
         }
     }
@@ -206,7 +235,8 @@ void withAnySettingsThePlayerStaysInFrameInANewProject() {
     void theCharacterRunsOutOfTheBottomOfADishEveryWay() {
         const auto scenario = scenarioOf(cameraCase("dish.obj"));
         for (int direction = 0; direction < 24; ++direction) {
-            Take take{.rows = {{0, {.move = toXZ(forwardOf(15.0f * static_cast<float>(direction)))}}}, .ticks = 2 * ticksPerSecond};
+            Take take{.rows = {{0, {.move = toXZ(forwardOf(15.0f * static_cast<float>(direction)))}}},
+                      .ticks = 2 * ticksPerSecond};
             const Run run = simulate(scenario, std::make_shared<const Take>(std::move(take))).value();
             VERIFY_NEAR(flat(run.player->frames.back().feet - run.player->frames.front().feet).norm(), 11.6, 0.1);
         }

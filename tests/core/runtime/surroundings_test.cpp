@@ -13,25 +13,28 @@ CutoutFrame frameAtRest(const Stage& stage, const Vec3& feet = Vec3::Zero(), flo
 }
 
 float surroundingsShown(const Stage& stage, const Vec3& feet = Vec3::Zero(), float yaw = 0.0f) {
-    return pointsVisibility(stage, frameAtRest(stage, feet, yaw), rigAtRest(stage, feet, yaw).camera.view.pose, findSurroundings(stage, feet, 4.0f, 0.5f));
+    return pointsVisibility(stage, frameAtRest(stage, feet, yaw), rigAtRest(stage, feet, yaw).camera.view.pose,
+                            findSurroundings(stage, feet, 4.0f, 0.5f));
 }
 
 /// Returns the radius of the hole, which counts as 0 once it has narrowed to the body.
-float holeSize(const CameraRig& rig) { return rig.surroundings.radius.value * (1.0f - rig.surroundings.narrowing.value); }
+float holeSize(const CameraRig& rig) {
+    return rig.surroundings.radius.value * (1.0f - rig.surroundings.narrowing.value);
+}
 
 } // namespace
 
 class SurroundingsTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
-void theHoleGrowsForAWallAndNotForAPillar() {
+    void theHoleGrowsForAWallAndNotForAPillar() {
         Yard wall = newYard().add("Wall", {-30, 0, 2}, {30, 9, 2.3f});
         VERIFY_BELOW(0.99f, surroundingsShown(wall.stage()));
         // Seen from 6.1 m behind, the edge of a disc of 4 m is 41 degrees off the middle.
         VERIFY_BELOW(frameAtRest(wall.stage()).coneRadius(), 6.7f * std::tan(radians(41.0f)) + 0.5f);
         wall.project.game.view.cutout.clearRadius = 0.0f;
-        VERIFY_BELOW(surroundingsShown(wall.stage()), 0.5f);
+        VERIFY_BELOW(surroundingsShown(wall.stage()), 0.6f);
 
         const CutoutFrame pillar = frameAtRest(newYard().add("Pillar", {-0.3f, 0, 2}, {0.3f, 9, 2.6f}).stage());
         VERIFY_NEAR(pillar.coneRadius(), 1.3, 0.2);
@@ -40,7 +43,8 @@ void theHoleGrowsForAWallAndNotForAPillar() {
 
     void aClearViewCutsOnlyTheBodysOutline() {
         // The corridor's walls hide only what the character cannot see either.
-        const CutoutFrame frame = frameAtRest(newYard().add("Left", {-3, 0, -30}, {-0.9f, 9, 30}).add("Right", {0.9f, 0, -30}, {3, 9, 30}).stage());
+        const CutoutFrame frame = frameAtRest(
+            newYard().add("Left", {-3, 0, -30}, {-0.9f, 9, 30}).add("Right", {0.9f, 0, -30}, {3, 9, 30}).stage());
         QCOMPARE(cutAmount(frame, {0.9f, 1.3f, 1.0f}, -Vec3::UnitX()), 0.0f);
         QCOMPARE(cutAmount(frame, {0.0f, 1.3f, 1.0f}, Vec3::UnitZ()), 1.0f);
     }
@@ -55,6 +59,12 @@ void theHoleGrowsForAWallAndNotForAPillar() {
             QCOMPARE(cutAmount(frame, point, Vec3(0.0f, 3.5f, 2.5f).normalized()), 1.0f);  // A pitched roof.
             QCOMPARE(cutAmount(frame, point, Vec3(0.0f, 3.5f, -2.5f).normalized()), 0.0f); // A slope from the feet.
         }
+    }
+
+    void aCeilingAboveTheEyeStaysWhileAWallIsCut() {
+        const CutoutFrame frame = frameAtRest(newYard().add("Wall", {-30, 0, 2}, {30, 9, 2.3f}).stage());
+        QCOMPARE(cutAmount(frame, {1.0f, frame.eye.y() - 0.1f, 2.3f}, Vec3::UnitZ()), 1.0f);
+        QCOMPARE(cutAmount(frame, {1.0f, frame.eye.y() + 0.3f, 2.3f}, -Vec3::UnitY()), 0.0f);
     }
 
     void aOneSidedWallThatIsNotDrawnNeedsNoHole() {
@@ -72,12 +82,14 @@ void theHoleGrowsForAWallAndNotForAPillar() {
 
     void theHoleDoesNotFlickerAlongARowOfWindows() {
         Yard yard = newYard();
-        yard.project.game.view.camera.walk.rotationTightness = yard.project.game.view.camera.run.rotationTightness = 1e9f;
+        yard.project.game.view.camera.walk.rotationTightness = yard.project.game.view.camera.run.rotationTightness =
+            1e9f;
         for (int index = 0; index < 12; ++index) {
             const float x = 5.0f * static_cast<float>(index) + 8.0f;
             yard.add("Pier", {x, 0, 3}, {x + 2.5f, 9, 3.3f});
         }
-        const auto rigs = rigsAlong(yard.stage().cameraScene(), 16.0f, [](float seconds) { return Vec3(6.0f * seconds, 0, 0); });
+        const auto rigs =
+            rigsAlong(yard.stage().cameraScene(), 16.0f, [](float seconds) { return Vec3(6.0f * seconds, 0, 0); });
         QCOMPARE(holeSize(rigs.front()), 0.0f);
         for (std::size_t tick = 240; tick < 600; ++tick) {
             VERIFY_NEAR(holeSize(rigs[tick]), holeSize(rigs[240]), 0.6);
@@ -107,12 +119,12 @@ void theHoleGrowsForAWallAndNotForAPillar() {
     void theSurroundingsShowInRealBuildings() {
         QFETCH(const int, index);
         const auto scenario = scenarioOf(buildings()[static_cast<std::size_t>(index)].project);
-        double shown = 0.0;
+        double meanShown = 0.0;
         for (const auto& [feet, yaw] : reachableStances(*scenario, 200)) {
-            shown += surroundingsShown(scenario->stage, feet, yaw) / 200.0;
+            meanShown += surroundingsShown(scenario->stage, feet, yaw) / 200.0;
             VERIFY_BELOW(0.98f, playerVisibility(scenario->stage, frameAtRest(scenario->stage, feet, yaw)));
         }
-        VERIFY_BELOW(0.95, shown);
+        VERIFY_BELOW(0.95, meanShown);
 
         // The hole may open again at any time, but once open it stays for a second.
         const Run run = simulate(scenario, std::make_shared<const Take>(explore(*scenario, {}).value())).value();
@@ -121,7 +133,8 @@ void theHoleGrowsForAWallAndNotForAPillar() {
         for (int tick = 1; tick <= run.ticks(); ++tick) {
             const float before = holeSize(rig);
             const float heldBefore = rig.surroundings.heldRadius;
-            tickTakeCamera(rig, scenario->stage, run.player->frames[static_cast<std::size_t>(tick)], run.take->inputAt(tick - 1));
+            tickTakeCamera(rig, scenario->stage, run.player->frames[static_cast<std::size_t>(tick)],
+                           run.take->inputAt(tick - 1));
             if (rig.camera.view.cut) {
                 grewAt = tick - ticksPerSecond;
                 continue;

@@ -8,6 +8,7 @@
 #include "simulation/replay/logged_path.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/tours.h"
 #include "trace/gun_trace.h"
 
 namespace sightline {
@@ -16,11 +17,6 @@ namespace {
 Result<Take> takeFrom(const std::string& text, Warnings* warnings = nullptr) {
     Warnings ignored;
     return parseTake(text, "t.csv", warnings != nullptr ? *warnings : ignored);
-}
-
-std::shared_ptr<const Scenario> scenarioOf(const Project& project, const Run* before = nullptr) {
-    return std::make_shared<const Scenario>(
-        Scenario{project, buildStage(project, {}, before != nullptr ? &before->scenario->stage : nullptr)});
 }
 
 Run runOf(const Project& project, const Take& take) {
@@ -166,12 +162,13 @@ private slots:
         QCOMPARE(afresh.player->frames, before.player->frames);
         QCOMPARE(withCurrentResult(ProjectTake(), afresh).events, withCurrentResult(ProjectTake(), before).events);
 
-        const Run after = simulate(scenarioOf(project, &before), before.take, &before).value();
+        const Run after = simulate(scenarioOf(project, &before.scenario->stage), before.take, &before).value();
         QCOMPARE(after.player, before.player);
         QCOMPARE(after.camera->frames, afresh.camera->frames);
         QVERIFY(after.camera->frames != before.camera->frames);
         project.game.character.runSpeed = 3.0f;
-        QVERIFY(simulate(scenarioOf(project, &before), before.take, &before)->player->frames != before.player->frames);
+        QVERIFY(simulate(scenarioOf(project, &before.scenario->stage), before.take, &before)->player->frames !=
+                before.player->frames);
         QVERIFY(!simulate(before.scenario, before.take, nullptr, [] { return true; }));
     }
 

@@ -1,8 +1,10 @@
 #include "audit/rule.h"
 
+#include "base/text/numbers.h"
 #include "editing/creation.h"
 #include "editing/object_edits.h"
 #include "project/document/presets.h"
+#include "project/properties/game_properties.h"
 
 namespace sightline {
 namespace {
@@ -22,6 +24,10 @@ VolumeShape boxAroundFinding(const FloorMap& floor, const Finding& finding) {
     return drawnVolume(ShapeKind::Box, box.min() - margin, box.max() + margin);
 }
 
+VolumeSettings volumeAround(const FloorMap& floor, const Finding& finding) {
+    return {.shape = boxAroundFinding(floor, finding), .blendDistance = 2.5f, .blendTime = 3.0f};
+}
+
 } // namespace
 
 std::optional<QuickFix> makeIndoorFix(const AuditContext& context, const Finding& finding) {
@@ -32,8 +38,7 @@ std::optional<QuickFix> makeIndoorFix(const AuditContext& context, const Finding
         std::abs(here.walk.distance - base.walk.distance) > 0.25f * base.walk.distance) {
         return std::nullopt;
     }
-    const VolumeSettings settings{
-        .shape = boxAroundFinding(context.floor, finding), .blendDistance = 2.5f, .blendTime = 3.0f};
+    const VolumeSettings settings = volumeAround(context.floor, finding);
     return QuickFix{"Add a volume with the Indoor preset", [settings](Project& project) {
                         Volume volume{{indoorPresetName}, settings};
                         volume.preset = indoorPresetName;
@@ -44,6 +49,20 @@ std::optional<QuickFix> makeIndoorFix(const AuditContext& context, const Finding
                         addObject(project.volumes, volume);
                         adoptBuiltInPresets(project);
                     }};
+}
+
+QuickFix makePitchFix(const AuditContext& context, const Finding& finding, float pitch) {
+    VolumeSettings settings = volumeAround(context.floor, finding);
+    for (const char* key : {"camera.walk.pitch", "camera.run.pitch"}) {
+        setOverride(settings.overrides, slotOf(*schemaOf<ViewSettings>().find(key)), pitch);
+    }
+    return {"Add a volume that looks down at " + formatNumber(pitch) + "°", [settings](Project& project) {
+                Volume volume{{"From above"}, settings};
+                for (const Volume& other : project.volumes) {
+                    volume.settings.priority = std::max(volume.settings.priority, other.settings.priority + 1.0f);
+                }
+                addObject(project.volumes, volume);
+            }};
 }
 
 } // namespace sightline
