@@ -56,7 +56,7 @@ IndoorOffer::IndoorOffer(Document& document)
     connect(use, &QPushButton::clicked, action_, &QAction::trigger);
     connect(close, &QToolButton::clicked, this, [this] {
         isDismissed_ = true;
-hide();
+        hide();
     });
     // This follows the history and not every change, because showing the bar would resize the viewport during a drag.
     connect(&document.history(), &QUndoStack::indexChanged, this, &IndoorOffer::refresh);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/job.h"
 #include "math/vec.h"
+#include "model/job.h"
 
 #include <QFrame>
 
@@ -26,8 +26,8 @@ private:
     QAction* action_;
     std::weak_ptr<const void> measuredLevel_;
     Vec3 measuredSpawn_ = Vec3::Zero();
-bool isRoofed_ = false;
-bool isDismissed_ = false; ///< This lasts until another level is opened.
+    bool isRoofed_ = false;
+    bool isDismissed_ = false; ///< This lasts until another level is opened.
     LatestJob job_;
 };
 

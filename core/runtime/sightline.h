@@ -213,7 +213,7 @@ SL_API sl_status sl_camera_create(const sl_data* data, const sl_camera_input* in
 SL_API void sl_camera_destroy(sl_camera* camera) SL_NOEXCEPT;
 
 /* Once a frame, at any rate. `seen` is the drawn geometry, of which only cast_ray is used: at most 16 times a tick, and
- * up to 64 times after a cut. It may be null, which turns collision off and leaves the cutout open at its plain size.
+ * up to 80 times after a cut. It may be null, which turns collision off and leaves the cutout open at its plain size.
  */
 SL_API sl_status sl_camera_update(sl_camera* camera, double seconds, const sl_camera_input* input,
                                   const sl_collision* seen, sl_view* view, sl_error* error) SL_NOEXCEPT;

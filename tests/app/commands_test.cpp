@@ -218,8 +218,9 @@ private slots:
         QCOMPARE(grown["yaw"], 30);
         QCOMPARE(grown["modes"]["off"], 0);
         QCOMPARE(grown["modes"]["spring-arm"], 1);
-        VERIFY_BELOW(run(command + " --run --set cutout.clear_radius=0", display)["surroundings_visible"].toDouble(), 0.7);
-QCOMPARE(run(command + " --set cutout.mode=off", display)["surroundings_visible"], 0);
+        VERIFY_BELOW(run(command + " --run --set cutout.clear_radius=0", display)["surroundings_visible"].toDouble(),
+                     0.7);
+        QCOMPARE(run(command + " --set cutout.mode=off", display)["surroundings_visible"], 0);
     }
 
     void exploreWritesATakeThatReplays() {

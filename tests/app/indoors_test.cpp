@@ -23,7 +23,8 @@ private slots:
         QVERIFY(!offer->isVisible());
 
         editor.type("camera.walk.pitch", "45");
-        QTRY_VERIFY_WITH_TIMEOUT(editor.window().findChild<Legend*>()->explanation().contains("is in the way"), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window().findChild<Legend*>()->explanation().contains("\"UpperFloor\" is"),
+                                 30000);
         editor.trigger("undo");
         editor.trigger("undo");
         QVERIFY(offer->isVisible());

@@ -61,11 +61,11 @@ Clearance measureSpringArm(const CollisionWorld& world, const CameraCollisionSet
 }
 
 Clearance measureCalmArm(const CollisionWorld& world, const CameraCollisionSettings& settings, const Vec3& chest,
-                         const Vec3& eye, Feelers& feelers) {
+                         const Vec3& eye, Fan fan, Feelers& feelers) {
     feelers.clear();
     const FeelerCaster caster{world, chest, feelers};
     const ArmLine arm{(eye - chest).normalized(), (eye - chest).norm(), settings.margin};
-    const Vec3 right = rightOf(yawOf(-arm.direction)) * settings.ignoredWidth;
+    const Vec3 right = rightOf(yawOf(-arm.direction)) * settings.ignoredWidth * (fan == Fan::Wide ? 1.0f : 0.75f);
     const Vec3 upward = right.cross(-arm.direction);
 
     Clearance found;

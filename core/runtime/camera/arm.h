@@ -30,10 +30,24 @@ using Feelers = FixedList<Feeler, maxFeelers>;
 [[nodiscard]] Clearance measureSpringArm(const CollisionWorld& world, const CameraCollisionSettings& settings,
                                          const Vec3& chest, const Vec3& eye, Feelers& feelers);
 
+/// The feelers alternate between two fans, so that together they find narrower gaps than one tick's rays could.
+enum class Fan : std::uint8_t { Wide, Narrow };
+
 /// Casts up to `maxFeelers` rays, and ignores an obstacle that they find a way around. All rays lead away from the
 /// player, so the result is the same whether or not the world reports back faces.
 [[nodiscard]] Clearance measureCalmArm(const CollisionWorld& world, const CameraCollisionSettings& settings,
-                                       const Vec3& chest, const Vec3& eye, Feelers& feelers);
+                                       const Vec3& chest, const Vec3& eye, Fan fan, Feelers& feelers);
+
+/// A series of measurements, in which an obstacle counts only once both fans in a row have found no way around it.
+struct ConfirmedClearance : Clearance {
+    bool wasBlocked = false;
+
+    void update(const Clearance& measured) {
+        obstacle = measured.obstacle;
+        length = wasBlocked ? measured.length : unlimitedArm;
+        wasBlocked = measured.length < unlimitedArm;
+    }
+};
 
 /// Why the arm has the length that it has.
 enum class ArmAction : std::uint8_t { Clear, Ignoring, PullingIn, Blocked, Holding, EasingOut };
@@ -44,8 +58,8 @@ struct ArmState {
     Vec3 freeArm = Vec3::Zero(); ///< From the chest to where the eye would be without collision.
     Vec3 chestVelocity = Vec3::Zero();
     Vec3 freeArmVelocity = Vec3::Zero();
-    Clearance now;
-    Clearance ahead;            ///< The clearance at the predicted position.
+    ConfirmedClearance now;
+    ConfirmedClearance ahead;   ///< The clearance at the predicted position.
     float limit = unlimitedArm; ///< The length that the arm is heading for.
     float holdLeft = 0.0f;      ///< Seconds until `limit` may grow.
     float speed = 0.0f;         ///< How fast the arm's length changes, in m/s.

@@ -68,8 +68,14 @@ void startArm(CameraRig& rig, const CameraScene& scene, const CameraInput& /*inp
     if (settings.mode == CollisionMode::Off || scene.world == nullptr) {
         return;
     }
-    const auto measure = settings.mode == CollisionMode::Calm ? measureCalmArm : measureSpringArm;
-    arm.now = measure(*scene.world, settings, arm.chest, eye, arm.feelers);
+    if (settings.mode == CollisionMode::SpringArm) {
+        arm.now = {measureSpringArm(*scene.world, settings, arm.chest, eye, arm.feelers)};
+    } else {
+        arm.now.update(measureCalmArm(*scene.world, settings, arm.chest, eye, Fan::Wide, arm.feelers));
+        if (arm.now.wasBlocked) {
+            arm.now.update(measureCalmArm(*scene.world, settings, arm.chest, eye, Fan::Narrow, arm.feelers));
+        }
+    }
     arm.limit = arm.now.length;
     arm.correction = std::max(arm.freeArm.norm() - arm.limit, 0.0f);
     shortenArm(rig, scene);
@@ -93,7 +99,7 @@ void tickArm(CameraRig& rig, const CameraScene& scene, const CameraInput& /*inpu
 
     if (settings.mode == CollisionMode::SpringArm) {
         if (scene.world != nullptr) {
-            arm.now = arm.ahead = measureSpringArm(*scene.world, settings, arm.chest, eye, arm.feelers);
+            arm.now = arm.ahead = {measureSpringArm(*scene.world, settings, arm.chest, eye, arm.feelers), true};
         }
         arm.limit = arm.now.length;
         arm.speed = 0.0f;
@@ -108,7 +114,7 @@ void tickArm(CameraRig& rig, const CameraScene& scene, const CameraInput& /*inpu
 
 /// Measures the clearance of the arm as it will be after the look-ahead time, if the player keeps going.
 Clearance measureAhead(ArmState& arm, const CollisionWorld& world, const CameraCollisionSettings& settings,
-                       float bodyRadius) {
+                       float bodyRadius, Fan fan) {
     Vec3 step = flat(arm.chestVelocity) * settings.lookAhead;
     const Vec3 swing = clampLength(arm.freeArmVelocity * settings.lookAhead, 0.5f * arm.freeArm.norm());
     if (step.norm() + swing.norm() < 0.05f) {
@@ -119,7 +125,7 @@ Clearance measureAhead(ArmState& arm, const CollisionWorld& world, const CameraC
         step = clampLength(step, std::max(wall->distance - bodyRadius, 0.0f));
     }
     Feelers feelers;
-    return measureCalmArm(world, settings, arm.chest + step, arm.chest + step + arm.freeArm + swing, feelers);
+    return measureCalmArm(world, settings, arm.chest + step, arm.chest + step + arm.freeArm + swing, fan, feelers);
 }
 
 /// The two measurements take turns on the even ticks, which leaves the odd ticks' rays to the cutout.
@@ -129,10 +135,11 @@ void tickFeelers(CameraRig& rig, const CameraScene& scene, const CameraInput& /*
         return;
     }
     ArmState& arm = rig.arm;
+    const Fan fan = rig.ticks / 4 % 2 == 0 ? Fan::Narrow : Fan::Wide;
     if (rig.ticks % 4 == 0) {
-        arm.now = measureCalmArm(*scene.world, settings, arm.chest, arm.chest + arm.freeArm, arm.feelers);
+        arm.now.update(measureCalmArm(*scene.world, settings, arm.chest, arm.chest + arm.freeArm, fan, arm.feelers));
     } else if (rig.ticks % 4 == 2) {
-        arm.ahead = measureAhead(arm, *scene.world, settings, scene.player.radius);
+        arm.ahead.update(measureAhead(arm, *scene.world, settings, scene.player.radius, fan));
     }
 }
 

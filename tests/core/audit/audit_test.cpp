@@ -266,7 +266,8 @@ private slots:
             project.volumes[0].settings.shape.size = {99, 9, 99};
             // If the camera already collides and still enters the cliff, there is no fix but there is advice.
             Project tooFar = project;
-            setOverride(tooFar.volumes[0].settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.collision.min_distance")), 9.0f);
+            setOverride(tooFar.volumes[0].settings.overrides,
+                        slotOf(*schemaOf<ViewSettings>().find("camera.collision.min_distance")), 9.0f);
             const Finding left = runFullAudit(tooFar).findings.at(0);
             QVERIFY(!left.fix && !left.advice.empty());
         }

@@ -226,7 +226,7 @@ private slots:
         input.player = toC(run.player->frames.front().feet);
         const CHandle<sl_camera> camera = cameraByC(data.get(), input);
         sl_camera_update(camera.get(), 0.0, &input, &collision, nullptr, nullptr);
-        VERIFY_BELOW(world.takeRayCount(), 65);
+        VERIFY_BELOW(world.takeRayCount(), 81);
         int mostRays = 0;
         float farthest = 0.0f;
         QCOMPARE(

@@ -178,7 +178,9 @@ private slots:
         VERIFY_NEAR(viewsOfCase("flat.sightline", "held-30-in-60.csv").back().radius, 2.5, 0.005);
         const Stage stage = Yard().stage();
         // The player speeds up smoothly to 6 m/s, on a wide circle.
-const auto feetAt = [](float seconds) { return Vec3(rightOf(15.0f * (std::hypot(seconds, 1.0f) - 1.0f)) * 23.0f); };
+        const auto feetAt = [](float seconds) {
+            return Vec3(rightOf(15.0f * (std::hypot(seconds, 1.0f) - 1.0f)) * 23.0f);
+        };
         for (const auto& [physicsRate, frameRate] :
              {std::pair(30.0, 60.0), {50.0, 60.0}, {60.0, 144.0}, {50.0, 144.0}, {20.0, 240.0}}) {
             const auto held = runCamera(stage, loggedAt(physicsRate, frameRate, feetAt));
