@@ -81,7 +81,6 @@ void chooseAndExport(Document& document, QWidget& window) {
 
 void exportWithProgress(Document& document, QWidget* parent) {
     struct Exported {
-
         Warnings warnings;
         bool cancelCameTooLate = false;
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/stage/drawn_world.h"
+#include "level/scene/collision_scene.h"
 
 namespace sightline {
 

@@ -22,10 +22,12 @@ std::string portableShader(Engine engine) {
     return fmt::format(
         "// Sightline's cutout for {}. Fill the uniforms from sl_camera_cutout() on every frame.\n// Discard a pixel "
         "when cutAmountInWorld(place, faceNormal) > cutDitherThreshold(pixel), except in shadow passes.{}\n"
-        "// The functions above work in Sightline's axes and in metres. These two take the engine's.\nvec3 "
+        "// The functions above work in Sightline's axes and in metres. These take the engine's.\nvec3 "
         "cutFromEngine(vec3 v) {{\n    return {};\n}}\n\n"
         "float cutAmountInWorld(vec3 place, vec3 faceNormal) {{\n    return cutAmount(cutFromEngine(place), "
-        "normalize(cutFromEngine(faceNormal)));\n}}\n",
+        "normalize(cutFromEngine(faceNormal)));\n}}\n\n"
+        "float cutActorAmountInWorld(vec3 place, vec3 normal, float strength) {{\n    return "
+        "cutActorAmount(cutFromEngine(place), normalize(cutFromEngine(normal)), strength);\n}}\n",
         nameOf(engine), replaced(source, "#endif\n", ""), fromEngine[static_cast<std::size_t>(engine)]);
 }
 

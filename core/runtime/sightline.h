@@ -76,7 +76,7 @@ SL_API sl_pose sl_pose_to_engine(sl_engine engine, sl_pose pose, float aspect) S
 
 enum { SL_OBJECT_LEVEL, SL_OBJECT_PROP, SL_OBJECT_TARGET, SL_OBJECT_ACTOR };
 
-enum { SL_RAY_SIGHT = 3 };
+enum { SL_RAY_SIGHT = 3 }; /* The lowest bit stays set, as it is for every other ray that ignores actors. */
 
 typedef struct sl_ray {
     sl_vec3 origin, direction; /* The direction has unit length. */
@@ -212,9 +212,8 @@ SL_API sl_status sl_camera_create(const sl_data* data, const sl_camera_input* in
                                   sl_error* error) SL_NOEXCEPT;
 SL_API void sl_camera_destroy(sl_camera* camera) SL_NOEXCEPT;
 
-/* Once a frame, at any rate. `seen` is the drawn geometry, of which only cast_ray is used: at most 16 times a tick, and
- * up to 80 times after a cut. It may be null, which turns collision off and leaves the cutout open at its plain size.
- */
+/* Once a frame, at any rate. `seen` is the drawn geometry, of which only cast_ray is used. It may be null, which turns
+ * collision off and leaves the cutout open at its plain size. */
 SL_API sl_status sl_camera_update(sl_camera* camera, double seconds, const sl_camera_input* input,
                                   const sl_collision* seen, sl_view* view, sl_error* error) SL_NOEXCEPT;
 /* Cuts, as a step over camera.teleport_distance does. This call casts no rays: collision and the cutout catch up in the

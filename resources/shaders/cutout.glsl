@@ -22,7 +22,7 @@ uniform vec4 cutBody;   // From the eye to the low end of the body's axis, and t
 uniform vec4 cutCone;   // Camera radius, player radius, the edge as a fraction of the radius, and the knee line.
 uniform vec4 cutGround; // The clear distance from the body's axis, one over the margin, the ground's top, and the narrowing.
 uniform vec4 cutNoise;  // One over the size, the strength, where depth fade starts, and one over its length.
-                        // A hole that adapts has the height of its top and 0 in place of the last two.
+                        // A hole that adapts has these in place of the last two: its top, and -1 under a roof or else 0.
 uniform vec4 cutTint;   // Colour and strength.
 
 // The four corners of a cell that share one z.
@@ -70,7 +70,8 @@ float cutConeAt(vec3 place, bool tight) {
 vec4 cutMasks(vec3 place, vec3 normal) {
     vec3 offset = place - cutEye.xyz;
     bool slopesToPlayer = dot(normal, vec3(cutBody.x, cutGround.z - cutEye.y, cutBody.z) - offset) > 0.0;
-    bool isGround = place.y < cutGround.z ? abs(normal.y) > 0.64 : normal.y > 0.72 && slopesToPlayer;
+    bool isOverhead = cutNoise.w < 0.0 && place.y > cutGround.z + 1.2;
+    bool isGround = place.y < cutGround.z ? abs(normal.y) > 0.64 : normal.y > 0.64 && slopesToPlayer && !isOverhead;
     float aboveTop = cutNoise.w > 0.0 ? 0.0 : clamp((place.y - cutNoise.z) * 5.0, 0.0, 1.0);
     float narrowing = cutMode != cutFull ? 0.0 : isGround ? 1.0 : max(cutGround.w, aboveTop);
     float cone = mix(cutWideCone(offset), cutTightCone(offset), narrowing);

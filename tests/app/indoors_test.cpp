@@ -56,7 +56,7 @@ private slots:
         editor.trigger("compareModes");
         clickRow(1);
         QCOMPARE(editor.document().workspace().state().view, ViewKind::Editor);
-        VERIFY_CONTAINS(editor.window().findChild<QLabel*>("auditStatus")->text(),
+        VERIFY_CONTAINS(editor.window().findChild<QLabel*>("fixAdvice")->text(),
                         "There is no quick fix. No floor lies under");
 
         clickRow(0);

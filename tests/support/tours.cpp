@@ -4,10 +4,17 @@
 #include "audit/find_floor.h"
 #include "project/document/migration.h"
 #include "project/document/project_file.h"
-#include "simulation/cutout/visibility.h"
 #include "support/suite.h"
 
 namespace sightline {
+namespace {
+
+bool isEyeOutside(const Stage& stage, const Vec3& eye, const Vec3& feet) {
+    const auto hit = stage.drawn->castRay(rayBetween(eye, eyesOf(stage.setup.settings.character.bodyAt(feet))));
+    return hit && hit->backFace;
+}
+
+} // namespace
 
 Yard newYard(bool withFloor) {
     Yard yard(withFloor);

@@ -30,7 +30,7 @@ void addBuildingRows();
 struct TourFigures {
     double pops = 0.0;
     double armTravel = 0.0;      ///< m
-    double secondsOutside = 0.0; ///< See `isEyeOutside`.
+    double secondsOutside = 0.0; ///< The first surface from the eye toward the head is a back face.
     double secondsOutOfFrame = 0.0;
 };
 

@@ -125,6 +125,7 @@ private slots:
             picture.main.layer = ViewLayer::GameA; // This layer has no stump caps.
             picture.main.cutout->openness = std::min(dice.between(0, 3), 1.0f);
             if (adapts) {
+                picture.main.cutout->isUnderRoof = pose % 4 == 1;
                 picture.main.cutout->grownRadius = dice.between(1, 5);
                 picture.main.cutout->narrowing = saturate(dice.between(-0.5f, 1.5f));
             }

@@ -67,10 +67,9 @@ QTreeWidgetItem* makeFindingRow(const Finding& finding, int number) {
                                      : isError ? QObject::tr("✗ error")
                                                : QObject::tr("⚠ warning"),
                                      nameOf(finding.rule), qText(formatRounded(finding.area, 0) + " m²"),
-                                     qText(finding.place), message});
+                                     qText(finding.place) + "  ", message});
     row->setForeground(1, !isOpen ? QColor(154, 161, 173) : isError ? QColor(255, 120, 110) : QColor(240, 190, 90));
     row->setTextAlignment(3, Qt::AlignRight | Qt::AlignVCenter);
-
     row->setToolTip(5, plainTooltip(message + "\n" + qText(vectorText(finding.position))));
     return row;
 }
@@ -79,7 +78,7 @@ QTreeWidgetItem* makeFindingRow(const Finding& finding, int number) {
 
 AuditPanel::AuditPanel(Document& document)
     : document_(&document), auditor_(&document.auditor()), list_(new QTreeWidget), heat_(new NoWheelComboBox),
-      status_(new QLabel), legend_(new QLabel), progress_(new QProgressBar) {
+      status_(new QLabel), advice_(new QLabel), legend_(new QLabel), progress_(new QProgressBar) {
     list_->setObjectName("findings");
     list_->setHeaderLabels({"#", tr("Severity"), tr("Rule"), tr("Area"), tr("Place"), tr("Finding")});
     list_->header()->setMinimumSectionSize(24);
@@ -111,7 +110,12 @@ AuditPanel::AuditPanel(Document& document)
     column->addWidget(makeBar(settings));
     column->addLayout(top);
     column->addWidget(list_, 1);
+    column->addWidget(advice_);
     column->addWidget(legend_);
+    advice_->setObjectName("fixAdvice");
+    advice_->setTextFormat(Qt::PlainText);
+    advice_->setWordWrap(true);
+    advice_->setContentsMargins(6, 2, 6, 0);
     legend_->setContentsMargins(6, 2, 6, 2);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -216,12 +220,13 @@ void AuditPanel::showState() {
     fix_->setText(canFix ? qText(finding->fix->label).replace('&', "&&") : tr("Quick &fix"));
     const QString whyNot = whyNoFix(finding, auditor_->isCurrent());
     fix_->setToolTip(plainTooltip(whyNot.isEmpty() ? fix_->iconText() : whyNot));
+    advice_->setText(whyNot);
+    advice_->setVisible(finding != nullptr && !canFix);
     accept_->setEnabled(finding != nullptr && auditor_->isCurrent());
     accept_->setText(finding != nullptr && finding->status == FindingStatus::Accepted ? tr("Re&open") : tr("&Accept…"));
     save_->setEnabled(listed_ != nullptr);
     if (listed_) {
-        status_->setText((busy || auditor_->isCurrent() ? "" : tr("Out of date: ")) + qText(auditSummary(*listed_)) +
-                         (finding != nullptr && !canFix ? "\n" + whyNot : QString()));
+        status_->setText((busy || auditor_->isCurrent() ? "" : tr("Out of date: ")) + qText(auditSummary(*listed_)));
     } else if (auditor_->problem() && !busy) {
         status_->setText(qText(auditor_->problem()->text()));
     } else {

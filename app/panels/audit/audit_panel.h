@@ -44,6 +44,7 @@ private:
     QTreeWidget* list_;
     QComboBox* heat_;
     QLabel* status_;
+    QLabel* advice_;
     QLabel* legend_;
     QProgressBar* progress_;
     QAction* run_ = nullptr;

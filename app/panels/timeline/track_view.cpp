@@ -62,9 +62,9 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), palette().base());
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         replay_->isBusy()
-                             ? tr("Simulating…")
-                             : tr("Press F5 to play. Each session is recorded here and replayed after every edit."));
+                         replay_->isBusy() ? tr("Simulating…")
+                                           : tr("Press F5 to play, or Explore to let a bot play. Each session is "
+                                                "recorded here and replayed after every edit."));
         return;
     }
     const TrackLayout lanes = trackLayout();

@@ -18,7 +18,7 @@ class Bot {
 public:
     Bot(const Stage& stage, const FloorMap& floor, const ExploreOptions& options)
         : stage_(&stage), floor_(&floor), graph_(stage, floor), random_(options.seed), ticks_(options.ticks),
-          state_(initialState(stage, {})), seen_(floor.cells().size()) {}
+          state_(initialState(stage, {})), seen_(floor.cells().size()), hasInvitingFloor_(hasEnclosedFloor()) {}
 
     [[nodiscard]] bool isDone() const { return take_.ticks >= ticks_; }
     [[nodiscard]] Take& take() { return take_; }
@@ -79,6 +79,28 @@ private:
         }
     }
 
+    /// Returns whether there are things around a cell. A player stays among them, and off empty plains and the tops of
+    /// walls.
+    [[nodiscard]] bool isEnclosed(std::uint32_t cell) const {
+        int hits = 0;
+        for (int direction = 0; direction < 8 && hits < 3; ++direction) {
+            const auto hit = stage_->scene->castRay(
+                {feetAt(cell) + up(0.7f), forwardOf(45.0f * static_cast<float>(direction)), 20.0f});
+            hits += hit && hit->normal.y() < 0.5f ? 1 : 0;
+        }
+        return hits >= 3;
+    }
+
+    [[nodiscard]] bool hasEnclosedFloor() const {
+        constexpr std::uint32_t stride = 7;
+        for (std::uint32_t cell = 0; cell < floor_->cells().size(); cell += stride) {
+            if (isEnclosed(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// Prefers unseen floor from which the bot can come back. Once all is seen, it starts over.
     std::vector<std::uint32_t> chooseRoute() {
         const auto start = graph_.cellAt(feet());
@@ -88,16 +110,31 @@ private:
         markSeen();
         const float length = between(6.0f, 26.0f);
         const auto isFresh = [&](std::uint32_t cell, float) { return !seen_[cell] && graph_.isRoomy(cell); };
-        auto route = graph_.findRoute(*start, false, [&](std::uint32_t cell, float metres) {
-            return metres > length && isFresh(cell, metres) && chance(0.2f);
-        });
-        for (const bool allowsDrops : {false, true}) {
+        const auto isFarAnd = [&](const auto& accepts) {
+            return [&](std::uint32_t cell, float metres) {
+                return metres > length && accepts(cell, metres) && chance(0.2f);
+            };
+        };
+        const auto isInviting = [&](std::uint32_t cell, float metres) {
+            return isFresh(cell, metres) && isEnclosed(cell);
+        };
+        std::vector<std::uint32_t> route;
+        const auto tryRoute = [&](bool allowsDrops, const std::function<bool(std::uint32_t, float)>& isGoal) {
             if (route.empty()) {
-                route = graph_.findRoute(*start, allowsDrops, isFresh);
+                route = graph_.findRoute(*start, allowsDrops, isGoal);
             }
+        };
+        if (hasInvitingFloor_) {
+            tryRoute(false, isFarAnd(isInviting));
+            tryRoute(false, isInviting);
+            hasInvitingFloor_ = !route.empty();
         }
+        tryRoute(false, isFarAnd(isFresh));
+        tryRoute(false, isFresh);
+        tryRoute(true, isFresh);
         if (route.empty()) {
             seen_.assign(seen_.size(), false);
+            hasInvitingFloor_ = hasEnclosedFloor();
             route = graph_.findRoute(*start, false,
                                      [&](std::uint32_t, float metres) { return metres > 2.0f && chance(0.05f); });
         }
@@ -173,6 +210,8 @@ private:
     SimulationState state_;
     Take take_;
     std::vector<bool> seen_; ///< For each cell, whether the bot has come near it.
+    bool hasInvitingFloor_;  ///< Whether unseen, enclosed floor may be left. A search for none would cover the whole
+                             ///< level.
 };
 
 } // namespace

@@ -57,6 +57,14 @@ struct Hit {
     bool twoSided = false; ///< The face's material is drawn from both sides.
 };
 
+/// Returns the rest of a ray, from just past one of its hits.
+[[nodiscard]] inline Ray rayPast(Ray ray, const Hit& hit) {
+    const float skipped = std::min(hit.distance + 1e-3f + 1e-6f * hit.point.norm(), ray.length);
+    ray.origin = ray.at(skipped);
+    ray.length -= skipped;
+    return ray;
+}
+
 struct Overlap {
     Vec3 normal = Vec3::UnitY(); ///< The direction that resolves the overlap.
     float depth = 0.0f;

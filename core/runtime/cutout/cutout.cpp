@@ -49,12 +49,15 @@ float tightCone(const CutoutFrame& frame, const Vec3& point) {
 /// Winding cannot be trusted, so a low horizontal face counts as ground whichever way it points. Higher up, a face is
 /// ground only if it slopes down to the player, which an upper floor or a roof does not.
 bool isGround(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
-    constexpr float steepestLow = 0.64f;  // The cosine of 50 degrees.
-    constexpr float steepestHigh = 0.72f; // This leaves out the 45 degree bevels of an upper floor's tiles.
+    constexpr float steepest = 0.64f; // The cosine of 50 degrees.
     if (point.y() < frame.groundTop) {
-        return std::abs(normal.y()) > steepestLow;
+        return std::abs(normal.y()) > steepest;
     }
-    return normal.y() > steepestHigh && normal.dot(flat(frame.centre) + up(frame.groundTop) - point) > 0.0f;
+    // Under a roof, a high face that seems to slope down to the player is the bevel of a tile overhead.
+    if (frame.isUnderRoof && adaptsHole(frame.settings) && point.y() > frame.groundTop + surroundingsHeight) {
+        return false;
+    }
+    return normal.y() > steepest && normal.dot(flat(frame.centre) + up(frame.groundTop) - point) > 0.0f;
 }
 
 float coneMask(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
@@ -94,7 +97,7 @@ CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const C
             .planeNormal = -directionOf(yawOf(toPlayer), lean),
             .kneeLine = std::min(floor + settings.kneeHeight, eye.y() - belowEye),
             // A ledge that is high enough to hide the surroundings must open with them.
-            .groundTop = settings.clearRadius > 0.0f ? floor + 0.9f * surroundingsHeight : body.feet.y() + body.height};
+            .groundTop = mix(body.feet.y() + body.height, floor + 0.9f * surroundingsHeight, settings.adaptWeight())};
 }
 
 CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {

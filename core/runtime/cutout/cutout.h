@@ -75,6 +75,9 @@ struct CutoutSettings {
         out.number("fade_far", fadeFar, metres(0, 500), "Depth fade cuts nothing farther from the camera than this.");
     }
 
+    /// A volume that blends the clear radius to 0 fades the adaptation out over its last metre.
+    [[nodiscard]] float adaptWeight() const { return saturate(clearRadius); }
+
     bool operator==(const CutoutSettings&) const = default;
 };
 
@@ -99,10 +102,14 @@ struct CutoutFrame {
     float grownRadius = 0.0f; ///< The cone's radius at the player that the surroundings need.
     float narrowing = 0.0f;   ///< From 0 to 1: how far a clear view has shrunk the cone to the body's outline.
     float darkness = 0.0f;    ///< From 0 to 1: how dark to draw the sky.
+    bool isUnderRoof = false;
 
     /// What is higher than both the eye and an enemy's head hides none of the surroundings, so a hole that adapts ends
     /// here.
-    [[nodiscard]] float holeTop() const { return std::max(eye.y(), groundTop + surroundingsHeight); }
+    [[nodiscard]] float holeTop() const {
+        constexpr float aboveAnyHole = 10.0f;
+        return std::max(eye.y(), groundTop + surroundingsHeight) + aboveAnyHole * (1.0f - settings.adaptWeight());
+    }
 
     /// Only the full mode adapts to the surroundings.
     [[nodiscard]] float coneRadius() const {

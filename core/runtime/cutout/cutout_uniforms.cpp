@@ -23,6 +23,7 @@ CutoutUniforms cutoutUniforms(const CutoutFrame& frame) {
     const auto inverse = [](float value) { return 1.0f / std::max(value, 1e-6f); };
     // The released C struct has no room for more rows, so the hole's top goes where only depth fade has values.
     const bool adapts = adaptsHole(settings);
+    const float roofFlag = frame.isUnderRoof ? -1.0f : 0.0f;
     const Vec3 axis = frame.centre - frame.eye;
     return {
         row(frame.eye, frame.openness),
@@ -33,7 +34,8 @@ CutoutUniforms cutoutUniforms(const CutoutFrame& frame) {
          frame.kneeLine},
         {body.radius + settings.groundMargin, inverse(settings.groundMargin), frame.groundTop, frame.coneNarrowing()},
         {1.0f / std::max(settings.noiseSize, 1e-2f), settings.noiseStrength,
-         adapts ? frame.holeTop() : settings.fadeNear, adapts ? 0.0f : inverse(settings.fadeFar - settings.fadeNear)},
+         adapts ? frame.holeTop() : settings.fadeNear,
+         adapts ? roofFlag : inverse(settings.fadeFar - settings.fadeNear)},
         row(tintOfHue(settings.tintHue), settings.tintStrength)};
 }
 

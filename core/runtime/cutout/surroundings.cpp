@@ -17,17 +17,29 @@ float radiusToShow(const CollisionWorld& world, const CutoutFrame& frame, const 
     const Vec3 axis = frame.centre - frame.eye;
     for (const float fraction : {1.0f, 0.55f}) {
         const Vec3 point = middle + outward * (reach * fraction);
-
         if (reach * fraction < frame.body.radius || !pose.shows(point, widestAspect)) {
             continue;
         }
         Ray sight = rayBetween(frame.eye, point, RayFilter::IgnoreActors);
         sight.isSight = true;
-        // The normal is turned toward the eye, as that of a face that is drawn from this side.
-        if (const auto hit = world.castRay(sight); hit && canGrowOver(frame, hit->point, hit->normal)) {
-            const float along = std::max(sight.direction.dot(axis), 0.2f * axis.norm());
-            return sight.direction.cross(axis).norm() / along * axis.norm() + radiusMargin;
+        // A hit's normal points toward the eye, as that of a face that is drawn from this side does.
+        const auto needsCut = [&](const std::optional<Hit>& hit) {
+            return hit && canGrowOver(frame, hit->point, hit->normal);
+        };
+        const auto isCutAlready = [&](const Hit& hit) { return cutAmount(frame, hit.point, hit.normal) > 0.5f; };
+        const std::optional<Hit> first = world.castRay(sight);
+        if (!needsCut(first)) {
+            continue;
         }
+        // The plain cone is wide near the camera, so it may deal with this surface. A second one may lie behind it.
+        if (isCutAlready(*first)) {
+            const auto second = fraction == 1.0f ? world.castRay(rayPast(sight, *first)) : std::nullopt;
+            if (!needsCut(second) || isCutAlready(*second)) {
+                return frame.settings.playerRadius;
+            }
+        }
+        const float along = std::max(sight.direction.dot(axis), 0.2f * axis.norm());
+        return sight.direction.cross(axis).norm() / along * axis.norm() + radiusMargin;
     }
     return 0.0f;
 }

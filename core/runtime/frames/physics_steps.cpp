@@ -1,5 +1,7 @@
 #include "frames/physics_steps.h"
 
+#include <utility>
+
 namespace sightline {
 namespace {
 
@@ -29,7 +31,9 @@ void PhysicsSteps::addStep(const FrameSample& frame) {
         // The step came between the last two frames. Within that, steps are evenly spaced.
         stepTime_ = repeats_ < repeatsToBeSure ? frame.time : std::clamp(stepTime_ + period_, frameTime_, frame.time);
     }
-    step_ = frame.player - position_;
+    // A blink or a ledge grab is one long step, which says nothing about the speed that follows.
+    const Vec3 step = frame.player - position_;
+    step_ = clampLength(step, 1.5f * std::exchange(stepLength_, step.norm()));
     position_ = frame.player;
     seenTime_ = frame.time;
 }

@@ -22,7 +22,8 @@ private:
 
     // Times are in ticks.
     Vec3 position_ = Vec3::Zero();
-    Vec3 step_ = Vec3::Zero(); ///< The movement of the last step.
+    Vec3 step_ = Vec3::Zero(); ///< The movement that the next step is expected to make.
+    float stepLength_ = 0.0f;  ///< The length of the last step.
     double frameTime_ = 0.0;
     double seenTime_ = 0.0;    ///< The first frame that showed the last step.
     double stepTime_ = 0.0;    ///< When that step is thought to have happened.

@@ -8,6 +8,7 @@ namespace {
 
 /// Metres that the calm arm's correction may change by in one tick. A faster change would be seen as a pop.
 constexpr float maxCorrectionStep = 0.2f;
+constexpr float maxAcceleration = 70.0f; ///< m/s²
 
 /// Moves the eye along the arm, which leaves the chest where it is in the picture and the direction as it is.
 void shortenArm(CameraRig& rig, const CameraScene& scene) {
@@ -47,13 +48,22 @@ void easeArm(ArmState& arm, const CameraCollisionSettings& settings, float lengt
         SmoothingRate::settlingIn(gap > 0.0f || arm.speed < -0.01f ? settings.pullInTime : settings.easeOutTime);
     const float stiffness = rate.keep > 0.0f ? rate.carry / rate.keep / tickSeconds : 0.0f;
     const float push = (arm.speed + stiffness * gap) * tickSeconds;
-    const float eased = target + (gap + push) * rate.keep;
-    arm.speed = std::clamp((arm.speed - stiffness * push) * rate.keep, -maxCorrectionStep / tickSeconds,
-                           maxCorrectionStep / tickSeconds);
+    float eased = target + (gap + push) * rate.keep;
+    const float speed = (arm.speed - stiffness * push) * rate.keep;
+    // A spring starts hardest when it has farthest to go, which would feel like a jolt.
+    if (const float fastest = std::max(arm.speed - maxAcceleration * tickSeconds, -maxCorrectionStep / tickSeconds);
+        speed < fastest) {
+        eased = length + fastest * tickSeconds;
+        arm.speed = fastest;
+    } else {
+        arm.speed = std::min(speed, maxCorrectionStep / tickSeconds);
+    }
 
-    const float wanted = freeLength - std::max(eased, settings.minDistance);
+    // A spring arm may have left the arm shorter than the minimum, and then it eases out from there.
+    const float shortest = std::min(settings.minDistance, lengthBefore);
+    const float wanted = freeLength - std::max(eased, shortest);
     arm.correction = std::clamp(wanted, arm.correction - maxCorrectionStep, arm.correction + maxCorrectionStep);
-    arm.correction = std::min(arm.correction, freeLength - settings.minDistance);
+    arm.correction = std::min(arm.correction, freeLength - shortest);
     if (arm.correction < (target < freeLength ? 0.0f : 2e-3f)) {
         arm.correction = arm.speed = 0.0f;
     }
@@ -148,7 +158,7 @@ void tickFeelers(CameraRig& rig, const CameraScene& scene, const CameraInput& /*
 /// Camera collision: shortens the arm between the player and the eye.
 const CameraStage armStage{.start = startArm, .tick = tickArm, .usesWorld = true};
 
-/// Casts the calm arm's feelers. The arm reacts on the next tick, so a frame between ticks needs no rays.
+/// Casts the calm arm's feelers. The arm reacts on the next tick, so a frame between ticks need not cast them.
 const CameraStage feelerStage{.tick = tickFeelers, .movesCamera = false, .usesWorld = true};
 
 } // namespace sightline

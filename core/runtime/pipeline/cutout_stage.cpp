@@ -41,12 +41,9 @@ const CameraStage cutoutStage{.start = startCutout, .tick = tickCutout, .movesCa
 CutoutFrame cutoutOf(const CameraRig& rig, const CameraView& view, const Capsule& body) {
     CutoutFrame frame = frameCutout(rig.mixed.cutout, view.pose.eye, body, view.kneeFloor);
     frame.openness = rig.openness.value;
-    if (frame.settings.clearRadius > 0.0f) {
-        // A volume that blends the clear radius to 0 fades the adaptation out with it.
-        const float weight = saturate(frame.settings.clearRadius);
-        frame.grownRadius = rig.surroundings.radius.value * weight;
-        frame.narrowing = rig.surroundings.narrowing.value * weight;
-    }
+    frame.grownRadius = rig.surroundings.radius.value * frame.settings.adaptWeight();
+    frame.narrowing = rig.surroundings.narrowing.value * frame.settings.adaptWeight();
+    frame.isUnderRoof = rig.surroundings.roofed.value > 0.2f;
     frame.darkness = rig.surroundings.roofed.value * frame.settings.darkOutside;
     return frame;
 }

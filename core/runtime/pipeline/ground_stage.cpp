@@ -18,6 +18,7 @@ float planeHeightAt(const Hit& hit, const Vec3& point) {
 /// rays. It casts one ray over open ground, and at most `2 + attempts`.
 std::optional<float> measureLift(const CameraRig& rig, const CollisionWorld& world, int attempts) {
     constexpr float headroom = 0.5f;
+    constexpr float highestTerrace = 1.0f; // Above the chest. What lies higher behind a wall may be an upper floor.
     const auto cast = [&](const Vec3& from, const Vec3& to) {
         return world.castRay(rayBetween(from, to, RayFilter::IgnoreActors));
     };
@@ -28,7 +29,7 @@ std::optional<float> measureLift(const CameraRig& rig, const CollisionWorld& wor
         return 0.0f;
     }
     // Find a point in the open above the eye. A ray from higher up could land on a roof.
-    Vec3 above = flat(lowest) + up(chest.y());
+    Vec3 above = flat(lowest) + up(std::max(chest.y(), lowest.y() + headroom));
     if (isGroundHit(hit)) {
         above.y() = lowest.y() + rig.lift.height + headroom;
         for (int attempt = 0; attempt < attempts && isGroundHit(hit); ++attempt) {
@@ -38,7 +39,7 @@ std::optional<float> measureLift(const CameraRig& rig, const CollisionWorld& wor
         if (hit && !isGroundHit(hit)) {
             return std::nullopt;
         }
-    } else if (lowest.y() >= chest.y()) {
+    } else if (lowest.y() >= chest.y() + highestTerrace) {
         return std::nullopt;
     }
     if (const auto ground = cast(above, lowest); isGroundHit(ground)) {

@@ -12,7 +12,7 @@ void survey(CameraRig& rig, const CameraScene& scene, std::size_t step) {
     const CameraView& view = rig.camera.view;
     const Capsule body{view.player, scene.player.radius, scene.player.height};
     Surroundings& found = rig.surroundings;
-    if (settings.darkOutside > 0.0f) {
+    if (settings.darkOutside > 0.0f || adaptsHole(settings)) {
         found.roofHits[step % roofRays] = hitsRoof(*scene.world, body, step % roofRays);
     }
     if (adaptsHole(settings)) {

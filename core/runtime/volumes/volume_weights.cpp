@@ -150,7 +150,7 @@ bool tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& f
     for (ActiveVolume& active : weights) {
         const VolumeSet::Entry& entry = volumes.entries()[active.index];
         const SmoothingRate rate = active.wanted > active.weight.value ? entry.rateIn : entry.rateOut;
-        isCut |= rate.keep == 0.0f && std::abs(active.wanted - active.weight.value) > 0.5f;
+        isCut |= entry.claims[headingSlot] && rate.keep == 0.0f && std::abs(active.wanted - active.weight.value) > 0.5f;
         active.weight.approach(active.wanted, rate);
     }
     removeInactive(weights);

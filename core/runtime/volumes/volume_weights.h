@@ -27,7 +27,7 @@ void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
                    PlayerState state = PlayerState::Ground);
 
 /// Eases the weights for one tick. The set may have been edited since the last call. Returns whether a
-/// volume with no blend time cut in or out.
+/// volume with a heading and no blend time cut in or out.
 bool tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet,
                  PlayerState state = PlayerState::Ground);
 

@@ -75,9 +75,4 @@ float pointsVisibility(const Stage& stage, const CutoutFrame& frame, const Camer
     return inPicture > 0 ? shown / static_cast<float>(inPicture) : 1.0f;
 }
 
-bool isEyeOutside(const Stage& stage, const Vec3& eye, const Vec3& feet) {
-    const auto hit = stage.drawn->castRay(rayBetween(eye, eyesOf(stage.setup.settings.character.bodyAt(feet))));
-    return hit && hit->backFace;
-}
-
 } // namespace sightline

@@ -16,7 +16,4 @@ namespace sightline {
 [[nodiscard]] float pointsVisibility(const Stage& stage, const CutoutFrame& frame, const CameraPose& pose,
                                      std::span<const Vec3> points);
 
-/// Returns whether the eye is inside a solid or outside the level: the first surface toward the head is a back face.
-[[nodiscard]] bool isEyeOutside(const Stage& stage, const Vec3& eye, const Vec3& feet);
-
 } // namespace sightline

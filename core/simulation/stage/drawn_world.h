@@ -31,12 +31,4 @@ private:
     bool drawsBackFaces_;
 };
 
-/// Returns the rest of a ray, from just past one of its hits.
-[[nodiscard]] inline Ray rayPast(Ray ray, const Hit& hit) {
-    const float skipped = std::min(hit.distance + 1e-3f + 1e-6f * hit.point.norm(), ray.length);
-    ray.origin = ray.at(skipped);
-    ray.length -= skipped;
-    return ray;
-}
-
 } // namespace sightline

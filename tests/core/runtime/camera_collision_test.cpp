@@ -207,6 +207,25 @@ private slots:
                     6.5 * std::cos(radians(20.0f)) - 1.0 + 0.3, 0.01);
     }
 
+    void theEyeClearsATerraceBehindAStep() {
+        Yard yard = newYard().add("Terrace", {-30, 0, 3}, {30, 1.5f, 30});
+        yard.project.game.view.camera.walk.height = 1.65f;
+        VERIFY_NEAR(rigAtRest(yard.stage(), Vec3::Zero(), 0.0f, 0.0f).camera.view.pose.eye.y(), 1.8, 1e-3);
+    }
+
+    void calmTakesOverFromAShortSpringArmWithoutAPop() {
+        Yard yard = newYard().add("Wall", {-30, 0, 0.75f}, {30, 12, 9});
+        yard.project.game.view.camera.collision.minDistance = 2.0f;
+        CameraRig rig = rigAtRest(collidingStage(yard, CollisionMode::SpringArm), Vec3::Zero(), 0.0f);
+        const Stage calm = collidingStage(yard, CollisionMode::Calm);
+        for (int tick = 0; tick < 600; ++tick) {
+            const float before = rig.arm.length();
+            tickCamera(rig, calm.cameraScene(), {.ground = 0.0f});
+            VERIFY_NEAR(rig.arm.length(), before, 0.1);
+        }
+        VERIFY_NEAR(rig.arm.length(), 2.0, 0.01);
+    }
+
     void anUpperFloorIsNotTheGround() {
         const Stage stage = newYard().add("Ceiling", {-30, 3.4f, -30}, {30, 3.6f, 30}).stage();
         QCOMPARE(rigsAlong(stage.cameraScene(), 1.0f, [](float) { return Vec3::Zero(); }).back().lift.height, 0.0f);

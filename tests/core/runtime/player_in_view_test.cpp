@@ -122,6 +122,25 @@ private slots:
                 newYard(), {.blendDistance = 0.0f, .blendTime = 0.0f, .heading = Heading::Fixed, .fixedYaw = 150.0f})));
     }
 
+    void aCutThatHasNoHeadingDoesNotLiftTheTurnLimit() {
+        Yard yard = newYard();
+        yard.project.volumes.push_back(
+            {{"Abrupt"},
+             {.shape = {.position = {0, 2, -21.5f}, .size = {40, 4, 20}}, .blendDistance = 0.0f, .blendTime = 0.0f}});
+        VERIFY_BELOW(fastestTurn(runThrough(yard, {.blendTime = 0.3f, .heading = Heading::Fixed, .fixedYaw = 150.0f})),
+                     3.0f);
+    }
+
+    void aBlinkBetweenPhysicsTicksIsNotTakenForSpeed() {
+        const auto feetAt = [](float seconds) { return Vec3(0, 0, -6.0f * seconds - (seconds > 4.0f ? 8.0f : 0.0f)); };
+        for (const double physicsRate : {30.0, 50.0}) {
+            const std::vector<CameraView> views = runCamera(Yard().stage(), loggedAt(physicsRate, 60.0, feetAt));
+            for (const CameraView& view : std::span(views).subspan(180)) {
+                VERIFY_NEAR(view.centre.z() - view.player.z(), 2.5, 0.35);
+            }
+        }
+    }
+
     void aHeldStickKeepsItsDirectionUntilItIsMovedOrReleased() {
         for (const float blendTime : {1.0f, 0.0f}) {
             const auto views = runThrough(newYard(), {.blendDistance = 2.0f * blendTime,

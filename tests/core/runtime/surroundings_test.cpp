@@ -36,9 +36,16 @@ private slots:
         wall.project.game.view.cutout.clearRadius = 0.0f;
         VERIFY_BELOW(surroundingsShown(wall.stage()), 0.6f);
 
-        const CutoutFrame pillar = frameAtRest(newYard().add("Pillar", {-0.3f, 0, 2}, {0.3f, 9, 2.6f}).stage());
-        VERIFY_NEAR(pillar.coneRadius(), 1.3, 0.2);
-        QCOMPARE(pillar.coneNarrowing(), 0.0f);
+        for (const float halfWidth : {0.15f, 0.3f, 0.5f}) {
+            for (const float distance : {0.6f, 1.5f, 2.0f, 3.0f, 4.0f}) {
+                const Stage stage =
+                    newYard()
+                        .add("Pillar", {-halfWidth, 0, distance}, {halfWidth, 9, distance + 2.0f * halfWidth})
+                        .stage();
+                VERIFY_NEAR(frameAtRest(stage).coneRadius(), 1.3, 0.2);
+                QCOMPARE(frameAtRest(stage).coneNarrowing(), 0.0f);
+            }
+        }
     }
 
     void aClearViewCutsOnlyTheBodysOutline() {
