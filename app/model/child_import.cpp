@@ -27,6 +27,7 @@ namespace {
 struct ImportRequest {
     std::optional<float> scale;
     std::optional<UpAxis> up;
+    bool keepSky = false;
 };
 
 /// The child sends this byte before its result. Each earlier byte is a progress percentage.
@@ -50,7 +51,7 @@ Result<Level> ChildImport::operator()(const LevelSource& source, const Progress&
                     fmt::format("the importer {} could not be started: {}", program.toStdString(),
                                 child.errorString().toStdString()));
     }
-    const ImportRequest request{source.scale, source.up};
+    const ImportRequest request{source.scale, source.up, source.keepSky};
     child.write(reinterpret_cast<const char*>(&request), sizeof request);
     child.write(name.data(), std::ssize(name));
     child.closeWriteChannel();
@@ -111,7 +112,7 @@ int runImportChild() {
         return std::exchange(told, percent) == percent || (send(&percent, 1) && std::fflush(stdout) == 0);
     };
     Result<Level> outcome = catchExceptions([&] {
-        return importLevel({pathFromUtf8(name), request.scale, request.up}, tell);
+        return importLevel({pathFromUtf8(name), request.scale, request.up, request.keepSky}, tell);
     });
     if (!outcome && outcome.error().file.empty()) {
         outcome.error().file = name;

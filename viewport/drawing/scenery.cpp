@@ -7,6 +7,7 @@
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
+#include <Qt3DRender/QTextureWrapMode>
 
 namespace sightline {
 
@@ -15,6 +16,11 @@ namespace {
 void appendSurface(std::vector<Triangle>& batch, std::span<const Triangle> triangles, const Surface& surface) {
     const auto part = triangles.subspan(surface.firstTriangle, surface.triangleCount);
     batch.insert(batch.end(), part.begin(), part.end());
+}
+
+Qt3DRender::QTextureWrapMode::WrapMode wrapModeOf(Wrap wrap) {
+    using Mode = Qt3DRender::QTextureWrapMode;
+    return std::array{Mode::Repeat, Mode::ClampToEdge, Mode::MirroredRepeat}.at(static_cast<std::size_t>(wrap));
 }
 
 } // namespace
@@ -45,9 +51,13 @@ const Scenery::Source& Scenery::findOrCreateSource(const std::shared_ptr<const L
             meshes.contains(mesh) ? meshes.at(mesh) : std::make_shared<const PreparedMesh>(prepareMesh(*mesh));
         source.vertices = makeBuffer(source.prepared->vertices);
         source.vertices->setParent(source.owner);
-        for (const QImage& image : source.prepared->images) {
-            if (auto* texture = source.textures.emplace_back(image.isNull() ? nullptr : makeTexture(image, true))) {
+        for (const DrawMaterial& material : source.prepared->materials) {
+            if (material.image && !source.textures.contains({*material.image, material.wrap})) {
+                auto* texture = makeTexture(source.prepared->images[*material.image], true);
+                texture->wrapMode()->setX(wrapModeOf(material.wrap[0]));
+                texture->wrapMode()->setY(wrapModeOf(material.wrap[1]));
                 texture->setParent(source.owner);
+                source.textures[{*material.image, material.wrap}] = texture;
             }
         }
         source.owner->setParent(root_);
@@ -62,7 +72,8 @@ Qt3DRender::QMaterial* Scenery::createMaterial(const Source& source, const DrawM
                                                                   : effects_.gridded;
     auto* material = createMaterial(cut ? effect.cut : effect.uncut, drawMaterial, drawMode, false);
     if (drawMaterial.image) {
-        material->addParameter(new Qt3DRender::QParameter("image", source.textures[*drawMaterial.image]));
+        material->addParameter(
+            new Qt3DRender::QParameter("image", source.textures.at({*drawMaterial.image, drawMaterial.wrap})));
         material->addParameter(new Qt3DRender::QParameter("alphaCutoff", drawMaterial.alphaCutoff));
     }
     return material;

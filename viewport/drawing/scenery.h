@@ -27,7 +27,8 @@ private:
     struct Source {
         Qt3DCore::QNode* owner = nullptr;
         Qt3DCore::QBuffer* vertices = nullptr;
-        std::vector<Qt3DRender::QAbstractTexture*> textures;
+        /// By image and wrap mode.
+        std::map<std::pair<std::uint32_t, std::array<Wrap, 2>>, Qt3DRender::QAbstractTexture*> textures;
         std::shared_ptr<const PreparedMesh> prepared;
     };
 

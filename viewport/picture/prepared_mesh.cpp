@@ -36,8 +36,8 @@ std::vector<DrawMaterial> resolveMaterials(const Level& mesh, const std::vector<
     std::vector<DrawMaterial> materials;
     for (const Material& material : mesh.materials) {
         const auto image = material.texture && !images[*material.texture].isNull() ? material.texture : std::nullopt;
-        materials.push_back(
-            {image, material.colour, image && isMasked[*image] ? material.alphaCutoff : 0.0f, material.twoSided});
+        materials.push_back({image, material.colour, image && isMasked[*image] ? material.alphaCutoff : 0.0f,
+                             material.twoSided, material.wrap});
     }
     return materials;
 }

@@ -16,12 +16,13 @@ struct DrawMaterial {
     std::array<float, 3> colour{};
     float alphaCutoff = 0.0f; ///< It is 0 unless the texture has an alpha mask.
     bool twoSided = false;
+    std::array<Wrap, 2> wrap{};
 
     bool operator==(const DrawMaterial&) const = default;
     /// libc++ 16 has no `<=>` for optionals and arrays, so this cannot be defaulted.
     bool operator<(const DrawMaterial& other) const {
-        return std::tie(image, colour, alphaCutoff, twoSided) <
-               std::tie(other.image, other.colour, other.alphaCutoff, other.twoSided);
+        return std::tie(image, colour, alphaCutoff, twoSided, wrap) <
+               std::tie(other.image, other.colour, other.alphaCutoff, other.twoSided, other.wrap);
     }
 };
 

@@ -260,6 +260,7 @@ void AuditPanel::showResult() {
     }
     showHeat();
     showState();
+    update(); // A list that scrolls as it shrinks leaves stale pixels on the labels below it.
 }
 
 void AuditPanel::showHeat() {

@@ -17,10 +17,11 @@ struct FileUnit {
     std::optional<float> metres;
 };
 
-constexpr std::array<FileUnit, 6> fileUnits{{{"Unit: as the file declares", std::nullopt},
+constexpr std::array<FileUnit, 7> fileUnits{{{"Unit: as the file declares", std::nullopt},
                                              {"Unit: metres", 1.0f},
                                              {"Unit: centimetres", 0.01f},
                                              {"Unit: millimetres", 0.001f},
+                                             {"Unit: 1/32 m, as in brush editors", 0.03125f},
                                              {"Unit: inches", 0.0254f},
                                              {"Unit: feet", 0.3048f}}};
 

@@ -74,8 +74,7 @@ void measureVoid(const CellBatch& batch, RayQueue& rays, std::size_t view, std::
             const std::size_t row = raysCast / voidColumns;
             const float across = (2.0f * static_cast<float>(raysCast % voidColumns) + 1.0f) / voidColumns - 1.0f;
             const float upward = (2.0f * static_cast<float>(row) + 1.0f) / voidRows - 1.0f;
-            for (std::size_t index = 0; index < cameras.size(); ++index) {
-                const OccludedCamera& camera = cameras[index];
+            for (const OccludedCamera& camera : cameras) {
                 const Vec3 direction = (camera.forward + camera.right * across + camera.upward * upward).normalized();
                 rays.add({camera.frame.eye, direction, stage.drawsBackFaces ? maxBackFaceDistance : viewDistance},
                          isVoid.size());

@@ -6,11 +6,13 @@ struct aiMesh;
 
 namespace sightline {
 
-/// Counts what the import skips: lines and points, degenerate faces, and objects named -noimp.
+/// Counts what the import skips: lines and points, degenerate faces, and objects that their names rule out.
 struct LeftOut {
     std::size_t notFaces = 0;
     std::size_t withoutArea = 0;
     std::size_t byName = 0;
+    std::size_t helpers = 0;
+    std::size_t coarserDetail = 0;
 };
 
 struct AddedFaces {

@@ -2,13 +2,14 @@
 
 #include "base/file.h"
 #include "level/import/append_mesh.h"
-#include "level/import/collision_names.h"
 #include "level/import/file_space.h"
+#include "level/import/object_names.h"
 #include "level/import/whole_file.h"
 
 #include <assimp/scene.h>
 #include <fmt/format.h>
 
+#include <map>
 #include <span>
 
 namespace sightline {
@@ -19,25 +20,71 @@ struct PlacedNode {
     Eigen::Affine3d toWorld;
 };
 
-std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affine3d& rootToWorld, LeftOut& leftOut) {
+/// Returns a node's children, last first, without the coarser levels of detail.
+std::vector<const aiNode*> finestChildren(const aiNode& parent, LeftOut& leftOut) {
+    const std::span children(parent.mChildren, parent.mNumChildren);
+    std::vector<DetailName> names;
+    std::map<std::string, int> finest;
+    for (const aiNode* child : children) {
+        const DetailName& name = names.emplace_back(detailNameOf(child->mName.C_Str()));
+        int& level = finest.try_emplace(name.object, name.level).first->second;
+        level = std::min(level, name.level);
+    }
+    std::vector<const aiNode*> kept;
+    for (std::size_t index = children.size(); index-- > 0;) {
+        if (names[index].level == finest[names[index].object]) {
+            kept.push_back(children[index]);
+        } else {
+            ++leftOut.coarserDetail;
+        }
+    }
+    return kept;
+}
+
+/// Also finds the level's spawn marker, if that is a node without a mesh.
+std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affine3d& rootToWorld, LeftOut& leftOut,
+                                        std::optional<Vec3>& playerStart) {
     std::vector<PlacedNode> found;
     std::vector<PlacedNode> pending{{scene.mRootNode, rootToWorld}};
     while (!pending.empty()) {
         const PlacedNode placed = pending.back();
         pending.pop_back();
-        if (isNeverImported(placed.node->mName.C_Str())) {
+        const std::string_view name = placed.node->mName.C_Str();
+        if (isNeverImported(name)) {
             ++leftOut.byName;
             continue;
         }
-        if (placed.node->mNumMeshes > 0) {
+        if (placed.node->mNumMeshes == 0) {
+            if (!playerStart && placed.node != scene.mRootNode && isPlayerStart(name)) {
+                playerStart = placed.toWorld.translation().cast<float>();
+            }
+        } else if (isHelperMesh(name)) {
+            ++leftOut.helpers;
+        } else {
             found.push_back(placed);
         }
-        for (unsigned child = placed.node->mNumChildren; child-- > 0;) {
-            const aiNode* node = placed.node->mChildren[child];
+        for (const aiNode* node : finestChildren(*placed.node, leftOut)) {
             pending.push_back({node, placed.toWorld * transformOf(node->mTransformation)});
         }
     }
     return found;
+}
+
+/// A spawn marker may be a mesh: a pad, which stays, or a figure, which would be in the player's way.
+void useMarkerMeshes(Level& level) {
+    constexpr float maxMarkerSize = 3.0f; // m. A larger object with such a name is a room.
+    constexpr float maxPadHeight = 0.5f;
+    for (LevelObject& object : level.objects) {
+        if (object.bounds.isEmpty() || object.bounds.sizes().maxCoeff() > maxMarkerSize || level.objects.size() == 1 ||
+            !isPlayerStart(object.name)) {
+            continue;
+        }
+        level.playerStart = level.playerStart.value_or(object.bounds.center());
+        if (object.bounds.sizes().y() > maxPadHeight) {
+            object.drawn = false;
+            object.collides = false;
+        }
+    }
 }
 
 } // namespace
@@ -45,7 +92,7 @@ std::vector<PlacedNode> nodesWithMeshes(const aiScene& scene, const Eigen::Affin
 Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWorld, const std::string& file,
                           Level& level) {
     LeftOut leftOut;
-    const std::vector<PlacedNode> nodes = nodesWithMeshes(scene, rootToWorld, leftOut);
+    const std::vector<PlacedNode> nodes = nodesWithMeshes(scene, rootToWorld, leftOut, level.playerStart);
     std::size_t vertices = 0;
     std::size_t faces = 0;
     for (const PlacedNode& placed : nodes) {
@@ -89,6 +136,8 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
     for (const auto& [what, count] : {std::pair<const char*, std::size_t>("Faces without area", leftOut.withoutArea),
                                       {"Lines and points", leftOut.notFaces},
                                       {"Objects named -noimp", leftOut.byName},
+                                      {"Navigation and occluder meshes", leftOut.helpers},
+                                      {"Coarser levels of detail", leftOut.coarserDetail},
                                       {"Cameras", scene.mNumCameras},
                                       {"Lights", scene.mNumLights},
                                       {"Animations", scene.mNumAnimations}}) {
@@ -96,7 +145,8 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
             level.skipped.push_back(fmt::format("{}: {}", what, count));
         }
     }
-    applyCollisionNames(level.objects);
+    useMarkerMeshes(level);
+    applyCollisionNames(level);
     return {};
 }
 

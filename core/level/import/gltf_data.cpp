@@ -15,7 +15,11 @@ namespace {
 
 using nlohmann::json;
 
-constexpr const char* meshoptName = "EXT_meshopt_compression";
+/// Returns the meshopt extension of a buffer or a buffer view under either of its names, or an empty object.
+json meshoptOf(const json& owner) {
+    const json extensions = owner.value("extensions", json::object());
+    return extensions.value("KHR_meshopt_compression", extensions.value("EXT_meshopt_compression", json::object()));
+}
 
 std::size_t sizeAt(const json& object, const char* key, std::size_t otherwise = 0) {
     const auto value = object.value(key, otherwise);
@@ -34,7 +38,7 @@ std::string_view checkedSlice(std::string_view bytes, std::size_t offset, std::s
 
 std::string bytesOfBuffer(const json& buffer, std::string_view glbChunk, const Path& folder) {
     const std::string uri = buffer.value("uri", "");
-    if (buffer.value(json::json_pointer(fmt::format("/extensions/{}/fallback", meshoptName)), false)) {
+    if (meshoptOf(buffer).value("fallback", false)) {
         return {};
     }
     if (uri.empty() || uri.starts_with("data:")) {
@@ -66,8 +70,14 @@ std::string decodeMeshopt(const json& packing, std::string_view packed) {
     const Decoder decode = mode == "ATTRIBUTES" ? meshopt_decodeVertexBuffer
                            : mode == "INDICES"  ? Decoder(meshopt_decodeIndexSequence)
                                                 : Decoder(meshopt_decodeIndexBuffer);
-    if (plain.empty() || decode(plain.data(), count, stride, source, packed.size()) != 0) {
-        throw GltfError{"its meshopt compression is damaged, or of a newer version. Export it without compression."};
+    const bool decoded = !plain.empty() && decode(plain.data(), count, stride, source, packed.size()) == 0;
+    // KHR_meshopt_compression adds the colour filter, and a second vertex format that has this first byte.
+    if (filter == "COLOR" || (!decoded && mode == "ATTRIBUTES" && packed.starts_with('\xA1'))) {
+        throw GltfError{"this version of KHR_meshopt_compression is not supported. Export it with "
+                        "EXT_meshopt_compression, or without compression."};
+    }
+    if (!decoded) {
+        throw GltfError{"its meshopt compression is damaged. Export it again."};
     }
     using Filter = void (*)(void*, std::size_t, std::size_t);
     for (const auto& [name, undo] : {std::pair<const char*, Filter>("OCTAHEDRAL", meshopt_decodeFilterOct),
@@ -109,9 +119,9 @@ GltfData::GltfData(json& gltf, std::string_view glbChunk, const Path& folder) : 
                             sizeAt(place, "byteOffset"), sizeAt(place, "byteLength"));
     };
     for (json& view : gltf["bufferViews"]) {
-        const json packing = view.value("extensions", json::object()).value(meshoptName, json());
+        const json packing = meshoptOf(view);
         const std::size_t offset =
-            packing.is_null() ? append(bytesAt(view)) : append(decodeMeshopt(packing, bytesAt(packing)));
+            packing.empty() ? append(bytesAt(view)) : append(decodeMeshopt(packing, bytesAt(packing)));
         view.update({{"buffer", 0}, {"byteOffset", offset}, {"byteLength", buffer_.size() - offset}});
         view.erase("extensions");
     }

@@ -6,6 +6,9 @@
 
 namespace sightline {
 
+/// A JSON pointer into a primitive. Such a primitive keeps its attributes in a stream that only Assimp decodes.
+inline constexpr const char* dracoAt = "/extensions/KHR_draco_mesh_compression";
+
 /// A glTF file's binary data, unpacked into one buffer. Its functions throw `GltfError` or nlohmann's exceptions.
 class GltfData {
 public:

@@ -1,11 +1,13 @@
 #include "level/import/gltf_extensions.h"
 
 #include "level/import/gltf_data.h"
+#include "level/import/gltf_pose.h"
+#include "level/import/object_names.h"
 #include "level/import/whole_file.h"
-#include "math/vec.h"
 
 #include <fmt/format.h>
 
+#include <assimp/scene.h>
 #include <map>
 
 namespace sightline {
@@ -19,8 +21,9 @@ constexpr const char* instancesAt = "/extensions/EXT_mesh_gpu_instancing/attribu
 
 /// Removes the extensions that this file handles from the glTF's lists. Returns whether it found any.
 bool removeHandledExtensions(Gltf& gltf) {
-    constexpr std::array undone{"EXT_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing",
-                                "KHR_texture_transform",   "EXT_texture_webp",      "KHR_texture_basisu"};
+    constexpr std::array undone{"EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_mesh_quantization",
+                                "EXT_mesh_gpu_instancing", "KHR_texture_transform",   "EXT_texture_webp",
+                                "KHR_texture_basisu",      "KHR_node_visibility"};
     std::size_t count = 0;
     for (const char* key : {"extensionsUsed", "extensionsRequired"}) {
         if (gltf.contains(key)) {
@@ -75,50 +78,165 @@ void exposeTextureSources(Gltf& gltf) {
     }
 }
 
-/// Applies KHR_texture_transform, which quantised texture coordinates need to restore their range.
-void applyTextureTransform(std::vector<float>& uvs, const Gltf& transform) {
-    const auto pairAt = [&](const char* key, float otherwise) {
-        const auto pair = transform.value(key, std::array{otherwise, otherwise});
-        return Vec2(pair[0], pair[1]);
-    };
-    const Eigen::Affine2f change = Eigen::Translation2f(pairAt("offset", 0.0f)) *
-                                   Eigen::Rotation2Df(-transform.value("rotation", 0.0f)) *
-                                   Eigen::Scaling(pairAt("scale", 1.0f));
-    for (std::size_t index = 0; index + 1 < uvs.size(); index += 2) {
-        Eigen::Map<Vec2> uv(&uvs[index]);
-        uv = Vec2(change * Vec2(uv));
+/// Returns a material's reference to its base colour texture, or an empty object.
+Gltf baseTextureOf(const Gltf& material) {
+    return material.value(Gltf::json_pointer("/extensions/KHR_materials_pbrSpecularGlossiness/diffuseTexture"),
+                          material.value(Gltf::json_pointer("/pbrMetallicRoughness/baseColorTexture"), Gltf::object()));
+}
+
+Gltf uvTransformOf(const Gltf& material) {
+    return baseTextureOf(material).value(Gltf::json_pointer("/extensions/KHR_texture_transform"), Gltf::object());
+}
+
+/// Returns the name of the attribute that holds the coordinates of a primitive's base colour texture.
+std::string uvAttributeOf(const Gltf& gltf, const Gltf& part) {
+    const Gltf material =
+        part.contains("material") ? gltf.at("materials").at(part["material"].get<std::size_t>()) : Gltf::object();
+    return fmt::format("TEXCOORD_{}",
+                       uvTransformOf(material).value("texCoord", baseTextureOf(material).value("texCoord", 0)));
+}
+
+/// Assimp orders materials by first use, so a transform finds its material again by name.
+void noteUvTransforms(Gltf& gltf, GltfNotes& notes) {
+    for (Gltf& material : listOrEmpty(gltf, "materials")) {
+        const Gltf transform = uvTransformOf(material);
+        const auto pairAt = [&](const char* key, float otherwise) {
+            return Vec2(transform.value(key, std::array{otherwise, otherwise}).data());
+        };
+        material.erase("name");
+        if (!transform.empty()) {
+            const std::string name = fmt::format("transformed {}", notes.uvTransforms.size());
+            material["name"] = name;
+            notes.uvTransforms[name] = Eigen::Translation2f(pairAt("offset", 0.0f)) *
+                                       Eigen::Rotation2Df(-transform.value("rotation", 0.0f)) *
+                                       Eigen::Scaling(pairAt("scale", 1.0f));
+        }
     }
 }
 
-void unquantise(Gltf& gltf, GltfData& data, Gltf& part, std::map<std::string, std::size_t>& known) {
-    const Gltf material =
-        part.contains("material") ? gltf.at("materials").at(part["material"].get<std::size_t>()) : Gltf::object();
-    const Gltf uvTransform = material.value(
-        Gltf::json_pointer("/pbrMetallicRoughness/baseColorTexture/extensions/KHR_texture_transform"), Gltf());
-    const Gltf given = std::exchange(part["attributes"], Gltf::object());
-    for (const auto& [name, width] : {std::pair("POSITION", 3U), {"NORMAL", 3U}, {"TEXCOORD_0", 2U}}) {
-        if (!given.contains(name)) {
-            continue;
+/// Assimp reads positions, normals and texture coordinates only as floats, and misreads some sparse layouts.
+bool isMisread(const Gltf& gltf, const std::string& attribute, std::size_t accessor) {
+    constexpr int floatType = 5126;
+    const Gltf& entry = gltf.at("accessors").at(accessor);
+    return entry.contains("sparse") || (attribute != "COLOR_0" && entry.at("componentType") != floatType);
+}
+
+/// Returns the attributes that Sightline draws, with the base colour texture's coordinates as set 0.
+Gltf drawnAttributes(const Gltf& attributes, const std::string& uvAttribute) {
+    Gltf drawn = Gltf::object();
+    for (const std::string name : {"POSITION", "NORMAL", "COLOR_0", "TEXCOORD_0"}) {
+        if (const auto found = attributes.find(name == "TEXCOORD_0" ? uvAttribute : name); found != attributes.end()) {
+            drawn[name] = *found;
         }
-        const std::size_t accessor = part["attributes"][name] = given[name];
-        const Gltf transform = width == 2 ? uvTransform : Gltf();
-        if (gltf.at("accessors").at(accessor).at("componentType") == 5126 && transform.is_null()) {
-            continue;
-        }
-        const auto [plain, isNew] = known.try_emplace(fmt::format("{} {}", accessor, transform.dump()));
-        if (isNew) {
-            std::vector<float> numbers = data.readFloats(accessor, width);
-            if (!transform.is_null()) {
-                applyTextureTransform(numbers, transform);
-            }
-            plain->second = data.addFloats(numbers, width);
-        }
-        part["attributes"][name] = plain->second;
     }
-    if (given.contains("COLOR_0")) {
-        part["attributes"]["COLOR_0"] = given["COLOR_0"];
+    return drawn;
+}
+
+bool needsSimplifying(const Gltf& gltf, const Gltf& part) {
+    const std::string uvAttribute = uvAttributeOf(gltf, part);
+    const Gltf drawn = drawnAttributes(part.value("attributes", Gltf::object()), uvAttribute);
+    bool needs = uvAttribute != "TEXCOORD_0";
+    for (const auto& attribute : drawn.items()) {
+        needs = needs || isMisread(gltf, attribute.key(), attribute.value());
     }
+    return needs;
+}
+
+/// Reduces a primitive to what Assimp reads rightly. `known` has the accessors that have been converted so far. Returns
+/// false if Draco compresses something that needs converting.
+bool simplify(Gltf& gltf, GltfData& data, Gltf& part, std::map<std::size_t, std::size_t>& known) {
+    const std::string uvAttribute = uvAttributeOf(gltf, part);
+    part["attributes"] = drawnAttributes(part["attributes"], uvAttribute);
     part.erase("targets");
+    if (const Gltf::json_pointer draco(dracoAt); part.contains(draco)) {
+        part[draco]["attributes"] = drawnAttributes(part[draco]["attributes"], uvAttribute);
+        return std::ranges::none_of(std::array{"POSITION", "NORMAL", "TEXCOORD_0"}, [&](const char* name) {
+            return part["attributes"].contains(name) && isMisread(gltf, name, part["attributes"][name]);
+        });
+    }
+    for (const auto& attribute : part["attributes"].items()) {
+        const std::size_t accessor = attribute.value();
+        if (!isMisread(gltf, attribute.key(), accessor)) {
+            continue;
+        }
+        const auto [plain, isNew] = known.try_emplace(accessor);
+        if (isNew) {
+            const Gltf type = gltf["accessors"][accessor].at("type");
+            const std::size_t width = type == "VEC2" ? 2 : type == "VEC4" ? 4 : 3;
+            plain->second = data.addFloats(data.readFloats(accessor, width), width);
+        }
+        attribute.value() = plain->second;
+    }
+    return true;
+}
+
+/// Removes the meshes that KHR_node_visibility hides, except colliders, and returns their number.
+std::size_t removeHiddenMeshes(Gltf& gltf) {
+    Gltf& nodes = listOrEmpty(gltf, "nodes");
+    std::vector<std::size_t> pending;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        if (!nodes[index].value(Gltf::json_pointer("/extensions/KHR_node_visibility/visible"), true)) {
+            pending.push_back(index);
+        }
+    }
+    std::size_t removed = 0;
+    for (std::vector<bool> seen(nodes.size()); !pending.empty();) {
+        const std::size_t index = pending.back();
+        pending.pop_back();
+        if (seen.at(index)) {
+            continue;
+        }
+        seen[index] = true;
+        std::ranges::copy(nodes[index].value("children", std::vector<std::size_t>()), std::back_inserter(pending));
+        if (!isCollider(nodes[index].value("name", ""))) {
+            removed += nodes[index].erase("mesh");
+        }
+    }
+    return removed;
+}
+
+void noteCount(GltfNotes& notes, std::string_view what, std::size_t count) {
+    if (count > 0) {
+        notes.skipped.push_back(fmt::format("{}: {}", what, count));
+    }
+}
+
+/// Call this once the handled extensions have been removed from the glTF's lists.
+void noteWhatIsIgnored(Gltf& gltf, const Path& file, GltfNotes& notes) {
+    const auto required = gltf.value("extensionsRequired", std::vector<std::string>());
+    for (const std::string& name : gltf.value("extensionsUsed", std::vector<std::string>())) {
+        if (name == "KHR_draco_mesh_compression" || name == "KHR_materials_pbrSpecularGlossiness") {
+            continue;
+        }
+        notes.skipped.push_back("The glTF extension " + name);
+        const bool onlyShades = name.starts_with("KHR_materials_") || name.starts_with("KHR_lights_");
+        if (!onlyShades && std::ranges::find(required, name) != required.end()) {
+            notes.warnings.push_back(
+                {toUtf8(file), "",
+                 fmt::format(
+                     "it requires {}, which is not supported, so parts may be wrong. Export it without that extension.",
+                     name)});
+        }
+    }
+    std::size_t blended = 0;
+    for (const Gltf& material : listOrEmpty(gltf, "materials")) {
+        blended += material.value("alphaMode", "") == "BLEND" ? 1U : 0U;
+    }
+    noteCount(notes, "Materials whose blending is drawn as a mask", blended);
+}
+
+/// Most files need no change, and rewriting one copies all its data.
+bool needsRewriting(Gltf& gltf) {
+    bool needs = false;
+    for (const Gltf& node : listOrEmpty(gltf, "nodes")) {
+        needs = needs || isPosed(gltf, node);
+    }
+    for (Gltf& mesh : listOrEmpty(gltf, "meshes")) {
+        for (const Gltf& part : listOrEmpty(mesh, "primitives")) {
+            needs = needs || needsSimplifying(gltf, part);
+        }
+    }
+    return needs;
 }
 
 /// Turns each GPU instance into a child node with its parent's name.
@@ -153,35 +271,47 @@ void expandInstances(Gltf& gltf, const GltfData& data) {
     }
 }
 
-Result<void> rewriteGltf(const Path& file, std::string& bytes) {
+Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes) {
     const bool binary = bytes.starts_with("glTF") && bytes.size() >= glbJsonAt;
     const std::string_view text =
         binary ? std::string_view(bytes).substr(glbJsonAt, littleEndianAt(bytes, glbJsonLengthAt)) : bytes;
     Gltf gltf = Gltf::parse(text);
-    if (auto counted = checkTriangleCount(file, declaredTriangles(gltf)); !counted || !removeHandledExtensions(gltf)) {
-        return counted;
+    if (auto counted = checkTriangleCount(file, declaredTriangles(gltf)); !counted) {
+        return fail(counted.error());
+    }
+    GltfNotes notes;
+    const bool hadExtensions = removeHandledExtensions(gltf);
+    noteWhatIsIgnored(gltf, file, notes);
+    if (!hadExtensions && !text.starts_with("\xEF\xBB\xBF") && !needsRewriting(gltf)) {
+        return notes;
     }
     GltfData data(gltf,
                   binary ? std::string_view(bytes).substr(std::min(glbJsonAt + text.size() + 8, bytes.size())) : "",
                   file.parent_path());
     exposeTextureSources(gltf);
-    std::map<std::string, std::size_t> known;
+    noteUvTransforms(gltf, notes);
+    noteCount(notes, "Hidden objects", removeHiddenMeshes(gltf));
+    std::size_t stuckInDraco = bakePoses(gltf, data);
+    std::map<std::size_t, std::size_t> known;
     for (Gltf& mesh : listOrEmpty(gltf, "meshes")) {
+        mesh.erase("weights");
         for (Gltf& part : listOrEmpty(mesh, "primitives")) {
-            // A Draco primitive keeps its attributes in its own stream, which Assimp decodes.
-            if (!part.contains(Gltf::json_pointer("/extensions/KHR_draco_mesh_compression"))) {
-                unquantise(gltf, data, part, known);
-            }
+            stuckInDraco += simplify(gltf, data, part, known) ? 0U : 1U;
         }
+    }
+    if (stuckInDraco > 0) {
+        notes.warnings.push_back({toUtf8(file), "",
+                                  "skins, morph weights and whole-number coordinates are not supported under Draco "
+                                  "compression, so some meshes are wrong. Export it without Draco."});
     }
     expandInstances(gltf, data);
     bytes = data.asGlb();
-    return {};
+    return notes;
 }
 
 } // namespace
 
-Result<void> prepareGltf(const Path& file, std::string& bytes) {
+Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes) {
     const auto damaged = fail(toUtf8(file), "", "the file is damaged or cut off, or is not glTF. Export it again.");
     try {
         return rewriteGltf(file, bytes);
@@ -191,6 +321,22 @@ Result<void> prepareGltf(const Path& file, std::string& bytes) {
         return damaged;
     } catch (const std::out_of_range&) {
         return damaged;
+    }
+}
+
+void applyUvTransforms(const GltfNotes& notes, const aiScene& scene) {
+    for (aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        if (!mesh->HasTextureCoords(0) || mesh->mMaterialIndex >= scene.mNumMaterials) {
+            continue;
+        }
+        const auto transform = notes.uvTransforms.find(scene.mMaterials[mesh->mMaterialIndex]->GetName().C_Str());
+        if (transform == notes.uvTransforms.end()) {
+            continue;
+        }
+        for (aiVector3D& uv : std::span(mesh->mTextureCoords[0], mesh->mNumVertices)) {
+            const Vec2 moved = transform->second * Vec2(uv.x, 1.0f - uv.y); // Assimp's v is upside down.
+            uv = {moved.x(), 1.0f - moved.y(), 0.0f};
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "level/import/gltf_extensions.h"
 #include "level/import/level_files.h"
 #include "level/import/materials.h"
+#include "level/import/sky.h"
 #include "level/import/whole_file.h"
 
 #include <assimp/Importer.hpp>
@@ -50,13 +51,15 @@ void warnOfUnlikelySize(Level& level, const LevelSource& source) {
         return;
     }
     const float better = level.metresPerUnit * (across <= 8.0f ? 100.0f : 0.01f);
-    level.warnings.push_back({toUtf8(source.file), "",
-                              fmt::format("the level is {:.3g} m across, beside a player of 1.8 m. If the file's unit "
-                                          "is wrong, set level.scale, perhaps to {:g}.",
-                                          across, better)});
+    const bool mayBeBrushes = across > 8.0f && level.metresPerUnit == 1.0f;
+    level.warnings.push_back(
+        {toUtf8(source.file), "",
+         fmt::format("the level is {:.3g} m across, beside a player of 1.8 m. If the file's unit "
+                     "is wrong, set level.scale, perhaps to {:g}{}.",
+                     across, better, mayBeBrushes ? ", or to 0.03125 for a brush editor's 1/32" : "")});
 }
 
-Result<std::string> preparedBytes(const Path& file) {
+Result<std::string> readWholeLevel(const Path& file) {
     auto bytes = readFile(file);
     if (!bytes) {
         return bytes;
@@ -65,19 +68,20 @@ Result<std::string> preparedBytes(const Path& file) {
         return fail(toUtf8(file), "",
                     "this is not a level format. Export it as glTF, glb, FBX, OBJ, Collada, PLY or STL.");
     }
-    const std::string extension = extensionOf(file);
-    Result<void> ready = checkNotTruncated(file, *bytes);
-    if (ready && (extension == ".gltf" || extension == ".glb")) {
-        ready = prepareGltf(file, *bytes);
-    }
-    return ready.map([&] { return std::move(*bytes); });
+    return checkNotTruncated(file, *bytes).map([&] { return std::move(*bytes); });
 }
 
 Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
     const std::string name = toUtf8(source.file);
-    auto bytes = preparedBytes(source.file);
+    auto bytes = readWholeLevel(source.file);
     if (!bytes) {
         return fail(bytes.error());
+    }
+
+    const ColourSpace colours = colourSpaceOf(source.file, *bytes);
+    const auto notes = extensionOf(source.file).starts_with(".gl") ? prepareGltf(source.file, *bytes) : GltfNotes();
+    if (!notes) {
+        return fail(notes.error());
     }
 
     Assimp::Importer importer;
@@ -103,7 +107,10 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
         return fail(name, "", explainAssimpError(importer.GetErrorString()));
     }
 
+    applyUvTransforms(*notes, *scene);
     Level level;
+    level.warnings = notes->warnings;
+    level.skipped = notes->skipped;
     for (const std::string& missing : files->missing()) {
         level.warnings.push_back({name, "", fmt::format("{} is missing, so its materials are plain grey.", missing)});
     }
@@ -116,7 +123,10 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
         return fail(name, "", std::string(noTriangles));
     }
 
-    importMaterials(*scene, source.file, level);
+    if (!source.keepSky) {
+        leaveOutSky(level);
+    }
+    importMaterials(*scene, source.file, colours, level);
     warnOfUnlikelySize(level, source);
     return level;
 }

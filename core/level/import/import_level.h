@@ -14,6 +14,7 @@ struct LevelSource {
     Path file;
     std::optional<float> scale{}; ///< Metres per file unit.
     std::optional<UpAxis> up{};
+    bool keepSky = false; ///< Treats what looks like a sky dome or box as part of the level.
 
     bool operator==(const LevelSource&) const = default;
 };

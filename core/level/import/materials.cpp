@@ -7,15 +7,20 @@
 
 #include <assimp/GltfMaterial.h>
 #include <map>
-#include <span>
+#include <set>
 
 namespace sightline {
 namespace {
 
-/// Exporters write the path on the artist's machine, so this also looks for the file name in the usual folders.
+/// A path may start at the game's root folder, which is above the level's. It may also be a path on the artist's
+/// machine, so this then looks for the file name in the usual folders.
 std::optional<Path> findTexture(const Path& folder, const std::string& reference) {
-    if (auto direct = findBeside(folder, reference)) {
-        return direct;
+    constexpr int maxFoldersUp = 6;
+    Path root = folder;
+    for (int step = 0; step <= maxFoldersUp; ++step, root /= "..") {
+        if (auto found = findBeside(root, reference)) {
+            return found;
+        }
     }
     const std::string name = toUtf8(referencedPath(reference).filename());
     for (const char* usual : {"", "textures/", "../textures/", "materials/textures/", "../materials/textures/"}) {
@@ -41,55 +46,116 @@ Result<Texture> loadTexture(const aiScene& scene, const Path& file, const std::s
     return readFile(*found).map([&](std::string bytes) { return Texture{toUtf8(*found), std::move(bytes)}; });
 }
 
+Wrap wrapOf(aiTextureMapMode mode) {
+    if (mode == aiTextureMapMode_Mirror) {
+        return Wrap::Mirror;
+    }
+    return mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal ? Wrap::Clamp : Wrap::Repeat;
+}
+
+/// Returns the alpha below which a texel is discarded. Above 1, nothing is left. Blending is drawn as a mask.
+float gltfAlphaCutoff(const aiMaterial& source) {
+    constexpr float faintest = 0.02f;
+    aiString mode;
+    aiColor4D colour(1.0f, 1.0f, 1.0f, 1.0f);
+    source.Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
+    source.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+    if (mode == aiString("MASK")) {
+        float cutoff = 0.5f;
+        source.Get(AI_MATKEY_GLTF_ALPHACUTOFF, cutoff);
+        return cutoff / std::max(colour.a, 1e-6f);
+    }
+    if (mode == aiString("BLEND")) {
+        return colour.a < faintest ? 2.0f : 0.5f;
+    }
+    return 0.0f;
+}
+
+/// Drawing is switched by object, so transparent faces that share an object with others get an object of their own.
+void hideTransparentFaces(Level& level) {
+    const auto isTransparent = [&](const Surface& surface) {
+        return level.materials[surface.material].alphaCutoff > 1.0f;
+    };
+    std::vector<bool> hasVisibleFaces(level.objects.size());
+    for (const Surface& surface : level.surfaces) {
+        hasVisibleFaces[surface.object] = hasVisibleFaces[surface.object] || !isTransparent(surface);
+    }
+    for (Surface& surface : level.surfaces) {
+        if (!isTransparent(surface)) {
+            continue;
+        }
+        if (hasVisibleFaces[surface.object]) {
+            LevelObject part = level.objects[surface.object];
+            surface.object = static_cast<std::uint32_t>(level.objects.size());
+            level.objects.push_back(std::move(part));
+        }
+        level.objects[surface.object].drawn = false;
+    }
+}
+
 } // namespace
 
-void importMaterials(const aiScene& scene, const Path& file, Level& level) {
-    // Only glTF says that its colours are linear. The other formats hold what the artist's colour picker showed.
-    const bool gltf = extensionOf(file).starts_with(".gl");
-    const float gamma = gltf ? 1.0f : 2.2f;
-    std::map<std::string, std::optional<std::uint32_t>> textures;
+ColourSpace colourSpaceOf(const Path& file, std::string_view bytes) {
+    const std::string extension = extensionOf(file);
+    // Assimp does not report the application. Its name follows this key in the header of both ASCII and binary FBX.
+    const std::string_view header = extension == ".fbx" ? bytes.substr(0, 16'384) : "";
+    const std::string_view application =
+        header.substr(std::min(header.find("Original|ApplicationName"), header.size()), 80);
+    const bool isLinear = extension.starts_with(".gl") || application.find("Unreal") != std::string_view::npos ||
+                          application.find("Blender") != std::string_view::npos;
+    return isLinear ? ColourSpace::Linear : ColourSpace::Srgb;
+}
 
-    for (const aiMaterial* source : std::span(scene.mMaterials, scene.mNumMaterials)) {
-        Material material;
-        aiString reference;
-        if (source->GetTexture(aiTextureType_DIFFUSE, 0, &reference) == aiReturn_SUCCESS) {
-            const auto [known, isNew] = textures.try_emplace(reference.C_Str());
-            if (isNew) {
-                if (auto texture = loadTexture(scene, file, known->first)) {
-                    known->second = static_cast<std::uint32_t>(level.textures.size());
-                    level.textures.push_back(std::move(*texture));
-                } else {
-                    level.warnings.push_back(texture.error());
-                }
+void importMaterials(const aiScene& scene, const Path& file, ColourSpace colours, Level& level) {
+    const bool gltf = extensionOf(file).starts_with(".gl");
+    const float gamma = colours == ColourSpace::Linear ? 1.0f : 2.2f;
+    std::map<std::string, std::optional<std::uint32_t>> textures;
+    const auto textureNamed = [&](const aiString& reference) {
+        const auto [known, isNew] = textures.try_emplace(reference.C_Str());
+        if (isNew) {
+            if (auto texture = loadTexture(scene, file, known->first)) {
+                known->second = static_cast<std::uint32_t>(level.textures.size());
+                level.textures.push_back(std::move(*texture));
+            } else {
+                level.warnings.push_back(texture.error());
             }
-            material.texture = known->second;
+        }
+        return known->second;
+    };
+
+    level.materials.resize(std::max(scene.mNumMaterials, 1U));
+    std::set<std::uint32_t> used;
+    for (Surface& surface : level.surfaces) {
+        if (surface.material >= scene.mNumMaterials) {
+            surface.material = 0;
+        } else if (level.objects[surface.object].drawn) {
+            used.insert(surface.material);
+        }
+    }
+    for (const std::uint32_t index : used) {
+        const aiMaterial& source = *scene.mMaterials[index];
+        Material& material = level.materials[index];
+        aiString reference;
+        std::array<aiTextureMapMode, 3> modes{aiTextureMapMode_Wrap, aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
+        if (source.GetTexture(aiTextureType_DIFFUSE, 0, &reference, nullptr, nullptr, nullptr, nullptr, modes.data()) ==
+            aiReturn_SUCCESS) {
+            material.texture = textureNamed(reference);
+            material.wrap = {wrapOf(modes[0]), wrapOf(modes[1])};
         }
         aiColor3D colour;
         if (material.texture && !gltf) {
             material.colour = {1.0f, 1.0f, 1.0f}; // Outside glTF, a texture replaces the colour.
-        } else if (source->Get(AI_MATKEY_COLOR_DIFFUSE, colour) == aiReturn_SUCCESS) {
+        } else if (source.Get(AI_MATKEY_COLOR_DIFFUSE, colour) == aiReturn_SUCCESS) {
             material.colour = {std::pow(saturate(colour.r), gamma), std::pow(saturate(colour.g), gamma),
                                std::pow(saturate(colour.b), gamma)};
         }
-        // Only glTF declares an alpha mode. Alpha blending, and the alpha of other formats, is drawn as an alpha mask.
-        aiString alphaMode;
-        source->Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode);
-        material.alphaCutoff = gltf && alphaMode == aiString("OPAQUE") ? 0.0f : 0.5f;
-        if (alphaMode == aiString("MASK")) {
-            source->Get(AI_MATKEY_GLTF_ALPHACUTOFF, material.alphaCutoff);
-        }
+        // Only glTF declares an alpha mode. The alpha of other formats is drawn as a mask.
+        material.alphaCutoff = gltf ? gltfAlphaCutoff(source) : 0.5f;
         int twoSided = 0;
-        source->Get(AI_MATKEY_TWOSIDED, twoSided);
+        source.Get(AI_MATKEY_TWOSIDED, twoSided);
         material.twoSided = twoSided != 0;
-        level.materials.push_back(material);
     }
-
-    level.materials.resize(std::max<std::size_t>(level.materials.size(), 1));
-    for (Surface& surface : level.surfaces) {
-        if (surface.material >= level.materials.size()) {
-            surface.material = 0;
-        }
-    }
+    hideTransparentFaces(level);
 }
 
 } // namespace sightline

@@ -15,11 +15,15 @@ struct Texture {
     std::string bytes;
 };
 
+/// How a texture continues beyond its edge.
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
 struct Material {
     std::array<float, 3> colour{0.55f, 0.55f, 0.55f}; ///< The base colour in linear RGB.
     std::optional<std::uint32_t> texture{};
-    float alphaCutoff = 0.0f; ///< Texels with an alpha below this are discarded.
-    bool twoSided = false;    ///< The file asks for both sides to be drawn.
+    float alphaCutoff = 0.0f;   ///< Texels with an alpha below this are discarded.
+    bool twoSided = false;      ///< The file asks for both sides to be drawn.
+    std::array<Wrap, 2> wrap{}; ///< Along u and v.
 };
 
 struct LevelObject {
@@ -44,10 +48,11 @@ struct Level {
     std::vector<LevelObject> objects;
     std::vector<Material> materials;
     std::vector<Texture> textures;
-    Box3 bounds;
+    Box3 bounds;                ///< It leaves out the sky.
     float metresPerUnit = 1.0f; ///< The scale that was applied.
     Warnings warnings;
-    std::vector<std::string> skipped; ///< Describes what was not imported, such as lights and cameras.
+    std::vector<std::string> skipped;  ///< Describes what was not imported, such as lights and cameras.
+    std::optional<Vec3> playerStart{}; ///< The level's own spawn marker, which may be above the floor.
 };
 
 } // namespace sightline

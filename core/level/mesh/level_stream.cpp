@@ -36,7 +36,7 @@ struct LevelSerialiser {
 
     bool level(Level& it) const {
         return bulk(it.mesh.vertices, it.mesh.triangles, it.surfaces, it.materials) &&
-               plain(it.bounds, it.metresPerUnit) &&
+               plain(it.bounds, it.metresPerUnit, it.playerStart) &&
                each(it.objects,
                     [&](LevelObject& object) {
                         return bulk(object.name) && plain(object.drawn, object.collides, object.bounds);

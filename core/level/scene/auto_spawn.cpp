@@ -186,4 +186,15 @@ std::optional<Vec3> findSpawn(const CollisionScene& scene, const CharacterSettin
     return spawn ? spawn : bestSpawnIn(scene, character, yaw, scene.bounds());
 }
 
+std::optional<Vec3> spawnAtMarker(const CollisionScene& scene, const CharacterSettings& character, const Vec3& marker) {
+    constexpr float maxSunk = 0.5f;
+    constexpr float maxDrop = 20.0f;
+    const auto floor = scene.castRay({marker + up(maxSunk), up(-1.0f), maxDrop});
+    if (!floor || angleBetween(floor->normal, Vec3::UnitY()) >= character.maxSlope ||
+        scene.overlapCapsule(character.bodyAt(floor->point + up(0.2f)))) {
+        return std::nullopt;
+    }
+    return floor->point;
+}
+
 } // namespace sightline

@@ -9,4 +9,8 @@ namespace sightline {
 /// `yaw`. Returns `std::nullopt` if the character cannot stand anywhere.
 [[nodiscard]] std::optional<Vec3> findSpawn(const CollisionScene& scene, const CharacterSettings& character, float yaw);
 
+/// Returns the floor under a level's own spawn marker, or `std::nullopt` if the character cannot stand there.
+[[nodiscard]] std::optional<Vec3> spawnAtMarker(const CollisionScene& scene, const CharacterSettings& character,
+                                                const Vec3& marker);
+
 } // namespace sightline

@@ -12,7 +12,10 @@ Schema<LevelSource> levelSchema() {
         .add("file", &S::file, "The level mesh. A project may have none.")
         .add("scale", &S::scale, {"", 1e-6f, 1e6f, 0.001f},
              "Metres per unit of the level file. It overrides the unit that the file declares.")
-        .choice("up", &S::up, {"y", "z"}, "The level file's up axis. It overrides the axis that the file declares.");
+        .choice("up", &S::up, {"y", "z"}, "The level file's up axis. It overrides the axis that the file declares.")
+        .add("keep_sky", &S::keepSky,
+             "Keeps what looks like a sky dome or box. Otherwise it is not drawn, does not collide, and does not count "
+             "toward the level's size.");
 }
 
 Schema<ExportSettings> exportSchema() {
@@ -30,7 +33,8 @@ Schema<ExportSettings> exportSchema() {
 
 Schema<Spawn> spawnSchema() {
     return Schema<Spawn>()
-        .position("position", &Spawn::position, "Where the player's feet start. Auto picks an open floor.")
+        .position("position", &Spawn::position,
+                  "Where the player's feet start. Auto uses the level's own marker, or picks an open floor.")
         .yaw("yaw", &Spawn::yaw, "The direction that the player and the camera face at the start.");
 }
 

@@ -44,7 +44,10 @@ struct ConfirmedClearance : Clearance {
 
     void update(const Clearance& measured) {
         obstacle = measured.obstacle;
-        length = wasBlocked ? measured.length : unlimitedArm;
+        length = unlimitedArm;
+        if (wasBlocked) {
+            length = measured.length;
+        }
         wasBlocked = measured.length < unlimitedArm;
     }
 };

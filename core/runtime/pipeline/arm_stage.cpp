@@ -25,7 +25,7 @@ void shortenArm(CameraRig& rig, const CameraScene& scene) {
 /// The limit falls at once, and rises only after the way has been clear for the hold time.
 void updateLimit(ArmState& arm, const CameraCollisionSettings& settings) {
     constexpr float tolerance = 0.1f;
-    const float clear = settings.mode == CollisionMode::Calm ? arm.tightest().length : unlimitedArm;
+    const float clear = (settings.mode == CollisionMode::Calm ? arm.tightest() : Clearance()).length;
     arm.holdLeft = countDown(arm.holdLeft);
     if (clear < arm.limit + tolerance && clear < unlimitedArm) {
         arm.limit = std::min(arm.limit, clear);

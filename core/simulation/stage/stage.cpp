@@ -115,7 +115,10 @@ void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {
         setup.spawn = previous->setup.spawn;
     } else {
         const Vec3 overTheMiddle = bounds.isEmpty() ? Vec3::Zero() : Vec3(flat(bounds.center()) + up(bounds.max().y()));
-        const Vec3 found = findSpawn(*stage.scene, CharacterSettings(), 0.0f).value_or(overTheMiddle);
+        const auto marker = stage.level.level ? stage.level.level->playerStart : std::nullopt;
+        const auto marked = marker ? spawnAtMarker(*stage.scene, CharacterSettings(), *marker) : std::nullopt;
+        const Vec3 found =
+            marked ? *marked : findSpawn(*stage.scene, CharacterSettings(), 0.0f).value_or(overTheMiddle);
         setup.spawn = (found * 1000.0f).array().round() / 1000.0f;
     }
     constexpr float fallBelowLevel = 15.0f;
