@@ -48,6 +48,7 @@ Result<void> auditFile(const Arguments& arguments) {
         }
     }
     if (arguments.has("--json")) {
+        printWarnings(audit->warnings);
         fmt::print("{}", auditJson(*audit));
     } else {
         printFindings(*audit);

@@ -1,6 +1,6 @@
 #include "base/text/encoding.h"
 #include "base/text/numbers.h"
-#include "cli/inputs.h"
+#include "cli/log_options.h"
 #include "cli/outputs.h"
 #include "simulation/replay/logged_path.h"
 
@@ -11,20 +11,21 @@ namespace {
 
 Result<void> printCameraPath(const Arguments& arguments) {
     const std::string file = arguments.one("--path");
-    const auto path =
-        readTextFile(pathFromUtf8(file)).and_then([&](const std::string& text) { return parsePlayerPath(text, file); });
-    if (!path) {
-        return fail(path.error());
+    const auto text = readTextFile(pathFromUtf8(file));
+    const auto opened = text.and_then([&](const std::string&) { return openStage(arguments); });
+    if (!opened) {
+        return fail(opened.error());
     }
-    return openStage(arguments).map([&](const OpenedStage& opened) {
-        const std::vector<CameraView> views = runCamera(opened.stage, *path);
-        fmt::print("t,{}\n", cameraColumns);
-        for (std::size_t row = 0; row < views.size(); ++row) {
-            const CameraView& view = views[row];
-            fmt::print("{},{}\n", (*path)[row].time,
-                       cameraCells(toXZ(view.centre), view.circleYaw, view.radius, view.pose));
-        }
-    });
+    return readLoggedPath(*text, file, arguments, *opened, std::numeric_limits<double>::infinity())
+        .map([&](const PlayerPath& path) {
+            const std::vector<CameraView> views = runCamera(opened->stage, path);
+            fmt::print("t,{}\n", cameraColumns);
+            for (std::size_t row = 0; row < views.size(); ++row) {
+                const CameraView& view = views[row];
+                fmt::print("{},{}\n", path[row].time,
+                           cameraCells(toXZ(view.centre), view.circleYaw, view.radius, view.pose));
+            }
+        });
 }
 
 } // namespace
@@ -33,7 +34,8 @@ Command cameraCommand() {
     return {"camera", "Run the camera over a logged player path and print its path as CSV",
             "sightline camera yard.sightline --path run.csv --set camera.walk.radius=2",
             projectParameters(
-                {{"--path", "Columns t,x,y,z at any rate, and optionally grounded", ParameterKind::Required, "CSV"}}),
+                withLogParameters({{"--path", "A game's log of times and positions, such as t,x,y,z, at any rate",
+                                    ParameterKind::Required, "CSV"}})),
             printCameraPath};
 }
 

@@ -3,6 +3,7 @@
 #include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "project/document/project_file.h"
+#include "project/tables/row_index.h"
 #include "project/tables/table_file.h"
 #include "project/tables/unreal_losses.h"
 #include "project/upgrades/bulk_edits.h"
@@ -87,7 +88,7 @@ Result<void> printFilledText(const Arguments& arguments) {
     if (const std::vector<std::string> unfilled = findUnfilledPlaceholders(text, *upgrade, *table); !unfilled.empty()) {
         return fail(arguments.one("TABLE"), "", unfilled.front());
     }
-    fmt::print("{}\n", describeAt(text, *upgrade, table->effectsFor(*upgrade, text), rank->number));
+    fmt::print("{}\n", describeAt(text, *upgrade, RowIndex(*table).effectsFor(*upgrade, text), rank->number));
     return {};
 }
 

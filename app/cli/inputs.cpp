@@ -1,7 +1,7 @@
 #include "cli/inputs.h"
 
 #include "base/text/encoding.h"
-#include "model/child_import.h"
+#include "model/cached_import.h"
 #include "project/document/project_file.h"
 #include "project/properties/game_properties.h"
 #include "project/properties/measures.h"
@@ -37,9 +37,12 @@ Result<OpenedStage> openStage(const Arguments& arguments) {
         return fail(project.error());
     }
     readTables(*project, warnings);
-    auto level = loadLevel(project->level, meshFilesOf(*project), {}, {}, ChildImport());
+    auto level = loadLevel(project->level, meshFilesOf(*project), {}, {}, importWithCache);
     if (!level) {
         return fail(level.error());
+    }
+    if (const auto counted = checkTriangleTotal(*project, *level); !counted) {
+        return fail(arguments.one("FILE"), counted.error().place, counted.error().cause);
     }
     Stage stage = buildStage(*project, std::move(*level));
     for (const std::string& assignment : arguments.all("--set")) {

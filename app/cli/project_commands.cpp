@@ -2,7 +2,7 @@
 #include "cli/outputs.h"
 #include "project/document/project_file.h"
 #include "project/document/property_reference.h"
-#include "viewport/picture/prepared_mesh.h"
+#include "viewport/picture/textures.h"
 
 #include <fmt/format.h>
 
@@ -23,7 +23,7 @@ Result<void> createProject(const Arguments& arguments) {
     }
     const Vec3 spawn = opened->stage.setup.spawn;
     opened->project.spawn.position = spawn;
-    return writeFile(output, formatProject(opened->project, output)).map([&] {
+    return writeFile(output, formatProject(opened->project, realPath(output))).map([&] {
         fmt::print("Wrote {}, with the spawn at {}.\n", toUtf8(output), vectorText(spawn));
     });
 }
@@ -34,7 +34,7 @@ Result<void> printInfo(const Arguments& arguments) {
         return fail(opened.error());
     }
     auto& [project, stage, warnings] = *opened;
-    Warnings more = unreadableTextures(stage.level);
+    Warnings more = textureWarnings(stage.level);
     readTakes(project, more);
 
     printWarnings(more);

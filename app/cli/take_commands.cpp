@@ -1,5 +1,6 @@
+#include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
-#include "cli/inputs.h"
+#include "cli/log_options.h"
 #include "cli/outputs.h"
 #include "project/document/project_file.h"
 #include "project/takes/take_file.h"
@@ -48,6 +49,24 @@ void printSummary(const Run& run) {
                                  {"events", events}}));
 }
 
+Result<Take> readTakeOrLog(const Path& path, const Arguments& arguments, const OpenedStage& opened,
+                           Warnings& warnings) {
+    const std::string file = toUtf8(path);
+    return readTextFile(path).and_then([&](const std::string& text) -> Result<Take> {
+        const CsvKind kind = detectCsvKind(text);
+        const auto option = givenLogOption(arguments);
+        if (kind == CsvKind::Inputs && option) {
+            return fail(file, *option, "this option is for a game's log of positions, and this is a take of inputs.");
+        }
+        if (kind != CsvKind::LoggedPath && !option) {
+            return parseTake(text, file, warnings);
+        }
+        return readLoggedPath(text, file, arguments, opened, maxTakeSeconds).and_then([&](PlayerPath logged) {
+            return takeOfPath(std::move(logged), text, file, warnings);
+        });
+    });
+}
+
 Result<void> replayTake(const Arguments& arguments) {
     auto opened = openStage(arguments);
     if (!opened) {
@@ -63,21 +82,22 @@ Result<void> replayTake(const Arguments& arguments) {
         return fail(given, "", "there is no such file or take." + suggestNearest(given, names));
     }
     Warnings warnings;
-    return readTake(listed != nullptr ? listed->file : pathFromUtf8(given), warnings).map([&](Take take) {
-        printWarnings(warnings);
-        const auto run = simulate(std::make_shared<const Scenario>(Scenario{opened->project, opened->stage}),
-                                  std::make_shared<const Take>(std::move(take)));
-        for (const Problem& unresolved : run->scenario->stage.unresolved) {
-            if (std::find(opened->warnings.begin(), opened->warnings.end(), unresolved) == opened->warnings.end()) {
-                printWarnings({unresolved});
+    return readTakeOrLog(listed != nullptr ? listed->file : pathFromUtf8(given), arguments, *opened, warnings)
+        .map([&](Take take) {
+            printWarnings(warnings);
+            const auto run = simulate(std::make_shared<const Scenario>(Scenario{opened->project, opened->stage}),
+                                      std::make_shared<const Take>(std::move(take)));
+            for (const Problem& unresolved : run->scenario->stage.unresolved) {
+                if (std::find(opened->warnings.begin(), opened->warnings.end(), unresolved) == opened->warnings.end()) {
+                    printWarnings({unresolved});
+                }
             }
-        }
-        if (arguments.has("--json")) {
-            printSummary(*run);
-        } else {
-            printTicks(*run);
-        }
-    });
+            if (arguments.has("--json")) {
+                printSummary(*run);
+            } else {
+                printTicks(*run);
+            }
+        });
 }
 
 struct Checked {
@@ -158,7 +178,7 @@ Result<void> checkPinned(const Arguments& arguments) {
         std::count_if(checked->begin(), checked->end(), [](const Checked& each) { return !each.changes.empty(); });
     printChecked(*checked, changed, arguments.has("--json"));
     if (arguments.has("--accept")) {
-        return writeFile(file, formatProject(opened->project, file));
+        return writeFile(file, formatProject(opened->project, projectLocation(file)));
     }
     return changed > 0 ? checkFailed() : Result<void>();
 }
@@ -166,12 +186,12 @@ Result<void> checkPinned(const Arguments& arguments) {
 } // namespace
 
 Command replayCommand() {
-    return {
-        "replay", "Play a take and print every tick as CSV",
-        "sightline replay yard.sightline run.csv --set camera.run.radius=4",
-        projectParameters({{"TAKE", "A take's file, a logged t,x,y,z path, or the name of one of the project's takes"},
-                           {"--json", "Print the events and comfort figures instead", ParameterKind::Flag}}),
-        replayTake};
+    return {"replay", "Play a take and print every tick as CSV",
+            "sightline replay yard.sightline run.csv --set camera.run.radius=4",
+            projectParameters(withLogParameters(
+                {{"TAKE", "A take's file, a game's log of positions, or the name of one of the project's takes"},
+                 {"--json", "Print the events and comfort figures instead", ParameterKind::Flag}})),
+            replayTake};
 }
 
 Command checkCommand() {

@@ -72,7 +72,9 @@ void Autosave::write() {
         },
         [this](const Result<void>& outcome) {
             if (!outcome && !hasWarned_) {
-                document_->report({"", "", "autosave is not working, so save by hand. " + outcome.error().text()});
+                document_->report({"Autosave", "", "it is not working, so save by hand. " + outcome.error().text()});
+            } else if (outcome && hasWarned_) {
+                emit document_->withdrawn("Autosave");
             }
             hasWarned_ = !outcome;
         });

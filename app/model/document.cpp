@@ -3,6 +3,7 @@
 #include "model/qt_text.h"
 #include "project/document/consistency.h"
 #include "project/document/outline.h"
+#include "project/document/project_patch.h"
 
 namespace sightline {
 
@@ -12,30 +13,31 @@ Problem stillLoading() { return {"", "", "the level is still loading. Try again 
 
 } // namespace
 
-/// The one undo command, which holds the project before and after an edit. Versions share their large parts.
+/// The one undo command. It holds what an edit changed, and moves the document's `atHistoryIndex_` across that edit.
 class Document::Step final : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, Version before, Version after, Selection selectedBefore)
-        : QUndoCommand(name), document_(&document), before_(std::move(before)), after_(std::move(after)),
-          indexBefore_(document.history_.index()), selection_(std::move(selectedBefore)) {}
+    Step(Document& document, const QString& name, const Version& after, Selection selectedBefore)
+        : QUndoCommand(name), document_(&document), patch_(document.atHistoryIndex_.project, after.project),
+          otherAssets_(after.assets), indexBefore_(document.history_.index()), selection_(std::move(selectedBefore)) {}
 
-    void undo() override { goTo(before_, indexBefore_); }
+    void undo() override { cross(indexBefore_, std::exchange(selection_, document_->selection())); }
     void redo() override {
-        if (std::exchange(isNew_, false)) { // The edit itself leaves the selection as its caller set it.
-            document_->restore(after_, indexBefore_ + 1, document_->selection());
-        } else {
-            goTo(after_, indexBefore_ + 1);
-        }
+        // The edit itself leaves the selection as its caller set it.
+        const bool isNew = std::exchange(isNew_, false);
+        cross(indexBefore_ + 1, isNew ? document_->selection() : std::exchange(selection_, document_->selection()));
     }
 
 private:
-    void goTo(const Version& version, int historyIndex) {
-        document_->restore(version, historyIndex, std::exchange(selection_, document_->selection()));
+    void cross(int historyIndex, const Selection& selection) {
+        Version& version = document_->atHistoryIndex_;
+        patch_.toggle(version.project);
+        std::swap(version.assets, otherAssets_);
+        document_->restore(historyIndex, selection);
     }
 
     Document* document_;
-    Version before_;
-    Version after_;
+    ProjectPatch patch_;
+    std::shared_ptr<LevelAssets> otherAssets_;
     int indexBefore_;
     Selection selection_; ///< The selection to restore when this step is next undone or redone.
     bool isNew_ = true;
@@ -92,6 +94,7 @@ void Document::replace(OpenedProject opened) {
         state.linksCircles = kept.linksCircles;
         state.quality = kept.quality;
     });
+    atHistoryIndex_ = version;
     show(std::move(version));
     emit replaced();
 }
@@ -103,6 +106,11 @@ void Document::recordMovedFile(std::uint32_t id, const Path& from, const Path& t
         }
     }
     movedFiles_[{id, from}] = to;
+}
+
+void Document::withdrawProblems(const Path& file) {
+    std::erase_if(openingWarnings_, [&](const Problem& warning) { return warning.file == toUtf8(file); });
+    emit withdrawn(toUtf8(file));
 }
 
 Result<void> Document::save(const Path& file, LinkedFiles linked) {
@@ -137,7 +145,7 @@ void Document::startLoad(const Version& version, const std::optional<std::vector
     const auto work = [project = version.project, assets = *version.assets, meshFiles,
                        previous = stage_](const JobControl& control) {
         auto loaded = meshFiles ? loadAssets(project.level, *meshFiles, assets, control) : Result<LevelAssets>(assets);
-        return std::move(loaded).map(
+        return std::move(loaded).and_then(
             [&](LevelAssets ready) { return prepareLevel(project, std::move(ready), previous); });
     };
     onLoadFinished_ = std::move(onFinished);
@@ -163,19 +171,19 @@ bool Document::isSlowToShow(const Version& version) const {
     return isSlowToStage(version.project, version.assets->level, preparedStage_ ? *preparedStage_ : stage_);
 }
 
-void Document::restore(const Version& version, int historyIndex, const Selection& selection) {
-    const auto showVersion = [this, version, historyIndex, selection] {
+void Document::restore(int historyIndex, const Selection& selection) {
+    const auto showVersion = [this, historyIndex, selection] {
         shownIndex_ = historyIndex;
-        show(version);
+        show(atHistoryIndex_);
         workspace_.select(stillPresent(selection, project(), stage_));
     };
     beforeDrag_.reset();
     loadJob_.cancel();
-    if (!isSlowToShow(version)) {
+    if (!isSlowToShow(atHistoryIndex_)) {
         showVersion();
         return;
     }
-    startLoad(version, std::nullopt, [this, showVersion](const Result<LevelAssets>& loaded) {
+    startLoad(atHistoryIndex_, std::nullopt, [this, showVersion](const Result<LevelAssets>& loaded) {
         if (loaded) {
             showVersion();
         } else {
@@ -244,10 +252,15 @@ Result<Document::Version> Document::applyChange(const Change& change, const Vers
         after.project.spawn.position = stage_.setup.spawn;
     }
     propagateEdit(before.project, after.project);
-    return checkProject(after.project).map([&] { return std::move(after); });
+    return checkProject(after.project, &before.project)
+        .and_then([&] {
+            return after.project.level == before.project.level ? checkTriangleTotal(after.project, before.assets->level)
+                                                               : Result<void>();
+        })
+        .map([&] { return std::move(after); });
 }
 
-bool Document::commit(const QString& name, Version before, Version after) {
+bool Document::commit(const QString& name, const Version& before, const Version& after) {
     if (after.project == before.project) {
         return false;
     }
@@ -256,7 +269,7 @@ bool Document::commit(const QString& name, Version before, Version after) {
     const bool hasNewLevel = after.project.level != before.project.level;
     const bool needsFiles = hasNewLevel || std::any_of(meshFiles.begin(), meshFiles.end(), isNew);
     if (!needsFiles && !isSlowToShow(after)) {
-        history_.push(new Step(*this, name, std::move(before), std::move(after), selection()));
+        history_.push(new Step(*this, name, after, selection()));
         return true;
     }
     const auto finish = [this, name, before, after, hasNewLevel,
@@ -268,7 +281,7 @@ bool Document::commit(const QString& name, Version before, Version after) {
         }
         const auto assets = hasNewLevel ? std::make_shared<LevelAssets>() : before.assets;
         *assets = std::move(*loaded);
-        history_.push(new Step(*this, name, before, {after.project, assets}, selectedBefore));
+        history_.push(new Step(*this, name, {after.project, assets}, selectedBefore));
     };
     startLoad(after, needsFiles ? std::optional(meshFiles) : std::nullopt, finish);
     return true;
@@ -282,7 +295,7 @@ bool Document::edit(const QString& name, const Change& change) {
         emit changed(); // This resets the fields to the project's values.
         return false;
     }
-    return commit(name, current_, std::move(*after));
+    return commit(name, current_, *after);
 }
 
 void Document::beginDrag(const QString& name) {
@@ -303,8 +316,8 @@ Result<void> Document::updateDrag(const Change& change) {
 }
 
 void Document::endDrag() {
-    if (auto before = std::exchange(beforeDrag_, std::nullopt)) {
-        commit(dragName_, std::move(*before), current_);
+    if (const auto before = std::exchange(beforeDrag_, std::nullopt)) {
+        commit(dragName_, *before, current_);
         if (!lastDragUpdate_) {
             note(tr("The drag stopped at its last valid value, because %1").arg(qText(lastDragUpdate_.error().cause)));
         }

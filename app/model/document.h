@@ -85,6 +85,8 @@ public:
             emit reported(problem);
         }
     }
+    /// Takes back the errors and warnings about a file, because their cause is gone.
+    void withdrawProblems(const Path& file);
     /// Shows a short status message under the viewport.
     void note(const QString& text) const { emit noted(text); }
 
@@ -99,6 +101,7 @@ signals:
     void noted(const QString& text) const;
     void warned(const sightline::Warnings& warnings);
     void reported(const sightline::Problem& problem);
+    void withdrawn(const std::string& file);
 
 private:
     struct Version {
@@ -113,10 +116,10 @@ private:
     void startLoad(const Version& version, const std::optional<std::vector<Path>>& meshFiles, LoadHandler onFinished);
     [[nodiscard]] bool isSlowToShow(const Version& version) const;
     void show(Version version);
-    /// Shows the version that belongs to an index of the undo history.
-    void restore(const Version& version, int historyIndex, const Selection& selection);
+    /// Shows `atHistoryIndex_`, which the history has just moved to that index.
+    void restore(int historyIndex, const Selection& selection);
     [[nodiscard]] Result<Version> applyChange(const Change& change, const Version& before) const;
-    bool commit(const QString& name, Version before, Version after);
+    bool commit(const QString& name, const Version& before, const Version& after);
     void recordMovedFile(std::uint32_t id, const Path& from, const Path& to);
     void updateFilter();
 
@@ -130,7 +133,8 @@ private:
     std::map<std::pair<std::uint32_t, Path>, Path> movedFiles_;
     Warnings openingWarnings_;
     QUndoStack history_;
-    int shownIndex_ = 0; ///< The history index of `current_`. It lags behind the history while an undo is loading.
+    Version atHistoryIndex_; ///< It differs from `current_` during a drag, and while an undo is loading.
+    int shownIndex_ = 0;     ///< The history index of `current_`. It lags behind the history while an undo is loading.
     std::optional<Version> beforeDrag_;
     QString dragName_;
     Result<void> lastDragUpdate_;

@@ -100,8 +100,27 @@ void FileWatcher::check() {
 
 bool FileWatcher::takeChange(const Path& file) {
     const auto found = stamps_.find(file);
-    return found != stamps_.end() && std::exchange(handled_[file], found->second) != found->second &&
-           document_->written().hasChanged(file);
+    if (found == stamps_.end()) {
+        return false;
+    }
+    const auto [handled, isFirstLook] = handled_.try_emplace(file, found->second);
+    if (!isFirstLook && std::exchange(handled->second, found->second) == found->second) {
+        return false;
+    }
+    const WrittenFiles& written = document_->written();
+    if (written.isGone(file)) {
+        const auto renamed = file == document_->file() ? findRenamedProject(file, written) : std::nullopt;
+        emit document_->warned({{toUtf8(file), "",
+                                 (renamed ? "the file seems to have been renamed to " + toUtf8(renamed->filename())
+                                          : "the file has been moved, renamed or deleted") +
+                                     ". Its contents are still here, and Save will ask what to do."}});
+        return false;
+    }
+    const bool hasChanged = written.hasChanged(file);
+    if (!hasChanged && !isFirstLook) {
+        emit document_->withdrawn(toUtf8(file));
+    }
+    return hasChanged;
 }
 
 void FileWatcher::checkMeshes() {
@@ -116,6 +135,11 @@ void FileWatcher::checkMeshes() {
     compare(loaded.source.file, loaded.stamp);
     for (const Path& file : meshFiles) {
         compare(file, loaded.meshFiles.contains(file) ? loaded.meshFiles.at(file).stamp : FileStamp());
+    }
+    for (const auto& [file, stamp] : staleMeshes_) {
+        if (!stale.contains(file)) {
+            emit document_->withdrawn(toUtf8(file));
+        }
     }
     if (std::exchange(staleMeshes_, stale) != stale) {
         attemptsLeft_ = 2; // The first can fail because a buffer or texture beside the file is still being written.
@@ -157,6 +181,7 @@ void FileWatcher::readChangedTable(const Path& file) {
                                          handled_.erase(file); // The next check reads it again.
                                          scheduleCheck();
                                      } else {
+                                         document_->withdrawProblems(file);
                                          mergeTable(file, *read);
                                      }
                                  });

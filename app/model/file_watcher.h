@@ -11,7 +11,7 @@
 namespace sightline {
 
 /// Follows changes that other programs make to the project's files. It reloads the level and the props' meshes, applies
-/// a changed table as an undo step, and warns when the project file itself has changed.
+/// a changed table as an undo step, and warns when a file is gone or the project file itself has changed.
 class FileWatcher final : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,8 @@ private:
     [[nodiscard]] bool isBusy() const;
     [[nodiscard]] Stamps readStamps() const;
     void watch(const Stamps& files);
-    /// Returns true once for each new stamp of a project or table file whose contents differ from what was last read.
+    /// Looks once at each new stamp of a project or table file. Returns true if its contents differ from what was last
+    /// read. It warns of a file that is gone, and withdraws the problems of one that is as it was.
     [[nodiscard]] bool takeChange(const Path& file);
     void checkMeshes();
     void readChangedTable(const Path& file);

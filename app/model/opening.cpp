@@ -1,6 +1,6 @@
 #include "model/opening.h"
 
-#include "model/child_import.h"
+#include "model/cached_import.h"
 #include "model/qt_text.h"
 #include "project/document/project_file.h"
 
@@ -8,7 +8,7 @@ namespace sightline {
 
 Result<OpenedProject> readProjectFiles(const Path& file, std::span<const std::string> assignments) {
     Warnings warnings;
-    const Path projectFile = isLevelFile(file) ? Path() : absolutePath(file);
+    const Path projectFile = isLevelFile(file) ? Path() : absolutePath(projectLocation(file));
     WrittenFiles written;
     written.remember(projectFile);
     return openProject(file, assignments, warnings).map([&](Project project) {
@@ -27,14 +27,17 @@ Result<OpenedProject> readProjectFiles(const Path& file, std::span<const std::st
 Result<LevelAssets> loadAssets(const LevelSource& source, const std::vector<Path>& meshFiles,
                                const LevelAssets& previous, const JobControl& control) {
     const auto progress = [&](float fraction) { return control.reportProgress(fraction); };
-    return loadLevel(source, meshFiles, progress, previous.level, ChildImport()).map([&](LoadedLevel level) {
+    return loadLevel(source, meshFiles, progress, previous.level, importWithCache).map([&](LoadedLevel level) {
         LevelAssets assets{std::move(level)};
         assets.meshes = prepareMeshes(assets.level, assets.warnings, previous.meshes);
         return assets;
     });
 }
 
-PreparedLevel prepareLevel(const Project& project, LevelAssets assets, const Stage& previous) {
+Result<PreparedLevel> prepareLevel(const Project& project, LevelAssets assets, const Stage& previous) {
+    if (const auto counted = checkTriangleTotal(project, assets.level); !counted) {
+        return fail(counted.error());
+    }
     PreparedLevel prepared{std::move(assets)};
     if (isSlowToStage(project, prepared.assets.level, previous)) {
         prepared.stage = buildStage(project, prepared.assets.level, previous.scene ? &previous : nullptr);

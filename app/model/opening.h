@@ -35,8 +35,9 @@ struct OpenedProject {
 [[nodiscard]] Result<LevelAssets> loadAssets(const LevelSource& source, const std::vector<Path>& meshFiles,
                                              const LevelAssets& previous, const JobControl& control);
 
-/// Builds the project's stage if that is slow. Collision that has not changed is shared with `previous`.
-[[nodiscard]] PreparedLevel prepareLevel(const Project& project, LevelAssets assets, const Stage& previous);
+/// Builds the project's stage if that is slow. Collision that has not changed is shared with `previous`. It fails if
+/// there are too many triangles.
+[[nodiscard]] Result<PreparedLevel> prepareLevel(const Project& project, LevelAssets assets, const Stage& previous);
 
 /// Returns the text of the progress dialog for loading a level and mesh files.
 [[nodiscard]] QString loadingLabel(const LevelSource& source, const std::vector<Path>& meshFiles);

@@ -18,6 +18,7 @@
 #include "widgets/file_dialogs.h"
 #include "widgets/progress.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QLocale>
 #include <QMenu>
@@ -31,6 +32,14 @@ namespace sightline {
 namespace {
 
 constexpr const char* recentKey = "recentFiles";
+
+QString fileNames(const std::vector<Path>& files) {
+    QStringList names;
+    for (const Path& file : files) {
+        names << qPath(file.filename());
+    }
+    return QLocale().createSeparatedList(names);
+}
 
 OpenedProject emptyProject() {
     Project project = projectWithDefaults();
@@ -149,7 +158,9 @@ bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void FileActions::open(const Path& file) {
-    if (extensionOf(file) == ".csv" && looksLikeTake(readTextFile(file).value_or(""))) {
+    const std::string extension = extensionOf(file);
+    const bool isSheet = extension == ".csv" || extension == ".tsv" || extension == ".txt";
+    if (extension == ".log" || (isSheet && detectCsvKind(readTextFile(file).value_or("")) != CsvKind::Other)) {
         importTake(*document_, file);
         return;
     }
@@ -183,27 +194,104 @@ void FileActions::chooseAndOpen() {
     }
 }
 
-bool FileActions::save() { return document_->file().empty() ? saveAs() : saveTo({document_->file()}); }
+bool FileActions::save() {
+    if (document_->file().empty()) {
+        return saveAs();
+    }
+    return document_->written().isGone(document_->file()) ? saveMovedProject()
+                                                          : settleGoneFiles() && saveTo({document_->file()});
+}
+
+bool FileActions::saveMovedProject() {
+    const Path old = document_->file();
+    const auto renamed = findRenamedProject(old, document_->written());
+    QMessageBox question(
+        QMessageBox::Warning, tr("Project moved or deleted"),
+        renamed ? tr("%1 is gone, and seems to have been renamed to %2.")
+                      .arg(qPath(old.filename()), qPath(renamed->filename()))
+                : tr("%1 is gone: it has been moved, renamed or deleted. Your work is still here.").arg(qPath(old)),
+        QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* follow =
+        renamed ? question.addButton(tr("&Save under the new name"), QMessageBox::AcceptRole) : nullptr;
+    QPushButton* elsewhere = question.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+    const QPushButton* again = question.addButton(tr("&Recreate the old file"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(renamed ? follow : elsewhere);
+    question.exec();
+    if (question.clickedButton() == elsewhere) {
+        return saveAs();
+    }
+    const bool follows = renamed && question.clickedButton() == follow;
+    return (follows || question.clickedButton() == again) && settleGoneFiles() && saveTo({follows ? *renamed : old});
+}
+
+void FileActions::followMovedFiles(const Path& newFile) {
+    const Path oldFolder = document_->file().parent_path();
+    const auto follow = [&](Path& file) {
+        const Path moved = (newFile.parent_path() / file.lexically_relative(oldFolder)).lexically_normal();
+        if (!oldFolder.empty() && file.is_absolute() && !isFile(file) && isFile(moved)) {
+            file = moved;
+        }
+    };
+    document_->edit(tr("follow the moved files"), [&](Project& project) {
+        follow(project.level.file);
+        std::ranges::for_each(project.props, [&](Prop& prop) { follow(prop.settings.file); });
+        std::ranges::for_each(project.tables, follow, &ProjectTable::file);
+        std::ranges::for_each(project.takes, follow, &ProjectTake::file);
+    });
+    if (document_->isLoading()) {
+        QCoreApplication::sendPostedEvents(window_, QEvent::MetaCall); // The window waits for the level.
+    }
+}
+
+bool FileActions::settleGoneFiles() {
+    const std::vector<Path> gone = findGoneFiles(document_->project(), document_->written());
+    if (gone.empty()) {
+        return true;
+    }
+    QMessageBox question(
+        QMessageBox::Warning, tr("Files moved or deleted"),
+        tr("The project still lists %1, which another program has moved or deleted.").arg(fileNames(gone)),
+        QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    const QPushButton* again = question.addButton(tr("&Recreate"), QMessageBox::AcceptRole);
+    const QPushButton* remove = question.addButton(tr("Remove from the &project"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    if (question.clickedButton() != remove) {
+        return question.clickedButton() == again;
+    }
+    return document_->edit(tr("remove %1").arg(fileNames(gone)), [&](Project& project) {
+        const auto isGone = [&](const auto& entry) { return std::ranges::count(gone, entry.file) > 0; };
+        std::erase_if(project.tables, isGone);
+        std::erase_if(project.takes, isGone);
+    });
+}
 
 bool FileActions::saveAs(LinkedFiles linked) {
     const Path& known = document_->file().empty() ? document_->project().level.file : document_->file();
     const Path suggestion = known.parent_path() / pathFromQt(document_->title() + qText(projectExtension));
     const auto file = askWhereToSave(window_, tr("Save project"), suggestion, {tr("Sightline projects (*.sightline)")});
     // The original project still uses its tables, takes and export folder, so the copy needs its own.
-    const bool keepsOriginal = file && !document_->file().empty() && absolutePath(*file) != document_->file();
-    return file && saveTo({*file, keepsOriginal ? LinkedFiles::Copied : linked});
+    if (!file) {
+        return false;
+    }
+    const Path target = absolutePath(*file) == document_->file() ? document_->file() : realPath(*file);
+    const bool keepsOriginal = isFile(document_->file()) && realPath(target) != realPath(document_->file());
+    if (keepsOriginal || linked == LinkedFiles::Copied) {
+        return saveTo({target, LinkedFiles::Copied});
+    }
+    followMovedFiles(target);
+    return settleGoneFiles() && saveTo({target});
 }
 
 bool FileActions::saveTo(const SaveTarget& target) {
-    QStringList conflicts;
-    for (const Path& changed : findSaveConflicts(document_->project(), document_->written(), target)) {
-        conflicts.append(qPath(changed.filename()));
-    }
-    if (!conflicts.isEmpty()) {
+    if (const auto conflicts = findSaveConflicts(document_->project(), document_->written(), target);
+        !conflicts.empty()) {
         QMessageBox question(
             QMessageBox::Warning, tr("Changed on disk"),
             tr("Another program has changed %1 on disk. Replace overwrites it with your version. Save as keeps both.")
-                .arg(QLocale().createSeparatedList(conflicts)),
+                .arg(fileNames(conflicts)),
             QMessageBox::Cancel, window_);
         question.setTextFormat(Qt::PlainText);
         const QPushButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);

@@ -37,6 +37,11 @@ private:
     bool save();
     bool saveAs(LinkedFiles linked = LinkedFiles::InPlace);
     bool saveTo(const SaveTarget& target);
+    bool saveMovedProject();
+    /// For a project whose folder has moved: finds the level, meshes, tables and takes beside its new file.
+    void followMovedFiles(const Path& newFile);
+    /// Asks what to do about tables and takes that are gone from disk. Returns false if the user cancels.
+    bool settleGoneFiles();
     bool write(const SaveTarget& target);
     void rememberFile(const Path& file);
     void fillRecent(QMenu& menu);

@@ -27,7 +27,23 @@ MessageBar::MessageBar(Document& document) : label_(new QLabel) {
     layout->addWidget(label_, 1);
     layout->addWidget(close, 0, Qt::AlignTop);
 
-    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(close, &QToolButton::clicked, this, [this] { showProblems({}, "warning"); });
+    connect(&document, &Document::withdrawn, this, [this, &document](const std::string& file) {
+        known_ = document.warnings();
+        Warnings rest = shown_;
+        if (std::erase_if(rest, [&](const Problem& each) {
+                return each.file == file && std::ranges::count(known_, each) == 0;
+            }) > 0) {
+            showProblems(rest, "warning");
+        }
+    });
+    connect(&document, &Document::saved, this, [this, &document] {
+        Warnings rest = shown_;
+        const Warnings current = document.warnings();
+        if (std::erase_if(rest, [&](const Problem& each) { return std::ranges::count(current, each) == 0; }) > 0) {
+            showProblems(rest, "warning");
+        }
+    });
     connect(&document, &Document::reported, this, [this](const Problem& problem) { showProblems({problem}, "error"); });
     // This follows the history and not every change, because showing the bar would resize the viewport during a drag.
     connect(&document.history(), &QUndoStack::indexChanged, this, [this, &document] {
@@ -55,6 +71,7 @@ void MessageBar::showWarnings(const Warnings& warnings) {
 
 void MessageBar::showProblems(const Warnings& problems, const char* severity) {
     constexpr qsizetype maxShown = 3;
+    shown_ = problems;
     QStringList brief;
     QStringList whole;
     for (Problem problem : problems) {

@@ -10,7 +10,7 @@ namespace sightline {
 
 class Document;
 
-/// Shows the latest error, or the project's warnings, until it is closed. It is hidden when there are none.
+/// Shows the latest error, or the project's warnings, until it is closed or their cause is gone.
 class MessageBar final : public QFrame {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ private:
 
     QLabel* label_;
     Warnings known_;
+    Warnings shown_;
 };
 
 } // namespace sightline

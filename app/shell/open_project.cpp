@@ -62,7 +62,7 @@ Result<OpenedProject> loadLevelWithProgress(QWidget* parent, OpenedProject opene
         }
     }
     const auto load = [project = opened.project, previous](const JobControl& control) {
-        return loadAssets(project.level, meshFilesOf(project), previous, control).map([&](LevelAssets assets) {
+        return loadAssets(project.level, meshFilesOf(project), previous, control).and_then([&](LevelAssets assets) {
             return prepareLevel(project, std::move(assets), {});
         });
     };

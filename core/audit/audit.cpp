@@ -1,6 +1,7 @@
 #include "audit/audit.h"
 
 #include "audit/changes.h"
+#include "audit/coverage.h"
 #include "audit/find_floor.h"
 #include "audit/grouping.h"
 #include "audit/places.h"
@@ -131,12 +132,16 @@ Result<Audit> runAudit(const std::shared_ptr<const Scenario>& scenario, const Pr
     Audit audit{scenario, nullptr};
     if (previous != nullptr && haveSameFloor(*scenario, *previous->scenario)) {
         audit.floor = previous->floor;
+        audit.warnings = previous->warnings;
     } else {
         auto floor = findFloor(*scenario, progressBetween(0.0f, floorFraction));
         if (!floor) {
             return fail(floor.error());
         }
         audit.floor = std::make_shared<const FloorMap>(std::move(*floor));
+        if (auto warning = coverageWarning(*scenario, *audit.floor)) {
+            audit.warnings.push_back(std::move(*warning));
+        }
     }
 
     const AuditContext context{*scenario, *audit.floor};

@@ -17,6 +17,7 @@ struct Audit {
     std::vector<std::array<RuleOutcome, auditRuleNames.size()>> tiles{};
     std::vector<Finding> findings{}; ///< Sorted by `rankFindings`.
     std::size_t checksRun = 0;       ///< The (rule, tile) pairs that were checked, not reused from the previous audit.
+    Warnings warnings{};             ///< Reasons to doubt the audit as a whole.
 
     [[nodiscard]] float walkableArea() const { return floor->areaOf(floor->cells().size()); }
     [[nodiscard]] std::size_t samples() const {

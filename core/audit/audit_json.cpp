@@ -41,6 +41,10 @@ std::string auditJson(const Audit& audit) {
     for (const Finding& finding : audit.findings) {
         json[findingLists[static_cast<std::size_t>(finding.status)]].push_back(findingJson(finding));
     }
+    json["warnings"] = Json::array();
+    for (const Problem& warning : audit.warnings) {
+        json["warnings"].push_back(warning.text());
+    }
     return formatJson(json);
 }
 
@@ -96,6 +100,9 @@ std::string auditSummary(const Audit& audit) {
         if (count > 0) {
             text += fmt::format(" {} {}.", count, label);
         }
+    }
+    for (const Problem& warning : audit.warnings) {
+        text += " Warning: " + warning.cause;
     }
     return text;
 }

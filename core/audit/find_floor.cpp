@@ -225,7 +225,18 @@ Vec3 regionCentre(const Scenario& scenario) {
     return scenario.project.audit.regionCentre.value_or(scenario.stage.setup.spawn);
 }
 
-/// Estimates the area in m² of all walkable surfaces with headroom, reachable or not, from a coarse grid of rays.
+Problem tooMuchFloorError(float area, float spacing) {
+    const float suggestedSpacing = std::ceil(2.0f * std::sqrt(4.0f * area / static_cast<float>(maxFloorCells))) / 2.0f;
+    return {"", "audit.spacing",
+            fmt::format("the level has about {:.0f} m² of floor, which is {:.1f} million cells at a spacing of {} m. "
+                        "The limit is {} million. Audit a part of it with audit.region.radius (try 100) and "
+                        "audit.region.centre, or widen audit.spacing to {}.",
+                        area, area / (spacing * spacing) / 1e6f, formatNumber(spacing), maxFloorCells / 1'000'000,
+                        formatNumber(suggestedSpacing))};
+}
+
+} // namespace
+
 float estimateFloorArea(const Scenario& scenario) {
     constexpr int gridSize = 96;
     const CharacterSettings& body = scenario.stage.setup.settings.character;
@@ -259,18 +270,6 @@ float estimateFloorArea(const Scenario& scenario) {
     }
     return static_cast<float>(floors) * step.x() * step.z();
 }
-
-Problem tooMuchFloorError(float area, float spacing) {
-    const float suggestedSpacing = std::ceil(2.0f * std::sqrt(4.0f * area / static_cast<float>(maxFloorCells))) / 2.0f;
-    return {"", "audit.spacing",
-            fmt::format("the level has about {:.0f} m² of floor, which is {:.1f} million cells at a spacing of {} m. "
-                        "The limit is {} million. Audit a part of it with audit.region.radius (try 100) and "
-                        "audit.region.centre, or widen audit.spacing to {}.",
-                        area, area / (spacing * spacing) / 1e6f, formatNumber(spacing), maxFloorCells / 1'000'000,
-                        formatNumber(suggestedSpacing))};
-}
-
-} // namespace
 
 bool isInRegion(const Scenario& scenario, const Vec3& point) {
     const float radius = scenario.project.audit.regionRadius;

@@ -10,6 +10,9 @@ inline constexpr std::size_t maxFloorCells = 1'000'000;
 /// Returns whether a point lies in the audited region of the level.
 [[nodiscard]] bool isInRegion(const Scenario& scenario, const Vec3& point);
 
+/// Estimates the area in m² of all walkable surfaces with headroom, reachable or not, from a coarse grid of rays.
+[[nodiscard]] float estimateFloorArea(const Scenario& scenario);
+
 /// Flood-fills the level from the spawn and the audit's start points, using the real character controller to walk, jump
 /// and fall. It ignores actors, and runs in the caller's TBB arena. If cancelled, it returns `failAsCancelled()`.
 [[nodiscard]] Result<FloorMap> findFloor(const Scenario& scenario, const Progress& progress = {});

@@ -38,6 +38,12 @@ Path absolutePath(const Path& path) {
     return (error ? path : whole).lexically_normal();
 }
 
+Path realPath(const Path& path) {
+    std::error_code error;
+    const Path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? absolutePath(path) : real;
+}
+
 bool isFile(const Path& path) {
     std::error_code error;
     return fs::is_regular_file(path, error);

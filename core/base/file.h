@@ -23,6 +23,9 @@ using Path = std::filesystem::path;
 /// Returns the absolute path with `.` and `..` removed. Symbolic links are not followed.
 [[nodiscard]] Path absolutePath(const Path& path);
 
+/// Like `absolutePath`, but follows the symbolic links in the part of the path that exists.
+[[nodiscard]] Path realPath(const Path& path);
+
 [[nodiscard]] bool isFile(const Path& path);
 
 inline constexpr std::size_t maxFileSize = std::size_t{1} << 31U;

@@ -21,14 +21,28 @@ template <class Visit> void forEachCopyableList(const Visit& visit) {
 
 template <class Object>
 void pasteList(std::vector<Object>& into, const std::vector<Object>& copied, Selection& pasted) {
+    if (copied.empty()) {
+        return;
+    }
+    UnusedNames names(into);
     for (Object object : copied) {
-        object.identity.id = newId();
-        object.identity.hidden = object.identity.locked = false;
-        pasted.insert(addObject(into, std::move(object)));
+        object.identity = {.name = names.take(object.identity.name), .unknownKeys = object.identity.unknownKeys};
+        pasted.insert(refOf(into.emplace_back(std::move(object))));
     }
 }
 
 } // namespace
+
+std::string UnusedNames::take(const std::string& wanted) {
+    const std::size_t digits = wanted.find_last_not_of("0123456789");
+    const std::string stem = digits != std::string::npos && wanted[digits] == ' ' ? wanted.substr(0, digits) : wanted;
+    int& number = nextNumber_.try_emplace(stem, 2).first->second;
+    std::string name = wanted;
+    while (!taken_.insert(name).second) {
+        name = stem + " " + std::to_string(number++);
+    }
+    return name;
+}
 
 void removeObjects(Project& project, const Selection& selection) {
     forEachList(project, [&]<class Object>(const char*, std::vector<Object>& objects) {

@@ -2,24 +2,33 @@
 
 #include "editing/selection.h"
 
+#include <unordered_map>
+#include <unordered_set>
+
 namespace sightline {
 
 /// Adding, removing and copying whole objects.
 
-/// Returns `wanted` if no object in the list has that name, and otherwise adds the lowest free number.
+/// Hands out names that no object in a list has.
+class UnusedNames {
+public:
+    template <class Object> explicit UnusedNames(const std::vector<Object>& objects) {
+        for (const Object& object : objects) {
+            taken_.insert(object.identity.name);
+        }
+    }
+
+    /// Returns `wanted` if it is free, and otherwise adds the lowest free number. That name is then taken.
+    [[nodiscard]] std::string take(const std::string& wanted);
+
+private:
+    std::unordered_set<std::string> taken_;
+    std::unordered_map<std::string, int> nextNumber_; ///< By the name without its number.
+};
+
 template <class Object>
 [[nodiscard]] std::string unusedName(const std::vector<Object>& objects, const std::string& wanted) {
-    const std::size_t digits = wanted.find_last_not_of("0123456789");
-    const std::string stem = digits != std::string::npos && wanted[digits] == ' ' ? wanted.substr(0, digits) : wanted;
-    std::set<std::string_view> taken;
-    for (const Object& object : objects) {
-        taken.insert(object.identity.name);
-    }
-    std::string name = wanted;
-    for (int number = 2; taken.contains(name); ++number) {
-        name = stem + " " + std::to_string(number);
-    }
-    return name;
+    return UnusedNames(objects).take(wanted);
 }
 
 /// Adds an object, renaming it if its name is taken.

@@ -67,8 +67,12 @@ void forSelected(AnyProject& project, const Selection& selection, const Visit& v
 
 /// Calls `visit(object)` for the object of a list that `ref` identifies, if it is there.
 template <class List, class Visit> void forObject(List& objects, const ObjectRef& ref, const Visit& visit) {
-    const auto found =
-        std::find_if(objects.begin(), objects.end(), [&](const auto& each) { return each.identity.id == ref.id; });
+    // Objects are appended as they are made, so their ids ascend unless a list has been reordered.
+    const auto idOf = [](const auto& each) { return each.identity.id; };
+    auto found = std::ranges::lower_bound(objects, ref.id, {}, idOf);
+    if (found == objects.end() || idOf(*found) != ref.id) {
+        found = std::ranges::find(objects, ref.id, idOf);
+    }
     if (found != objects.end()) {
         visit(*found);
     }

@@ -146,8 +146,8 @@ void exportGltf(const ExportJob& job) {
     GlbWriter props;
     for (std::size_t index = 0; index < project.props.size(); ++index) {
         const PropSettings& prop = project.props[index].settings;
-        props.addMesh(project.props[index].identity.name, *stage.props[index].mesh, prop.position, prop.yaw,
-                      prop.colour, {{"never_cut", prop.neverCut}});
+        props.addMesh(project.props[index].identity.name, propMesh(prop, stage.props[index].source.get()),
+                      prop.position, prop.yaw, prop.colour, {{"never_cut", prop.neverCut}});
     }
     GlbWriter volumes;
     for (const Volume& volume : project.volumes) {

@@ -6,6 +6,9 @@ in vec3 normal;
 in vec2 uv;
 in vec3 tint;
 in vec3 inShadowMap;
+#ifdef FIGURE
+flat in float flash;
+#endif
 out vec4 pixel;
 
 uniform vec3 eye;
@@ -14,7 +17,6 @@ uniform float cuttable;
 uniform sampler2D image;
 uniform float alphaCutoff;
 uniform float sliceHeight;
-uniform float flash;
 uniform float isPlayer;
 uniform float playerKnee;
 uniform float twoSided;

@@ -2,15 +2,21 @@ in vec3 vertexPosition;
 in vec3 vertexNormal;
 in vec2 vertexUv;
 in vec4 vertexColour;
+in vec4 instanceRow0; // The three rows of the transform into the world.
+in vec4 instanceRow1;
+in vec4 instanceRow2;
+in vec4 instanceColour;
+in vec3 instanceState; // The hit flash, the limbs' swing, and the layers that hide it.
 
 out vec3 fromEye;
 out vec3 normal;
 out vec2 uv;
 out vec3 tint;
 out vec3 inShadowMap;
+#ifdef FIGURE
+flat out float flash;
+#endif
 
-uniform mat4 modelMatrix;
-uniform mat3 modelNormalMatrix;
 uniform mat4 projectionMatrix;
 uniform vec3 eye;
 uniform vec3 viewRight;
@@ -19,23 +25,26 @@ uniform vec3 viewForward;
 uniform vec3 baseColour;
 uniform int hiddenIn;
 uniform int layer;
-uniform float stride;
 
 void main() {
     vec3 position = vertexPosition;
 #ifdef FIGURE
-    float swing = stride * vertexUv.x;
+    flash = instanceState.x;
+    float swing = instanceState.y * vertexUv.x;
     position.yz = vec2(vertexUv.y, 0.0) + mat2(cos(swing), sin(swing), -sin(swing), cos(swing)) *
                                               (position.yz - vec2(vertexUv.y, 0.0));
 #endif
-    fromEye = (modelMatrix * vec4(position, 1.0)).xyz - eye;
+    fromEye = vec4(position, 1.0) * mat3x4(instanceRow0, instanceRow1, instanceRow2) - eye;
     inShadowMap = seenBySun(fromEye + eye) * 0.5 + 0.5;
-    normal = modelNormalMatrix * vertexNormal;
-    normal *= inversesqrt(max(dot(normal, normal), 1e-12));
+    // The cofactors are the inverse transpose, apart from a positive factor.
+    normal = vertexNormal * mat3(cross(instanceRow1.xyz, instanceRow2.xyz), cross(instanceRow2.xyz, instanceRow0.xyz),
+                                 cross(instanceRow0.xyz, instanceRow1.xyz));
+    normal *= inversesqrt(max(dot(normal, normal), 1e-30));
     uv = vertexUv;
-    tint = baseColour * vertexColour.rgb * vertexColour.rgb;
+    vec3 colour = vertexColour.rgb * instanceColour.rgb;
+    tint = baseColour * colour * colour;
     gl_Position = projectionMatrix * vec4(dot(fromEye, viewRight), dot(fromEye, viewUp), -dot(fromEye, viewForward), 1.0);
-    if ((hiddenIn & layer) != 0) {
+    if (((hiddenIn | int(instanceState.z)) & layer) != 0) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
     }
 }

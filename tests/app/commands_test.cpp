@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -189,6 +190,47 @@ private slots:
         QCOMPARE(lines[0], "t,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov");
         QCOMPARE(lines[3], "0.3,0,0,0,2,0,1.5,6.5,0,0,60");
         VERIFY_NEAR(lines[5].section(',', 2, 2).toDouble(), -1.0, 1e-4);
+    }
+
+    void aLogFromUnrealGetsAWarningUntilItsEngineIsNamed() {
+        std::string metres = "t,x,y,z\n";
+        std::string unreal = "Time,Pawn,X,Y,Z\n";
+        for (int row = 0; row <= 20; ++row) {
+            metres += fmt::format("{},{},0,0\n", row / 16.0, row / 4.0);
+            unreal += fmt::format("{0},A,0,{1},90\n{0},B,0,0,90\n", row * 62.5, row * 25);
+        }
+        scratch_.write("metres.csv", metres);
+        scratch_.write("unreal.csv", unreal);
+        for (const QString command : {"camera yard.obj --path ", "replay yard.obj "}) {
+            const Ran unasked = run(command + "unreal.csv");
+            QCOMPARE(unasked.code, 2);
+            VERIFY_CONTAINS(unasked.err, "--player-id");
+            VERIFY_CONTAINS(run(command + "unreal.csv --player-id A").err, "Try --from unreal --time-unit ms.");
+            const Ran told = run(command + "unreal.csv --player-id A --from unreal --time-unit ms");
+            QVERIFY2(!told.err.contains("warning"), qPrintable(told.err));
+            QCOMPARE(told.out, run(command + "metres.csv").out);
+        }
+        scratch_.write("odd.csv", "a,b,c,d\n" + metres.substr(8));
+        VERIFY_CONTAINS(run("camera yard.obj --path odd.csv").err, "--columns");
+        QCOMPARE(run("camera yard.obj --path odd.csv --columns a,2,c,d").out,
+                 run("camera yard.obj --path metres.csv").out);
+    }
+
+    void aProjectPastALimitIsRefusedWithinAMemoryCap() {
+        for (const std::string list : {"volumes", "props", "actors"}) {
+            std::string text = "{\"" + list + "\": [";
+            for (int index = 0; index < 1'000'000; ++index) {
+                text += R"({"position": [0, 0, 0]},)";
+            }
+            scratch_.write("huge.sightline", text + "{}]}");
+            QProcess process;
+            process.start("sh", {"-c", R"(ulimit -d 200000; exec "$0" info "$1")", SIGHTLINE_PROGRAM,
+                                 qPath(scratch_.path("huge.sightline"))});
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.exitCode(), 2);
+            const QString error = process.readAllStandardError();
+            VERIFY_CONTAINS(error, qText(list + ", which is the limit"));
+        }
     }
 
     void traceSaysWhereAndWhy() {

@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     const bool isVictim = argc == 4 && argv[1] == editUntilKilledFlag;
     if (!isVictim) {
         qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
+        qputenv("SIGHTLINE_CACHE", settings.filePath("cache").toLocal8Bit());
     }
     ChildImport::defaultProgram() = SIGHTLINE_PROGRAM;
     const auto ran = withApplication<QApplication>([&] {

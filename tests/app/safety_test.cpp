@@ -212,6 +212,10 @@ private slots:
         const Scratch scratch;
         EditorDriver editor(writeArmedYard(scratch));
         std::filesystem::remove(scratch.path("gun.csv"));
+        editor.willAnswer([](QDialog& dialog) { dialog.reject(); });
+        editor.trigger("save");
+        QVERIFY(!isFile(scratch.path("gun.csv")));
+        editor.willAnswer([](QDialog& dialog) { pressButton(dialog, "Recreate"); });
         editor.trigger("save");
         QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,0\n");
 
@@ -224,6 +228,62 @@ private slots:
         editor.willAnswer([](QDialog& dialog) { pressButton(dialog, "Replace"); });
         editor.trigger("save");
         QCOMPARE(scratch.read("gun.csv"), "---,1\nUp.Damage,5\n");
+    }
+
+    void aRenamedProjectIsNoticedAndItsOldFileStaysGone() {
+        const Scratch scratch;
+        EditorDriver editor(writeArmedYard(scratch));
+        editor.type("camera.walk.radius", "3");
+        std::filesystem::rename(scratch.path("yard.sightline"), scratch.path("court.sightline"));
+        QTRY_VERIFY(editor.message().contains("renamed to court.sightline"));
+        editor.willAnswer([](QDialog& dialog) { qobject_cast<QMessageBox*>(&dialog)->defaultButton()->click(); });
+        editor.trigger("save");
+        QVERIFY(!isFile(scratch.path("yard.sightline")));
+        VERIFY_CONTAINS(qText(scratch.read("court.sightline")), "\"radius\": 3,");
+        QCOMPARE(editor.message(), "");
+
+        std::filesystem::remove(scratch.path("gun.csv"));
+        editor.willAnswer([](QDialog& dialog) { pressButton(dialog, "Remove from the project"); });
+        editor.trigger("save");
+        QVERIFY(!isFile(scratch.path("gun.csv")) && editor.project().tables.empty() && !editor.document().isModified());
+    }
+
+    void aProjectWhoseFolderMovedIsSavedWithTheFilesThere() {
+        const Scratch scratch;
+        std::filesystem::create_directory(scratch.path("old"));
+        scratch.write("old/gun.csv", "---,1\nUp.Damage,0\n");
+        scratch.write("old/yard.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n");
+        EditorDriver editor(
+            scratch.write("old/yard.sightline", R"({"level": {"file": "yard.obj"}, "tables": ["gun.csv"]})"));
+        editor.document().edit("edit", [](Project& project) { setBoth(project, 5); });
+        std::filesystem::rename(scratch.path("old"), scratch.path("new"));
+        editor.willAnswer([](QDialog& dialog) { pressButton(dialog, "Save as…"); });
+        editor.willChoose(scratch.path("new/mine.sightline"));
+        editor.trigger("save");
+        VERIFY_CONTAINS(qText(scratch.read("new/mine.sightline")), "\"file\": \"yard.obj\"");
+        QCOMPARE(scratch.read("new/gun.csv"), "---,1\nUp.Damage,5\n");
+        QVERIFY(!std::filesystem::exists(scratch.path("old")));
+    }
+
+    void anErrorClearsOnceItsCauseIsGone() {
+        const Scratch scratch;
+        const std::string table = "---,1\nUp.Damage,0\n";
+        scratch.write("gun.csv", "---,1\nUp.Damage,oops\n");
+        scratch.write("yard.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n");
+        EditorDriver editor(
+            scratch.write("yard.sightline", R"({"level": {"file": "yard.obj"}, "tables": ["gun.csv"]})"));
+        for (int round = 0; round < 2; ++round) { // The table is broken at first, and then again while it is open.
+            scratch.write("gun.csv", "---,1\nUp.Damage,oops\n");
+            QTRY_VERIFY(editor.message().contains("oops"));
+            scratch.write("gun.csv", table);
+            QTRY_COMPARE(editor.message(), "");
+        }
+        for (const char* name : {"yard.obj", "yard.sightline", "gun.csv"}) {
+            std::filesystem::rename(scratch.path(name), scratch.path("away"));
+            QTRY_VERIFY_WITH_TIMEOUT(editor.message().contains(name), 10'000);
+            std::filesystem::rename(scratch.path("away"), scratch.path(name));
+            QTRY_COMPARE(editor.message(), "");
+        }
     }
 
     void saveAsLeavesTheOldProjectItsTablesTakesAndExport() {

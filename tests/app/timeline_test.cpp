@@ -2,7 +2,9 @@
 #include "model/table_edits.h"
 #include "panels/timeline/track_view.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -37,6 +39,49 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDroppedLogIsMappedInADialog() {
+        const Scratch scratch;
+        std::string log = "when,player,a,b,c\n";
+        for (int row = 0; row <= 20; ++row) {
+            log += QString("%1,Ann,0,%2,90\n%1,Bo,%2,0,90\n").arg(row * 50).arg(row * 25).toStdString();
+        }
+        EditorDriver editor(
+            scratch.write("flat.sightline", R"({"props": [{"position": [0, -0.5, 0], "size": [30, 1, 30]}]})"));
+        editor.willChoose(scratch.write("run.csv", log));
+        QStringList said;
+        editor.willAnswer([&](QDialog& dialog) {
+            const auto choose = [&](const char* name, int index) {
+                auto* box = dialog.findChild<QComboBox*>(name);
+                box->setCurrentIndex(index);
+                emit box->activated(index);
+            };
+            const auto* status = dialog.findChild<QLabel*>("logStatus");
+            auto* import = dialog.findChild<QPushButton*>("logImport");
+            said << status->text();
+            for (const auto& [name, column] : {std::pair("logTime", 1), {"logX", 3}, {"logY", 4}, {"logZ", 5}}) {
+                choose(name, column);
+            }
+            std::ignore = QTest::qWaitFor([&] { return import->isEnabled(); });
+            said << status->text();
+            choose("logPlayer", 1);
+            choose("logUnit", 0);
+            said << status->text();
+            dialog.findChild<QPushButton*>("logBestFit")->click();
+            import->click();
+        });
+        editor.trigger("importTake");
+        VERIFY_CONTAINS(said.value(0), "Choose the columns");
+        VERIFY_CONTAINS(said.value(1), "The path fits the level. It has 21 rows, and lasts 1 s. The log has 2 players");
+        VERIFY_CONTAINS(said.value(2), "in centimetres");
+        QCOMPARE(editor.project().takes.at(0).identity.name, "run Bo");
+        VERIFY_NEAR(editor.project().takes[0].take->path.back().feet, Vec3(0, 0, -5), 1e-3);
+
+        editor.willAnswer([](QDialog& dialog) { dialog.reject(); });
+        editor.drop(scratch.write("game.log", "t=0 X=0 Y=0 Z=90\nt=1 X=300 Y=0 Z=90\n"));
+        QTest::qWait(500);
+        QCOMPARE(editor.project().takes.size(), 1U);
+        QCOMPARE(editor.message(), "");
+    }
     void aPlayIsRecordedKeptTrimmedTakenOverAndSaved() {
         const Scratch scratch;
         TakeEditor editor;
@@ -174,6 +219,11 @@ private slots:
         TakeEditor editor;
         editor.drop(scratch.write("bad.csv", "t,move_x,move_z,buttons\n0,0,0,kick\n"));
         QTRY_VERIFY(editor.message().contains("line 2, column 4"));
+        editor.willAnswer([](QDialog& dialog) {
+            auto* import = dialog.findChild<QPushButton*>("logImport");
+            std::ignore = QTest::qWaitFor([&] { return import->isEnabled(); });
+            import->click();
+        });
         editor.drop(scratch.write("log.csv", "t;x;y;z\n10;0;0;0\n12,5;5;0;0\n"));
         QTRY_COMPARE(editor.replay().current()->name, "log");
         editor.settle();

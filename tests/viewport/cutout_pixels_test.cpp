@@ -1,5 +1,7 @@
 #include "base/text/encoding.h"
+#include "project/document/migration.h"
 #include "simulation/cutout/visibility.h"
+#include "support/large_inputs.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/tours.h"
@@ -8,6 +10,7 @@
 #include "viewport/picture/actor_instances.h"
 #include "viewport/picture/cutout_pictures.h"
 #include "viewport/picture/label_layout.h"
+#include "viewport/picture/textures.h"
 #include "viewport/surface/snapshot.h"
 #include "viewport/unchunked_stage.h"
 
@@ -313,6 +316,67 @@ private slots:
             QCOMPARE(isRedAt(image, picture.main.pose, {-3, 2, -3}), hidden != "Left");
             QCOMPARE(isRedAt(image, picture.main.pose, {3, 2, -3}), hidden != "Right");
         }
+    }
+
+    void instancesAreDrawnAndCutLikeSeparateMeshes() {
+        const Scratch scratch;
+        std::vector<Eigen::Affine3f> placements;
+        for (std::size_t index = 0; index < 64; ++index) {
+            placements.emplace_back(placementTransform(placeInRows(index, 64), 40.0f * static_cast<float>(index)) *
+                                    Eigen::Scaling(index % 3 == 0 ? -1.5f : 1.0f, 3.0f, 1.5f));
+        }
+        std::array<std::vector<QImage>, 2> images;
+        for (const bool shares : {false, true}) {
+            Project project = projectWithDefaults();
+            project.level.file = scratch.write("rocks.glb", repeatedMeshGlb(rockMesh(), placements, shares));
+            project.imported = {{.identity = {"Rock29"}, .drawn = false}, {.identity = {"Rock37"}, .neverCut = true}};
+            const Stage stage = buildStage(project, loadLevel(project.level).value());
+            QCOMPARE(stage.level.level->placements.empty(), !shares);
+            QOffscreenSurface surface;
+            surface.create();
+            Renderer renderer(surface, pictureSize);
+            renderer.setStage(stage, {});
+            for (const float yaw : {0.0f, 170.0f, 60.0f, -100.0f}) {
+                // After the first pose, one frame must be enough, or instances would flicker as they come into view.
+                for (int frame = yaw == 0.0f ? 0 : 7; frame < 8; ++frame) {
+                    renderer.draw(gamePicture(project, stage, {0.1f, 0, -14.5f}, yaw, 10.0f), pictureSize, 1.0);
+                }
+                images.at(shares ? 1 : 0).push_back(renderer.capture());
+            }
+        }
+        for (std::size_t view = 0; view < images[0].size(); ++view) {
+            int red = 0;
+            int different = 0;
+            for (int pixel = 0; pixel < pictureSize.width() * pictureSize.height(); ++pixel) {
+                const QPoint at(pixel % pictureSize.width(), pixel / pictureSize.width());
+                red += isRed(images[0][view].pixel(at)) ? 1 : 0;
+                different += std::abs(qRed(images[0][view].pixel(at)) - qRed(images[1][view].pixel(at))) > 8 ? 1 : 0;
+            }
+            QVERIFY(red > 2000);
+            VERIFY_BELOW(different, 60);
+        }
+    }
+
+    void theLargestTexturesAreHalvedToFitTheBudget() {
+        Level mesh;
+        for (const QSize size : {QSize(2048, 2048), QSize(2048, 1024), QSize(256, 256)}) {
+            QImage image(size, QImage::Format_Mono);
+            image.fill(0);
+            QBuffer png;
+            QVERIFY(image.save(&png, "PNG"));
+            mesh.textures.push_back({"texture", png.data().toStdString()});
+        }
+        LoadedLevel level{.source = {}, .level = std::make_shared<const Level>(mesh)};
+        Warnings warnings;
+        const PreparedMeshes whole = prepareMeshes(level, warnings);
+        QVERIFY(warnings.empty());
+
+        level.source.textureBudget = 30.0f; // They take 37.3, 18.7 and 0.6 MB.
+        const std::vector<QImage> images = prepareMeshes(level, warnings, whole).at(level.level)->images;
+        QCOMPARE((QList{images[0].size(), images[1].size(), images[2].size()}),
+                 (QList<QSize>{{1024, 1024}, {2048, 1024}, {256, 256}}));
+        VERIFY_CONTAINS(warnings.at(0).cause.c_str(), "would take 57 MB, so 1 of 3 were scaled down");
+        QVERIFY(textureWarnings(level) == warnings);
     }
 
     void anOverlappingLabelMovesUp() {

@@ -67,17 +67,24 @@ void removeOccluded(std::vector<Chunk*>& chunks, const SizedView& view, const Co
 
 } // namespace
 
-void cullChunks(std::span<Chunk> chunks, const Stage& stage, const Picture& picture, QSize size, bool drawsShadow) {
-    const std::vector<SizedView> views = drawnViews(picture, size);
-    std::vector<ConvexRegion> cut;
-    for (const auto& [view, area] : views) {
+FrameRegions regionsOf(const Picture& picture, QSize size) {
+    FrameRegions regions;
+    for (const auto& [view, area] : drawnViews(picture, size)) {
+        regions.seen.push_back(
+            regionSeenBy(view->pose, static_cast<float>(area.width()) / static_cast<float>(area.height())));
         if (view->cutout && !view->mask) {
-            const auto regions = regionsCutBy(*view->cutout);
-            cut.insert(cut.end(), regions.begin(), regions.end());
+            const auto cut = regionsCutBy(*view->cutout);
+            regions.cut.insert(regions.cut.end(), cut.begin(), cut.end());
         }
     }
+    return regions;
+}
+
+void cullChunks(std::span<Chunk> chunks, const Stage& stage, const Picture& picture, QSize size, bool drawsShadow) {
+    const std::vector<SizedView> views = drawnViews(picture, size);
+    const FrameRegions regions = regionsOf(picture, size);
     for (Chunk& chunk : chunks) {
-        chunk.updateCutTriangles(cut);
+        chunk.updateCutTriangles(regions.cut);
     }
 
     if (drawsShadow) {
@@ -87,9 +94,9 @@ void cullChunks(std::span<Chunk> chunks, const Stage& stage, const Picture& pict
         return;
     }
     std::vector<bool> visible(chunks.size());
-    for (const SizedView& each : views) {
-        const ConvexRegion frustum = regionSeenBy(each.view->pose, static_cast<float>(each.size.width()) /
-                                                                       static_cast<float>(each.size.height()));
+    for (std::size_t view = 0; view < views.size(); ++view) {
+        const SizedView& each = views[view];
+        const ConvexRegion& frustum = regions.seen[view];
         std::vector<Chunk*> inFrustum;
         std::size_t triangles = 0;
         for (Chunk& chunk : chunks) {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "viewport/drawing/chunk.h"
+#include "viewport/drawing/instance_batch.h"
 #include "viewport/picture/picture.h"
 
 namespace sightline {
+
+[[nodiscard]] FrameRegions regionsOf(const Picture& picture, QSize size);
 
 /// Prepares the chunks for one frame: finds the triangles that its views cut, and disables the chunks that no view can
 /// see. With `drawsShadow` every chunk stays enabled, because any of them may cast a shadow.

@@ -41,6 +41,12 @@ private:
     Qt3DRender::QTextureImageDataGeneratorPtr generator_;
 };
 
+/// It never shrinks the buffer, because Qt 3D may draw the new buffer with the old count.
+void overwrite(Qt3DCore::QBuffer& buffer, QByteArray bytes) {
+    bytes.append(std::max<qsizetype>(buffer.data().size() - bytes.size(), 0), '\0');
+    buffer.setData(bytes);
+}
+
 } // namespace
 
 Qt3DCore::QBuffer* makeBuffer(const QByteArray& bytes) {
@@ -72,6 +78,19 @@ Qt3DRender::QGeometryRenderer* makeMeshRenderer(Qt3DCore::QBuffer* vertices, std
     for (QAttribute* attribute : renderer->geometry()->attributes()) {
         attribute->setCount(static_cast<unsigned>(vertexCount));
     }
+    const std::array<AttributeLayout, 5> perInstance{
+        {{"instanceRow0", QAttribute::Float, 4, offsetof(InstanceData, placement)},
+         {"instanceRow1", QAttribute::Float, 4, offsetof(InstanceData, placement) + 4 * sizeof(float)},
+         {"instanceRow2", QAttribute::Float, 4, offsetof(InstanceData, placement) + 8 * sizeof(float)},
+         {"instanceColour", QAttribute::UnsignedByte, 4, offsetof(InstanceData, colour)},
+         {"instanceState", QAttribute::Float, 3, offsetof(InstanceData, flash)}}};
+    Qt3DCore::QBuffer* instances = makeBuffer(toBytes<InstanceData>(std::array{InstanceData()}));
+    for (const AttributeLayout& part : perInstance) {
+        auto* attribute = new QAttribute(instances, part.name, part.type, part.size, 1,
+                                         static_cast<unsigned>(part.offset), sizeof(InstanceData));
+        attribute->setDivisor(1);
+        renderer->geometry()->addAttribute(attribute);
+    }
     auto* indices =
         new QAttribute(makeBuffer(triangles), QAttribute::UnsignedInt, 1,
                        static_cast<unsigned>(static_cast<std::size_t>(triangles.size()) / sizeof(std::uint32_t)));
@@ -85,14 +104,20 @@ Qt3DRender::QGeometryRenderer* makeMeshRenderer(const Mesh& mesh) {
                             toBytes<Triangle>(mesh.triangles));
 }
 
+void setInstances(Qt3DRender::QGeometryRenderer& renderer, std::span<const InstanceData> instances) {
+    const QList<QAttribute*> attributes = renderer.geometry()->attributes();
+    overwrite(*(*std::ranges::find(attributes, 1U, &QAttribute::divisor))->buffer(), toBytes(instances));
+    renderer.setInstanceCount(static_cast<int>(instances.size()));
+}
+
 void replaceMesh(Qt3DRender::QGeometryRenderer& renderer, const Mesh& mesh) {
     for (QAttribute* attribute : renderer.geometry()->attributes()) {
+        if (attribute->divisor() > 0) {
+            continue;
+        }
         const bool isIndex = attribute->attributeType() == QAttribute::IndexAttribute;
-        QByteArray bytes = isIndex ? toBytes<Triangle>(mesh.triangles) : toBytes<Vertex>(mesh.vertices);
-        // Never shrink a buffer, because Qt 3D may draw the new buffer with the old count.
-        bytes.append(std::max<qsizetype>(attribute->buffer()->data().size() - bytes.size(), 0), '\0');
-        attribute->buffer()->setData(bytes);
-        attribute->setCount(static_cast<unsigned>(static_cast<std::size_t>(bytes.size()) /
+        overwrite(*attribute->buffer(), isIndex ? toBytes<Triangle>(mesh.triangles) : toBytes<Vertex>(mesh.vertices));
+        attribute->setCount(static_cast<unsigned>(static_cast<std::size_t>(attribute->buffer()->data().size()) /
                                                   (isIndex ? sizeof(std::uint32_t) : sizeof(Vertex))));
     }
 }

@@ -31,6 +31,15 @@ struct AttributeLayout {
     std::size_t offset = 0;
 };
 
+/// What the shaders get for one instance of a mesh.
+struct InstanceData {
+    Eigen::Matrix<float, 3, 4, Eigen::RowMajor | Eigen::DontAlign> placement = Eigen::Matrix<float, 3, 4>::Identity();
+    Colour colour = white;
+    float flash = 0.0f;
+    float stride = 0.0f;
+    float hiddenIn = 0.0f; ///< A mask of `ViewLayer`s.
+};
+
 /// Returns a renderer that draws triangles from interleaved vertices. Its geometry takes ownership of a buffer that has
 /// no parent.
 [[nodiscard]] Qt3DRender::QGeometryRenderer* makeRenderer(Qt3DCore::QBuffer* vertices, std::size_t stride,
@@ -38,10 +47,14 @@ struct AttributeLayout {
 
 [[nodiscard]] Qt3DCore::QBuffer* makeBuffer(const QByteArray& bytes);
 
-/// `vertices` holds `vertexCount` `Vertex` structs, and may be shared between renderers.
+/// `vertices` holds `vertexCount` `Vertex` structs, and may be shared between renderers. The mesh is drawn once, in
+/// world space, until `setInstances` is called.
 [[nodiscard]] Qt3DRender::QGeometryRenderer* makeMeshRenderer(Qt3DCore::QBuffer* vertices, std::size_t vertexCount,
                                                               const QByteArray& triangles);
 [[nodiscard]] Qt3DRender::QGeometryRenderer* makeMeshRenderer(const Mesh& mesh);
+
+/// Sets the instances of a renderer from `makeMeshRenderer`.
+void setInstances(Qt3DRender::QGeometryRenderer& renderer, std::span<const InstanceData> instances);
 
 /// Replaces the geometry of a renderer from `makeMeshRenderer(mesh)`. A new entity would be missing for a frame or two,
 /// and so flicker during a drag.

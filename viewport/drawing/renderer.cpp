@@ -144,7 +144,9 @@ void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
                               picture.renderMode == RenderMode::Lit ? picture.quality : Quality::Low);
     cullChunks(parts_->scenery.chunks(), parts_->stage, picture, size, drawsShadow);
     parts_->stumps.update(parts_->stage, picture);
-    parts_->instances.update(picture.instances);
+    const FrameRegions regions = regionsOf(picture, size);
+    parts_->scenery.cullInstances(regions, drawsShadow);
+    parts_->instances.update(picture.instances, regions);
     parts_->overlay.update(picture, size, pixelRatio);
     parts_->runFrame();
 }

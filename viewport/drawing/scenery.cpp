@@ -2,8 +2,6 @@
 
 #include "viewport/picture/picture.h"
 
-#include <QMatrix4x4>
-#include <Qt3DCore/QTransform>
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
@@ -79,23 +77,46 @@ Qt3DRender::QMaterial* Scenery::createMaterial(const Source& source, const DrawM
     return material;
 }
 
-Qt3DCore::QEntity* Scenery::buildUnchunked(const Level& mesh, const Source& source,
-                                           const std::vector<DrawMode>& drawModes) const {
-    std::map<std::pair<DrawMaterial, DrawMode>, std::vector<Triangle>> batches;
+ChunkMaterials Scenery::createMaterials(const Source& source, const DrawMaterial& drawMaterial,
+                                        DrawMode drawMode) const {
+    return {createMaterial(source, drawMaterial, drawMode, false),
+            isCuttable(drawMode) ? createMaterial(source, drawMaterial, drawMode, true) : nullptr,
+            drawMode < DrawMode::Hidden && drawMaterial.alphaCutoff <= 0.0f, drawMaterial.twoSided};
+}
+
+Scenery::Pieces Scenery::buildPieces(const Level& mesh, const Source& source, const std::vector<DrawMode>& drawModes,
+                                     bool onlyInstances) const {
+    struct Gathered {
+        std::vector<Triangle> triangles;
+        std::vector<Eigen::Affine3f> placements;
+    };
+    // Instances are gathered by their range of triangles, and the other surfaces only by how they are drawn.
+    std::map<std::tuple<std::uint32_t, DrawMaterial, DrawMode>, Gathered> gathered;
     for (const Surface& surface : mesh.surfaces) {
-        if (const DrawMode drawMode = drawModes[surface.object]; drawMode != DrawMode::NotDrawn) {
-            appendSurface(batches[{source.prepared->materials[surface.material], drawMode}], mesh.mesh.triangles,
-                          surface);
+        const DrawMode drawMode = drawModes[surface.object];
+        if (drawMode == DrawMode::NotDrawn || (onlyInstances && !surface.isInstance())) {
+            continue;
+        }
+        auto& [triangles, placements] = gathered[{surface.isInstance() ? surface.firstTriangle : Surface::inWorldSpace,
+                                                  source.prepared->materials[surface.material], drawMode}];
+        const bool isFirst = placements.empty();
+        if (isFirst || !surface.isInstance()) {
+            appendSurface(triangles, mesh.mesh.triangles, surface);
+        }
+        if (isFirst || surface.isInstance()) {
+            placements.push_back(mesh.placementOf(surface));
         }
     }
-    auto* group = new Qt3DCore::QEntity;
-    for (const auto& [key, triangles] : batches) {
-        auto* entity = new Qt3DCore::QEntity(group);
-        entity->addComponent(
-            makeMeshRenderer(source.vertices, mesh.mesh.vertices.size(), toBytes<Triangle>(triangles)));
-        entity->addComponent(createMaterial(source, key.first, key.second, true));
+    Pieces pieces;
+    for (auto& [key, piece] : gathered) {
+        const auto& [range, drawMaterial, drawMode] = key;
+
+        pieces.push_back({std::make_unique<InstanceBatch>(root_, source.vertices, mesh.mesh.vertices.size(),
+                                                          ChunkGeometry(mesh.mesh, piece.triangles),
+                                                          createMaterials(source, drawMaterial, drawMode)),
+                          std::move(piece.placements)});
     }
-    return group;
+    return pieces;
 }
 
 Qt3DCore::QEntity* Scenery::buildChunks(const Level& mesh, const Source& source,
@@ -109,9 +130,7 @@ Qt3DCore::QEntity* Scenery::buildChunks(const Level& mesh, const Source& source,
         }
         ChunkMaterials& shared = materials[{drawMaterial, drawMode}];
         if (shared.uncut == nullptr) {
-            shared = {createMaterial(source, drawMaterial, drawMode, false),
-                      isCuttable(drawMode) ? createMaterial(source, drawMaterial, drawMode, true) : nullptr,
-                      drawMode < DrawMode::Hidden && drawMaterial.alphaCutoff <= 0.0f, drawMaterial.twoSided};
+            shared = createMaterials(source, drawMaterial, drawMode);
         }
         chunks_.emplace_back(group, mesh.mesh, source.vertices, std::move(shape), shared);
     };
@@ -146,6 +165,7 @@ void Scenery::updateLevel(const Stage& stage, const PreparedMeshes& meshes, cons
         return;
     }
     chunks_.clear();
+    levelPieces_.clear();
     delete std::exchange(levelEntity_, nullptr);
     level_ = stage.level.level;
     levelDrawModes_ = std::move(drawModes);
@@ -153,52 +173,99 @@ void Scenery::updateLevel(const Stage& stage, const PreparedMeshes& meshes, cons
         const Source& source = findOrCreateSource(level_, meshes);
         levelEntity_ = buildChunks(*level_, source, levelDrawModes_);
         levelEntity_->setParent(root_);
+        levelPieces_ = buildPieces(*level_, source, levelDrawModes_, true);
+        for (Piece& piece : levelPieces_) {
+            for (const Eigen::Affine3f& placement : std::exchange(piece.placements, {})) {
+                piece.batch->add(placement);
+            }
+        }
     }
 }
 
-void Scenery::updateProp(DrawnProp& drawn, const StagedProp& prop, DrawMode drawMode, const PreparedMeshes& meshes) {
-    if (drawn.drawMode != drawMode || drawn.staged.source != prop.source) {
-        delete drawn.entity;
-        if (prop.source) {
-            std::vector<DrawMode> drawModes;
-            for (const LevelObject& object : prop.source->objects) {
-                drawModes.push_back(object.drawn ? drawMode : DrawMode::NotDrawn);
-            }
-            drawn.entity = buildUnchunked(*prop.source, findOrCreateSource(prop.source, meshes), drawModes);
-            drawn.entity->addComponent(new Qt3DCore::QTransform);
-        } else {
-            drawn.entity = new Qt3DCore::QEntity;
-            drawn.entity->addComponent(makeMeshRenderer(*prop.mesh));
-            drawn.entity->addComponent(
-                createMaterial(effects_.gridded.cut, {std::nullopt, {1.0f, 1.0f, 1.0f}}, drawMode, true));
+Scenery::Pieces Scenery::buildProp(const PropForm& form, const PreparedMeshes& meshes,
+                                   std::map<PropForm, Pieces>& unused) {
+    if (form.source) {
+        std::vector<DrawMode> drawModes;
+        for (const LevelObject& object : form.source->objects) {
+            drawModes.push_back(object.drawn ? form.drawMode : DrawMode::NotDrawn);
         }
-        drawn.entity->setParent(root_);
-    } else if (drawn.staged.mesh == prop.mesh) {
-        return;
-    } else if (!prop.source) {
-        replaceMesh(*drawn.entity->componentsOfType<Qt3DRender::QGeometryRenderer>().front(), *prop.mesh);
+        return buildPieces(*form.source, findOrCreateSource(form.source, meshes), drawModes, false);
     }
-    if (prop.source) {
-        const Eigen::Matrix4f placement = placementTransform(prop.settings, *prop.source).matrix();
-        drawn.entity->componentsOfType<Qt3DCore::QTransform>().front()->setMatrix(
-            QMatrix4x4(placement.data()).transposed());
+    const Mesh mesh = propMesh({.shape = form.shape, .size = Vec3(form.size.data()), .colour = form.colour});
+    // A prop that is being resized takes over its last batch, because a new one would be missing for a frame or two.
+    const auto spare = std::ranges::find_if(
+        unused, [&](const auto& each) { return !each.first.source && each.first.drawMode == form.drawMode; });
+    Pieces pieces(1);
+    if (spare != unused.end()) {
+        pieces = std::move(unused.extract(spare).mapped());
+        pieces.front().batch->setMesh(mesh);
+    } else {
+        const DrawMaterial plain{std::nullopt, {1.0f, 1.0f, 1.0f}};
+        const ChunkMaterials materials{
+            createMaterial(effects_.gridded.uncut, plain, form.drawMode, true),
+            isCuttable(form.drawMode) ? createMaterial(effects_.gridded.cut, plain, form.drawMode, true) : nullptr};
+        pieces.front() = {std::make_unique<InstanceBatch>(root_, mesh, materials), {Eigen::Affine3f::Identity()}};
     }
-    drawn.staged = prop;
-    drawn.drawMode = drawMode;
+
+    return pieces;
+}
+
+void Scenery::updateProps(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden) {
+    std::map<PropForm, std::vector<const PropSettings*>> byForm;
+    for (const StagedProp& prop : stage.props) {
+        const DrawMode drawMode = drawModeFor(hidden.contains({ObjectType::Prop, prop.id}), prop.settings.neverCut);
+        const PropSettings form = formOf(prop.settings);
+        byForm[{prop.source, drawMode, form.shape, {form.size.x(), form.size.y(), form.size.z()}, form.colour}]
+            .push_back(&prop.settings);
+    }
+    auto unused = std::exchange(props_, {});
+    for (const auto& [form, props] : byForm) {
+        props_.insert(unused.extract(form));
+    }
+    for (const auto& [form, props] : byForm) {
+        if (!props_.contains(form)) {
+            props_[form] = buildProp(form, meshes, unused);
+        }
+        for (const Piece& piece : props_.at(form)) {
+            piece.batch->clear();
+            for (const PropSettings* prop : props) {
+                const Eigen::Affine3f placement =
+                    form.source ? placementTransform(*prop, *form.source)
+                                : placementTransform(prop->position, prop->yaw) *
+                                      Eigen::Scaling(Vec3(prop->size.cwiseQuotient(Vec3(form.size.data()))));
+                const bool isTinted = !form.source && form.colour == white;
+                for (const Eigen::Affine3f& inMesh : piece.placements) {
+                    piece.batch->add(placement * inMesh, {.colour = isTinted ? prop->colour : white});
+                }
+            }
+        }
+    }
+}
+
+void Scenery::cullInstances(const FrameRegions& regions, bool drawsShadow) {
+    const auto cull = [&](const Pieces& pieces) {
+        for (const Piece& piece : pieces) {
+            piece.batch->cull(regions, drawsShadow);
+        }
+    };
+    cull(levelPieces_);
+    for (const auto& [form, pieces] : props_) {
+        cull(pieces);
+    }
 }
 
 void Scenery::update(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden) {
-    updateLevel(stage, meshes, hidden);
-    std::set<std::shared_ptr<const Level>> used{level_};
-    auto stale = std::exchange(props_, {});
-    for (const StagedProp& prop : stage.props) {
-        props_.insert(stale.extract(prop.id));
-        updateProp(props_[prop.id], prop,
-                   drawModeFor(hidden.contains({ObjectType::Prop, prop.id}), prop.settings.neverCut), meshes);
-        used.insert(prop.source);
+    const auto hasNewTextures = [&](const auto& source) {
+        return meshes.contains(source.first) && meshes.at(source.first) != source.second.prepared;
+    };
+    if (std::ranges::any_of(sources_, hasNewTextures)) {
+        update({}, {}, {});
     }
-    for (const auto& [id, drawn] : stale) {
-        delete drawn.entity;
+    updateLevel(stage, meshes, hidden);
+    updateProps(stage, meshes, hidden);
+    std::set<std::shared_ptr<const Level>> used{level_};
+    for (const auto& [form, pieces] : props_) {
+        used.insert(form.source);
     }
     for (auto source = sources_.begin(); source != sources_.end();) {
         if (used.contains(source->first)) {

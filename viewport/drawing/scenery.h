@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editing/selection.h"
-#include "viewport/drawing/chunk.h"
 #include "viewport/drawing/effects.h"
-#include "viewport/drawing/nodes.h"
+#include "viewport/drawing/instance_batch.h"
 #include "viewport/picture/prepared_mesh.h"
 
 namespace sightline {
@@ -15,8 +14,9 @@ public:
 
     /// Any mesh that is missing from `meshes` is prepared on this thread, which is slow.
     void update(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden);
-    /// Returns the level's chunks. Props are not split into chunks.
+    /// Returns the level's chunks. Its repeated meshes and the props are drawn as instances instead.
     [[nodiscard]] std::span<Chunk> chunks() { return chunks_; }
+    void cullInstances(const FrameRegions& regions, bool drawsShadow);
 
 private:
     /// How an object is drawn. `Hidden` objects are left out of the editor's view only, and `NotDrawn` ones of every
@@ -32,10 +32,26 @@ private:
         std::shared_ptr<const PreparedMesh> prepared;
     };
 
-    struct DrawnProp {
-        StagedProp staged;
-        DrawMode drawMode = DrawMode::NotDrawn;
-        Qt3DCore::QEntity* entity = nullptr;
+    /// A part of a mesh that has one material, with its places in that mesh.
+    struct Piece {
+        std::unique_ptr<InstanceBatch> batch;
+
+        std::vector<Eigen::Affine3f> placements{};
+    };
+    using Pieces = std::vector<Piece>;
+
+    /// What the props that share their pieces have in common. The rest is set for a shape with no `source`.
+    struct PropForm {
+        std::shared_ptr<const Level> source;
+        DrawMode drawMode = DrawMode::Shown;
+        PropShape shape = PropShape::Box;
+        std::array<float, 3> size{};
+        Colour colour{};
+
+        bool operator<(const PropForm& other) const {
+            return std::tie(source, drawMode, shape, size, colour) <
+                   std::tie(other.source, other.drawMode, other.shape, other.size, other.colour);
+        }
     };
 
     [[nodiscard]] static bool isCuttable(DrawMode drawMode) {
@@ -47,13 +63,17 @@ private:
     const Source& findOrCreateSource(const std::shared_ptr<const Level>& mesh, const PreparedMeshes& meshes);
     [[nodiscard]] Qt3DRender::QMaterial* createMaterial(const Source& source, const DrawMaterial& drawMaterial,
                                                         DrawMode drawMode, bool cut) const;
-    /// Both return an entity that has no parent yet. `drawModes` has an entry for each of the mesh's objects.
-    [[nodiscard]] Qt3DCore::QEntity* buildUnchunked(const Level& mesh, const Source& source,
-                                                    const std::vector<DrawMode>& drawModes) const;
+    [[nodiscard]] ChunkMaterials createMaterials(const Source& source, const DrawMaterial& drawMaterial,
+                                                 DrawMode drawMode) const;
+    /// In both, `drawModes` has an entry for each of the mesh's objects.
+    [[nodiscard]] Pieces buildPieces(const Level& mesh, const Source& source, const std::vector<DrawMode>& drawModes,
+                                     bool onlyInstances) const;
     [[nodiscard]] Qt3DCore::QEntity* buildChunks(const Level& mesh, const Source& source,
                                                  const std::vector<DrawMode>& drawModes);
     void updateLevel(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden);
-    void updateProp(DrawnProp& drawn, const StagedProp& prop, DrawMode drawMode, const PreparedMeshes& meshes);
+    [[nodiscard]] Pieces buildProp(const PropForm& form, const PreparedMeshes& meshes,
+                                   std::map<PropForm, Pieces>& unused);
+    void updateProps(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden);
 
     Qt3DCore::QEntity* root_;
     Effects effects_;
@@ -62,7 +82,8 @@ private:
     std::vector<DrawMode> levelDrawModes_;
     Qt3DCore::QEntity* levelEntity_ = nullptr;
     std::vector<Chunk> chunks_;
-    std::map<std::uint32_t, DrawnProp> props_;
+    Pieces levelPieces_;
+    std::map<PropForm, Pieces> props_;
 };
 
 } // namespace sightline

@@ -1,23 +1,12 @@
 #include "viewport/picture/prepared_mesh.h"
 
 #include "level/mesh/chunks.h"
+#include "viewport/picture/textures.h"
 
 #include <numeric>
 
 namespace sightline {
 namespace {
-
-QImage decodeTexture(const Texture& texture) {
-    constexpr int maxSize = 4096;
-    QImage image = QImage::fromData(QByteArrayView(texture.bytes));
-    if (image.isNull()) {
-        image = QImage::fromData(QByteArrayView(texture.bytes), "tga"); // TGA has no signature for Qt to detect.
-    }
-    if (std::max(image.width(), image.height()) > maxSize) {
-        image = image.scaled(maxSize, maxSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    }
-    return image.convertToFormat(QImage::Format_RGBA8888);
-}
 
 /// Returns whether the alpha channel is a mask. An almost fully transparent image uses alpha for something else, and
 /// treating that as a mask would make the surface vanish.
@@ -42,15 +31,16 @@ std::vector<DrawMaterial> resolveMaterials(const Level& mesh, const std::vector<
     return materials;
 }
 
-/// `indices` lists triangles of the mesh in ascending order, which is also the order of its surfaces.
-PreparedChunk makeChunk(const Level& mesh, const DrawMaterial& drawMaterial, std::span<const std::uint32_t> indices) {
+/// `surfaces` are those that are not instances. Both they and `indices` are in the order of the mesh's triangles.
+PreparedChunk makeChunk(const Level& mesh, std::span<const Surface> surfaces, const DrawMaterial& drawMaterial,
+                        std::span<const std::uint32_t> indices) {
     PreparedChunk chunk{drawMaterial, {}, {}};
     std::vector<Triangle> triangles;
     triangles.reserve(indices.size());
     std::uint32_t surfaceEnd = 0;
     for (const std::uint32_t index : indices) {
         if (index >= surfaceEnd) {
-            const Surface& surface = *(std::ranges::upper_bound(mesh.surfaces, index, {}, &Surface::firstTriangle) - 1);
+            const Surface& surface = *(std::ranges::upper_bound(surfaces, index, {}, &Surface::firstTriangle) - 1);
             surfaceEnd = surface.firstTriangle + surface.triangleCount;
             chunk.surfaces.push_back(
                 {static_cast<std::uint32_t>(triangles.size()), 0, surface.object, surface.material});
@@ -64,8 +54,10 @@ PreparedChunk makeChunk(const Level& mesh, const DrawMaterial& drawMaterial, std
 
 std::vector<PreparedChunk> makeChunks(const Level& mesh, const std::vector<DrawMaterial>& materials) {
     std::map<DrawMaterial, std::vector<std::uint32_t>> batches;
+    std::vector<Surface> surfaces;
     for (const Surface& surface : mesh.surfaces) {
-        if (mesh.objects[surface.object].drawn) {
+        if (mesh.objects[surface.object].drawn && !surface.isInstance()) {
+            surfaces.push_back(surface);
             std::vector<std::uint32_t>& batch = batches[materials[surface.material]];
             batch.resize(batch.size() + surface.triangleCount);
             std::iota(batch.end() - surface.triangleCount, batch.end(), surface.firstTriangle);
@@ -76,61 +68,41 @@ std::vector<PreparedChunk> makeChunks(const Level& mesh, const std::vector<DrawM
     std::vector<PreparedChunk> chunks;
     for (const auto& [drawMaterial, batch] : batches) {
         for (const std::vector<std::uint32_t>& indices : splitIntoChunks(mesh.mesh, batch, maxTriangles)) {
-            chunks.push_back(makeChunk(mesh, drawMaterial, indices));
+            chunks.push_back(makeChunk(mesh, surfaces, drawMaterial, indices));
         }
     }
     return chunks;
 }
 
-template <class Visit> void forEachMesh(const LoadedLevel& level, const Visit& visit) {
-    if (level.level) {
-        visit(level.source.file, level.level);
-    }
-    for (const auto& [file, loaded] : level.meshFiles) {
-        if (loaded.mesh) {
-            visit(file, loaded.mesh);
-        }
-    }
-}
-
-void warnIfUndecoded(const QImage& image, const Texture& texture, const Path& file, Warnings& warnings) {
-    if (image.isNull()) {
-        warnings.push_back(
-            {toUtf8(file), "", "the texture " + texture.name + " cannot be read. Save it as PNG or JPEG."});
-    }
-}
-
 } // namespace
 
-PreparedMesh prepareMesh(const Level& mesh) {
+PreparedMesh prepareMesh(const Level& mesh, const std::vector<QSize>& textureSizes) {
     PreparedMesh prepared;
     prepared.vertices = toBytes<Vertex>(mesh.mesh.vertices);
-    std::transform(mesh.textures.begin(), mesh.textures.end(), std::back_inserter(prepared.images), decodeTexture);
+    prepared.textureSizes = textureSizes;
+    for (std::size_t index = 0; index < mesh.textures.size(); ++index) {
+        prepared.images.push_back(
+            decodeTexture(mesh.textures[index], index < textureSizes.size() ? textureSizes[index] : QSize()));
+    }
     prepared.materials = resolveMaterials(mesh, prepared.images);
     prepared.chunks = makeChunks(mesh, prepared.materials);
     return prepared;
 }
 
 PreparedMeshes prepareMeshes(const LoadedLevel& level, Warnings& warnings, const PreparedMeshes& known) {
+    const TextureSizes sizes = fitTextures(level, warnings);
     PreparedMeshes all;
-    forEachMesh(level, [&](const Path& file, const std::shared_ptr<const Level>& mesh) {
+    level.forEachMesh([&](const Path& file, const std::shared_ptr<const Level>& mesh) {
+        const bool isKnown = known.contains(mesh) && known.at(mesh)->textureSizes == sizes.at(mesh);
         const auto& prepared = all[mesh] =
-            known.contains(mesh) ? known.at(mesh) : std::make_shared<const PreparedMesh>(prepareMesh(*mesh));
+            isKnown ? known.at(mesh) : std::make_shared<const PreparedMesh>(prepareMesh(*mesh, sizes.at(mesh)));
         for (std::size_t index = 0; index < mesh->textures.size(); ++index) {
-            warnIfUndecoded(prepared->images[index], mesh->textures[index], file, warnings);
+            if (prepared->images[index].isNull()) {
+                warnings.push_back(unreadableTextureWarning(mesh->textures[index], file));
+            }
         }
     });
     return all;
-}
-
-Warnings unreadableTextures(const LoadedLevel& level) {
-    Warnings warnings;
-    forEachMesh(level, [&](const Path& file, const std::shared_ptr<const Level>& mesh) {
-        for (const Texture& texture : mesh->textures) {
-            warnIfUndecoded(decodeTexture(texture), texture, file, warnings);
-        }
-    });
-    return warnings;
 }
 
 } // namespace sightline

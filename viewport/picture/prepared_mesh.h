@@ -36,6 +36,7 @@ struct PreparedChunk {
 /// The results of the slow steps in getting a mesh ready to draw. It can be built off the UI thread.
 struct PreparedMesh {
     QByteArray vertices;
+    std::vector<QSize> textureSizes;
     std::vector<QImage> images;          ///< One per texture. An image that cannot be decoded is null.
     std::vector<DrawMaterial> materials; ///< One per material of the mesh.
     std::vector<PreparedChunk> chunks;
@@ -44,13 +45,11 @@ struct PreparedMesh {
 /// The prepared meshes of the level and of each prop's mesh file.
 using PreparedMeshes = std::map<std::shared_ptr<const Level>, std::shared_ptr<const PreparedMesh>>;
 
-[[nodiscard]] PreparedMesh prepareMesh(const Level& mesh);
+/// A texture with no entry in `textureSizes` keeps its size.
+[[nodiscard]] PreparedMesh prepareMesh(const Level& mesh, const std::vector<QSize>& textureSizes = {});
 
 /// Prepares the level's mesh and its props' mesh files, reusing any that are in `known`.
 [[nodiscard]] PreparedMeshes prepareMeshes(const LoadedLevel& level, Warnings& warnings,
                                            const PreparedMeshes& known = {});
-
-/// Returns the warnings that `prepareMeshes` would give, without preparing the geometry.
-[[nodiscard]] Warnings unreadableTextures(const LoadedLevel& level);
 
 } // namespace sightline

@@ -37,7 +37,7 @@ QString reportText(const Document& document) {
                                "across.\nTriangles: %L6. Objects: %L7. Textures: %L8.")
                        .arg(figure(size.x()), figure(size.z()), figure(size.y()), figure(size.y() / character.height),
                             figure(std::max(size.x(), size.z()) / std::max(character.runSpeed, 0.1f)))
-                       .arg(level->mesh.triangles.size())
+                       .arg(level->triangleCount())
                        .arg(level->objects.size())
                        .arg(level->textures.size());
     text += level->skipped.empty() ? QObject::tr("\n\nNothing was skipped.") : QObject::tr("\n\nSkipped:");

@@ -166,11 +166,14 @@ void OutlinerPanel::showSelection() {
     QItemSelection wanted;
     for (std::size_t group = 0; group < groups_.size(); ++group) {
         const QModelIndex heading = tree_->model()->index(static_cast<int>(group), 0);
-        for (std::size_t row = 0; row < groups_[group].rows.size(); ++row) {
-            if (document_->selection().contains(groups_[group].rows[row].object)) {
-                const QModelIndex index = tree_->model()->index(static_cast<int>(row), nameColumn, heading);
-                wanted.select(index, index.siblingAtColumn(lockedColumn));
-            }
+        // Qt compares every range with every other, so neighbouring rows share one.
+        const std::vector<OutlinerRow>& rows = groups_[group].rows;
+        const auto isSelected = [&](const OutlinerRow& row) { return document_->selection().contains(row.object); };
+        for (auto first = rows.begin(); (first = std::find_if(first, rows.end(), isSelected)) != rows.end();) {
+            const auto end = std::find_if_not(first, rows.end(), isSelected);
+            wanted.select(tree_->model()->index(static_cast<int>(first - rows.begin()), nameColumn, heading),
+                          tree_->model()->index(static_cast<int>(end - rows.begin()) - 1, lockedColumn, heading));
+            first = end;
         }
     }
     if (!wanted.isEmpty() && !wanted.contains(tree_->currentIndex())) {

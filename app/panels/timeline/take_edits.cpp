@@ -1,9 +1,11 @@
 #include "panels/timeline/take_edits.h"
 
 #include "audit/explore/explore.h"
+#include "base/text/encoding.h"
 #include "editing/object_edits.h"
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "panels/timeline/log_dialog.h"
 #include "project/takes/take_file.h"
 #include "simulation/checks/expectations.h"
 #include "widgets/progress.h"
@@ -43,6 +45,46 @@ bool putTake(Document& document, const QString& step, const Result<ProjectTake>&
             addObject(project.takes, *entry);
         }
     });
+}
+
+/// Reads a take of inputs, or asks how to read a game's log. The chosen player is added to `name`.
+Result<Take> readOrAsk(const Document& document, const Path& file, std::string& name, Warnings& warnings) {
+    struct Read {
+        std::string text;
+        std::optional<LogTable> log{};
+        Take take{};
+        Warnings warnings{};
+    };
+    const auto readInJob = [file](const JobControl&) {
+        return readTextFile(file).and_then([&](std::string text) {
+            Read read{std::move(text)};
+            const auto outcome =
+                detectCsvKind(read.text) == CsvKind::Inputs
+                    ? parseTake(read.text, toUtf8(file), read.warnings).map([&](Take take) {
+                          read.take = std::move(take);
+                      })
+                    : openLog(read.text, toUtf8(file)).map([&](LogTable table) { read.log = std::move(table); });
+            return outcome.map([&] { return std::move(read); });
+        });
+    };
+    auto read = runWithProgress<Read>(QApplication::activeWindow(),
+                                      QObject::tr("Reading %1…").arg(qPath(file.filename())), readInJob);
+    if (!read) {
+        return fail(read.error());
+    }
+    warnings = read->warnings;
+    if (!read->log) {
+        return std::move(read->take);
+    }
+    if (read->log->header.cells.empty()) {
+        return fail(toUtf8(file), "", "this is neither a take nor a log: no row has a time and a position.");
+    }
+    LogDialog dialog(document.scenario(), std::move(*read->log), QApplication::activeWindow());
+    if (dialog.exec() != QDialog::Accepted) {
+        return failAsCancelled();
+    }
+    name += dialog.player().empty() ? "" : " " + dialog.player();
+    return takeOfPath(dialog.path(), read->text, toUtf8(file), warnings);
 }
 
 std::optional<ProjectTake> currentEntry(const Document& document) {
@@ -109,21 +151,16 @@ void deleteTake(Document& document) {
 }
 
 void importTake(Document& document, const Path& file) {
-    using Read = std::pair<ProjectTake, Warnings>;
-    const auto read = runWithProgress<Read>(
-        QApplication::activeWindow(), QObject::tr("Reading %1…").arg(qPath(file.filename())),
-        [file](const JobControl&) {
-            Warnings warnings;
-            return readTake(file, warnings).map([&](Take take) {
-                return Read{{.identity = {toUtf8(file.stem())}, .take = std::make_shared<const Take>(std::move(take))},
-                            warnings};
-            });
-        });
-    if (putTake(document, QObject::tr("import a take"),
-                read.and_then([&](const Read& each) { return withPinnedResult(document, each.first); }))) {
-        document.replay().choose(read->first.identity.id);
-        for (const Problem& warning : read->second) {
-            document.report(warning);
+    ProjectTake entry{.identity = {toUtf8(file.stem())}};
+    Warnings warnings;
+    const auto pinned = readOrAsk(document, file, entry.identity.name, warnings).and_then([&](Take take) {
+        entry.take = std::make_shared<const Take>(std::move(take));
+        return withPinnedResult(document, entry);
+    });
+    if (putTake(document, QObject::tr("import a take"), pinned)) {
+        document.replay().choose(entry.identity.id);
+        if (!warnings.empty()) {
+            emit document.warned(warnings);
         }
     }
 }

@@ -15,7 +15,7 @@ void trimCurrentTake(Document& document, TickRange range);
 void pinTakeResult(Document& document);
 void deleteTake(Document& document);
 
-/// Copies a take or a logged path into the project.
+/// Copies a take into the project. For a game's log it first asks how to read it.
 void importTake(Document& document, const Path& file);
 
 /// Adds a bot's tour of the level as a recording.

@@ -85,8 +85,8 @@ void TimelinePanel::addTakeActions(QToolBar& bar) {
     add("trimToRange", tr("Trim to the marked &range"), {}, trim(false, false));
     changed_ = add("pinResult", tr("Pin its result"), {}, [this](bool) { pinTakeResult(*document_); });
     add("deleteTake", tr("&Delete"), {}, [this](bool) { deleteTake(*document_); });
-    add("importTake", tr("&Import a take or a logged path…"), {}, [this](bool) {
-        if (const auto file = askForFile(this, tr("Import a take"), tr("Takes and paths (*.csv *.tsv *.txt)"))) {
+    add("importTake", tr("&Import a take or a game's log……"), {}, [this](bool) {
+        if (const auto file = askForFile(this, tr("Import a take"), tr("Takes and logs (*.csv *.tsv *.txt *.log)"))) {
             importTake(*document_, *file);
         }
     });

@@ -8,15 +8,41 @@
 #include "widgets/property_form.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QSpinBox>
 #include <QVBoxLayout>
 
 namespace sightline {
+namespace {
+
+constexpr std::size_t maxListedUpgrades = 60; // Each one is a row of widgets.
+
+/// Returns the upgrades whose tags contain `search`, in order. If there are too many, owned ones are listed first.
+std::vector<UpgradeHandle> upgradesToList(const UpgradeSet& upgrades, const Loadout& loadout, const QString& search,
+                                          std::size_t& matches) {
+    std::vector<UpgradeHandle> found;
+    for (std::uint32_t index = 0; index < upgrades.size(); ++index) {
+        if (search.isEmpty() || qText(upgrades.upgrade({index}).tag).contains(search, Qt::CaseInsensitive)) {
+            found.push_back({index});
+        }
+    }
+    matches = found.size();
+    std::ranges::stable_partition(found, [&](UpgradeHandle each) { return loadout.rankOf(each) > 0; });
+    found.resize(std::min(found.size(), maxListedUpgrades));
+    std::ranges::sort(found, {}, &UpgradeHandle::index);
+    return found;
+}
+
+} // namespace
 
 LoadoutPanel::LoadoutPanel(Document& document)
-    : document_(&document), list_(new QVBoxLayout), hint_(new QLabel), bindings_(new QListWidget) {
+    : document_(&document), search_(new QLineEdit), list_(new QVBoxLayout), hint_(new QLabel),
+      bindings_(new QListWidget) {
+    search_->setObjectName("upgradeSearch");
+    search_->setPlaceholderText(tr("Search upgrades"));
+    search_->setClearButtonEnabled(true);
     hint_->setObjectName("hint");
     hint_->setWordWrap(true);
     bindings_->setObjectName("bindings");
@@ -33,21 +59,25 @@ LoadoutPanel::LoadoutPanel(Document& document)
     list_->setSpacing(2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->addWidget(search_);
     layout->addWidget(wrapInScrollArea(content));
     connect(bindings_, &QListWidget::itemClicked, this, [this] {
         document_->workspace().select(
             {refOf(document_->project().bindings[static_cast<std::size_t>(bindings_->currentRow())])});
     });
+    connect(search_, &QLineEdit::textChanged, this, &LoadoutPanel::refresh);
     connect(&document, &Document::changed, this, &LoadoutPanel::refresh);
     refresh();
 }
 
-void LoadoutPanel::rebuild(const UpgradeSet& upgrades) {
+void LoadoutPanel::rebuild(const std::vector<std::string>& tags) {
     for (const Entry& entry : std::exchange(entries_, {})) {
-        delete entry.rank->parentWidget();
+        entry.rank->parentWidget()->hide();
+        entry.rank->parentWidget()->deleteLater(); // Its own signal may have caused this.
+        entry.rank->setObjectName("");
     }
-    for (std::uint32_t index = 0; index < upgrades.size(); ++index) {
-        const Entry entry{upgrades.upgrade({index}).tag, new QSpinBox, new QLabel};
+    for (const std::string& listed : tags) {
+        const Entry entry{listed, new QSpinBox, new QLabel};
         auto* name = new QLabel(qText(entry.tag).section('.', entry.tag.starts_with("Upgrade.") ? 1 : 0));
         entry.rank->setObjectName("rank." + qText(entry.tag));
         entry.rank->setAccessibleName(name->text());
@@ -83,33 +113,52 @@ void LoadoutPanel::rebuild(const UpgradeSet& upgrades) {
 void LoadoutPanel::refresh() {
     const Project& project = document_->project();
     const UpgradeSet& upgrades = document_->stage().upgrades->set;
-    bool isSame = entries_.size() == upgrades.size();
-    for (std::uint32_t index = 0; isSame && index < upgrades.size(); ++index) {
-        isSame = entries_[index].tag == upgrades.upgrade({index}).tag;
+    Loadout loadout;
+    for (const OwnedUpgrade& owned : project.loadout) {
+        if (const auto handle = upgrades.handleOf(owned.identity.name)) {
+            loadout.setRank(*handle, static_cast<int>(owned.rank));
+        }
     }
-    if (!isSame) {
-        rebuild(upgrades);
+    search_->setVisible(upgrades.size() > 12 || !search_->text().isEmpty());
+    std::size_t matches = 0;
+    const std::vector<UpgradeHandle> listed = upgradesToList(upgrades, loadout, search_->text().trimmed(), matches);
+    std::vector<std::string> tags(listed.size());
+    std::ranges::transform(listed, tags.begin(), [&](UpgradeHandle each) { return upgrades.upgrade(each).tag; });
+    if (!std::ranges::equal(entries_, tags, {}, &Entry::tag)) {
+        rebuild(tags);
     }
-    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+    for (std::size_t index = 0; index < listed.size(); ++index) {
         const Entry& entry = entries_[index];
-        const auto owned = std::find_if(project.loadout.begin(), project.loadout.end(), [&](const OwnedUpgrade& each) {
-            return isSameTag(each.identity.name, entry.tag);
-        });
         const QSignalBlocker quiet(entry.rank);
-        entry.rank->setMaximum(upgrades.upgrade({index}).topRank);
-        entry.rank->setValue(owned != project.loadout.end() ? static_cast<int>(owned->rank) : 0);
-        entry.text->setText(qText(upgrades.describe({index}, entry.rank->value())));
+        entry.rank->setMaximum(upgrades.upgrade(listed[index]).topRank);
+        entry.rank->setValue(loadout.rankOf(listed[index]));
+        entry.text->setText(qText(upgrades.describe(listed[index], entry.rank->value())));
         entry.text->setHidden(entry.rank->value() == 0);
     }
+    listBindings(loadout);
+    if (upgrades.size() == 0) {
+        hint_->setText(tr("No upgrades yet. Make one in the Upgrades panel."));
+    } else if (matches == 0) {
+        hint_->setText(tr("No upgrade matches the search."));
+    } else if (matches > listed.size()) {
+        hint_->setText(tr("…and %L1 more. Search to find them.").arg(matches - listed.size()));
+    } else {
+        hint_->setText(tr("Right-click any number in the inspector to bind it to an upgrade."));
+    }
+}
+
+void LoadoutPanel::listBindings(const Loadout& loadout) {
+    const Project& project = document_->project();
+    const UpgradeSet& upgrades = document_->stage().upgrades->set;
     bindings_->clear();
     for (const BoundProperty& binding : project.bindings) {
         constexpr std::array signs{" = ", " + ", " × "};
         const Property* property = schemaOf<GameSettings>().find(binding.property);
-        const auto handle = upgrades.find(binding.upgrade).handle;
+        const auto handle = upgrades.handleOf(binding.upgrade);
         const bool works = property != nullptr && handle && upgrades.upgrade(*handle).findPower(binding.power);
         const std::string now =
             !works ? " (broken)"
-            : entries_[handle->index].rank->value() == 0
+            : loadout.rankOf(*handle) == 0
                 ? " (not owned)"
                 : " → " +
                       formatRounded(Schema<GameSettings>::get(document_->stage().setup.settings, *property).number, 3);
@@ -117,8 +166,6 @@ void LoadoutPanel::refresh() {
             qText(binding.property + signs[static_cast<std::size_t>(binding.operation)] + binding.power + now));
     }
     bindings_->setHidden(project.bindings.empty());
-    hint_->setText(entries_.empty() ? tr("No upgrades yet. Make one in the Upgrades panel.")
-                                    : tr("Right-click any number in the inspector to bind it to an upgrade."));
 }
 
 } // namespace sightline

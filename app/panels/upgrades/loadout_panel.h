@@ -5,8 +5,8 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QListWidget;
-
 class QSpinBox;
 class QVBoxLayout;
 
@@ -28,10 +28,12 @@ private:
         QLabel* text = nullptr;
     };
 
-    void rebuild(const UpgradeSet& upgrades);
+    void rebuild(const std::vector<std::string>& tags);
+    void listBindings(const Loadout& loadout);
     void refresh();
 
     Document* document_;
+    QLineEdit* search_;
     QVBoxLayout* list_;
     QLabel* hint_;
     QListWidget* bindings_;

@@ -27,6 +27,19 @@
 namespace sightline {
 namespace {
 
+constexpr std::size_t maxListed = 500;
+
+Warnings problemsOf(const CurveTable& table, bool isCsv) {
+    Warnings problems = findProblems(table);
+    // A CSV that is edited in place goes to Unreal as it is, with its blanks.
+    for (const Problem& loss : isCsv ? findLosses(table, TableFormat::UnrealCsv) : Warnings()) {
+        if (problems.size() < maxListed && std::ranges::find(problems, loss) == problems.end()) {
+            problems.push_back(loss);
+        }
+    }
+    return problems;
+}
+
 QString tableFilter() { return QObject::tr("Curve tables (*.upgrades *.csv *.json *.tsv *.txt *.md)"); }
 
 } // namespace
@@ -76,7 +89,7 @@ TablesPanel::TablesPanel(Document& document)
 
     problemsTimer_.setSingleShot(true);
     problemsTimer_.setInterval(150);
-    connect(&problemsTimer_, &QTimer::timeout, this, &TablesPanel::listProblems);
+    connect(&problemsTimer_, &QTimer::timeout, this, &TablesPanel::checkTable);
     connect(model_, &TableModel::tableChanged, &problemsTimer_, qOverload<>(&QTimer::start));
     connect(problemList_, &QListWidget::itemClicked, this, [this] { goToProblem(problemList_->currentRow()); });
     connect(problemList_, &QListWidget::itemActivated, this, [this] { goToProblem(problemList_->currentRow()); });
@@ -157,17 +170,18 @@ void TablesPanel::refresh() {
     }
 }
 
-void TablesPanel::listProblems() {
-    constexpr std::size_t maxListed = 500;
+void TablesPanel::checkTable() {
     const auto& table = model_->table();
-    problems_ = table ? findProblems(*table) : Warnings();
-    // A CSV that is edited in place goes to Unreal as it is, with its blanks.
     const bool isCsv = table && extensionOf(document_->project().tables[current()].file) == ".csv";
-    for (const Problem& loss : isCsv ? findLosses(*table, TableFormat::UnrealCsv) : Warnings()) {
-        if (problems_.size() < maxListed && std::find(problems_.begin(), problems_.end(), loss) == problems_.end()) {
-            problems_.push_back(loss);
-        }
-    }
+    problemsJob_.start<Warnings>(
+        [table, isCsv](const JobControl&) { return table ? problemsOf(*table, isCsv) : Warnings(); },
+        [this](Result<Warnings> found) {
+            problems_ = found ? std::move(*found) : Warnings{found.error()};
+            listProblems();
+        });
+}
+
+void TablesPanel::listProblems() {
     problemList_->clear();
     for (std::size_t index = 0; index < std::min(problems_.size(), maxListed); ++index) {
         problemList_->addItem(qText(problems_[index].text()));

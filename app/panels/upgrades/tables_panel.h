@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/result.h"
+#include "model/job.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -29,6 +29,7 @@ public:
 private:
     void addActions(QToolBar& bar);
     void refresh();
+    void checkTable();
     void listProblems();
     void goToProblem(int index);
     void exportTable();
@@ -47,6 +48,7 @@ private:
     QList<QAction*> needTable_;
     Warnings problems_;
     QTimer problemsTimer_;
+    LatestJob problemsJob_;
 };
 
 } // namespace sightline

@@ -6,6 +6,7 @@
 #include "panels/upgrades/description_edit.h"
 #include "panels/upgrades/table_grid.h"
 #include "panels/upgrades/table_model.h"
+#include "project/tables/row_index.h"
 #include "project/upgrades/renaming.h"
 #include "upgrades/tag.h"
 #include "widgets/actions.h"
@@ -16,6 +17,7 @@
 #include <QListWidget>
 #include <QSpinBox>
 #include <QSplitter>
+#include <QStringListModel>
 #include <QStyledItemDelegate>
 #include <QTableWidget>
 #include <QToolBar>
@@ -61,6 +63,7 @@ UpgradeEditor::UpgradeEditor(Document& document, const TableModel& model, const 
       topRank_(new QSpinBox), description_(new DescriptionEdit), powers_(new QTableWidget(0, 3)),
       cards_(new QListWidget) {
     chosen_->setObjectName("upgrade");
+    chosen_->setModel(new QStringListModel(chosen_));
     chosen_->setPlaceholderText(tr("Select rows and press New"));
     chosen_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     chosen_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -253,9 +256,12 @@ void UpgradeEditor::refresh() {
     const QSignalBlocker quietRank(topRank_);
     const QSignalBlocker quietPowers(powers_);
     const int index = std::max(chosen_->currentIndex(), 0);
-    chosen_->clear();
+    QStringList tags;
     for (const Upgrade& each : model_->table() ? std::span(model_->table()->upgrades) : std::span<const Upgrade>()) {
-        chosen_->addItem(qText(each.tag));
+        tags << qText(each.tag);
+    }
+    if (auto* list = qobject_cast<QStringListModel*>(chosen_->model()); list->stringList() != tags) {
+        list->setStringList(tags);
     }
     chosen_->setCurrentIndex(std::min(index, chosen_->count() - 1));
     const Upgrade shown = upgrade() != nullptr ? *upgrade() : Upgrade();
@@ -289,7 +295,7 @@ void UpgradeEditor::refreshCards() {
         return;
     }
     const std::string text = description_->text().toStdString();
-    const std::vector<Effect> effects = model_->table()->effectsFor(*upgrade(), text);
+    const std::vector<Effect> effects = RowIndex(*model_->table()).effectsFor(*upgrade(), text);
     for (int rank = 1; rank <= upgrade()->topRank; ++rank) {
         const auto now = static_cast<float>(rank);
         cards_->addItem(rank == 1 ? tr("Rank 1\n") + qText(describeAt(text, *upgrade(), effects, now))

@@ -48,8 +48,8 @@ void drawSelection(Overlay& overlay, const Project& project, const Stage& stage,
                    const Vec3& eye) {
     // Once this many triangles have been outlined in a frame, the remaining objects get a bounding box instead.
     std::size_t budget = 12'000;
-    const auto outline = [&](const Mesh& mesh, std::span<const Triangle> triangles, const VolumeShape& box) {
-        if (triangles.size() > budget) {
+    const auto outline = [&](std::size_t triangles, const std::function<Mesh()>& makeMesh, const VolumeShape& box) {
+        if (triangles > budget) {
             if (overlay.lines.size() < 20'000) {
                 for (const Polyline& line : wireframeOf(box)) {
                     overlay.addPath(line, {selectionColour, 2.0f});
@@ -57,14 +57,16 @@ void drawSelection(Overlay& overlay, const Project& project, const Stage& stage,
             }
             return;
         }
-        budget -= triangles.size();
-        for (const auto& [from, to] : silhouetteEdges(mesh, triangles, eye)) {
+        budget -= triangles;
+        const Mesh mesh = makeMesh();
+        for (const auto& [from, to] : silhouetteEdges(mesh, mesh.triangles, eye)) {
             overlay.lines.push_back({from, to, {selectionColour, 2.5f}});
         }
     };
     for (const StagedProp& prop : stage.props) {
         if (selection.contains({ObjectType::Prop, prop.id})) {
-            outline(*prop.mesh, prop.mesh->triangles,
+            outline(propTriangles(prop.settings, prop.source.get()),
+                    [&] { return propMesh(prop.settings, prop.source.get()); },
                     {ShapeKind::Box, prop.settings.position, prop.settings.size, prop.settings.yaw});
         }
     }
@@ -72,14 +74,19 @@ void drawSelection(Overlay& overlay, const Project& project, const Stage& stage,
         const Capsule body = startActor(actor.settings, stage.setup.settings).body();
         Mesh mesh;
         mesh.append(capsuleMesh(body.radius, body.height, white), placementTransform(body.feet, 0.0f));
-        outline(mesh, mesh.triangles, {ShapeKind::Box, mesh.bounds().center(), mesh.bounds().sizes()});
+        outline(mesh.triangles.size(), [&] { return mesh; },
+                {ShapeKind::Box, mesh.bounds().center(), mesh.bounds().sizes()});
     });
     if (const auto& level = stage.level.level; level && countOf(selection, ObjectType::Imported) > 0) {
         for (const Surface& surface : level->surfaces) {
             if (const LevelObject& object = level->objects[surface.object];
                 selection.contains({ObjectType::Imported, 0, object.name})) {
-                outline(level->mesh,
-                        std::span(level->mesh.triangles).subspan(surface.firstTriangle, surface.triangleCount),
+                const auto placedMesh = [&] {
+                    Mesh mesh;
+                    mesh.append(level->mesh.part(level->trianglesOf(surface)), level->placementOf(surface));
+                    return mesh;
+                };
+                outline(surface.triangleCount, placedMesh,
                         {ShapeKind::Box, object.bounds.center(), object.bounds.sizes()});
             }
         }

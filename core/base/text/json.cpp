@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 namespace sightline {
 namespace {
@@ -20,16 +20,49 @@ std::string lineAndColumnAt(std::string_view text, std::size_t byte) {
                        before.size() - (before.rfind('\n') + 1) + 1);
 }
 
+/// Lets the parser read a text while someone else watches how far it is.
+struct WatchedReader {
+    using iterator_category = std::input_iterator_tag; // NOLINT(readability-identifier-naming)
+    using value_type = char;                           // NOLINT(readability-identifier-naming)
+    using difference_type = std::ptrdiff_t;            // NOLINT(readability-identifier-naming)
+    using pointer = const char*;                       // NOLINT(readability-identifier-naming)
+    using reference = const char&;                     // NOLINT(readability-identifier-naming)
+
+    const char** position;
+
+    reference operator*() const { return **position; }
+    WatchedReader& operator++() {
+        ++*position;
+        return *this;
+    }
+    bool operator==(const WatchedReader& other) const { return *position == *other.position; }
+};
+
 /// Rejects duplicate keys and oversized documents, which the parser would accept. This is a separate pass because the
 /// parser's own callback takes quadratic time on a long list.
 struct JsonGuard final : Json::json_sax_t {
+    JsonGuard(std::string_view whole, std::span<const JsonListLimit> listLimits) : text(whole), limits(listLimits) {}
+
+    std::string_view text;
+    std::span<const JsonListLimit> limits;
+    const char* position = text.data();
     std::string rejection;
-    std::vector<std::set<std::string>> open;
+    std::vector<std::map<std::string, const char*>> open; ///< The keys of each open object, and where they end.
     std::size_t values = 0;
+    const JsonListLimit* limit = nullptr; ///< The limit of the top object's current member.
+    std::size_t items = 0;
+
+    [[nodiscard]] std::string lineAt(const char* place) const {
+        return fmt::format("line {}", std::count(text.data(), place, '\n') + 1);
+    }
 
     bool count() {
         if (++values > maxJsonValues) {
             rejection = fmt::format("it holds more than {} values, which is the limit.", maxJsonValues);
+        }
+        if (limit != nullptr && open.size() == 2 && ++items > limit->max) {
+            rejection = fmt::format("it has more than {} {}, which is the limit. Split it into several files.",
+                                    limit->max, limit->key);
         }
         return rejection.empty();
     }
@@ -48,11 +81,12 @@ struct JsonGuard final : Json::json_sax_t {
     bool end_array() override { return end_object(); }
 
     bool start_object(std::size_t /*size*/) override {
+        count();
         open.emplace_back();
         if (open.size() > maxJsonDepth) {
             rejection = fmt::format("it is nested more than {} deep.", maxJsonDepth);
         }
-        return count();
+        return rejection.empty();
     }
 
     bool end_object() override {
@@ -65,8 +99,15 @@ struct JsonGuard final : Json::json_sax_t {
             rejection = fmt::format("one object has more than {} keys, which is the limit.", maxJsonKeys);
             return false;
         }
-        if (!open.back().insert(name).second) {
-            rejection = fmt::format("{} is a duplicate key in its object. Remove one.", compactJson(name));
+        if (const auto [first, isNew] = open.back().try_emplace(name, position); !isNew) {
+            rejection = fmt::format("{} is a duplicate key: its object has it on {} too. A merge can cause this. "
+                                    "Combine the two into one, with what you need from each.",
+                                    compactJson(name), lineAt(first->second));
+        }
+        if (open.size() == 1) {
+            const auto found = std::ranges::find(limits, name, &JsonListLimit::key);
+            limit = found != limits.end() ? &*found : nullptr;
+            items = 0;
         }
         return rejection.empty();
     }
@@ -95,10 +136,12 @@ void appendJson(std::string& text, const Json& json, std::size_t depth) {
 
 } // namespace
 
-Result<Json> parseJson(std::string_view text, const std::string& file) {
+Result<Json> parseJson(std::string_view text, const std::string& file, std::span<const JsonListLimit> limits) {
     try {
-        if (JsonGuard guard; !Json::sax_parse(text, &guard) && !guard.rejection.empty()) {
-            return fail(file, "", guard.rejection);
+        JsonGuard guard(text, limits);
+        const char* end = text.data() + text.size();
+        if (!Json::sax_parse(WatchedReader{&guard.position}, WatchedReader{&end}, &guard) && !guard.rejection.empty()) {
+            return fail(file, guard.lineAt(guard.position), guard.rejection);
         }
         Json json = Json::parse(text);
         return json;

@@ -3,13 +3,22 @@
 #include "base/result.h"
 
 #include <nlohmann/json.hpp>
+#include <span>
 
 namespace sightline {
 
 using Json = nlohmann::ordered_json;
 
-/// Errors give the line and column. A duplicate key is an error, because one of its values would be lost.
-[[nodiscard]] Result<Json> parseJson(std::string_view text, const std::string& file);
+/// The most items that the list under a key of the top object may have.
+struct JsonListLimit {
+    std::string_view key;
+    std::size_t max = 0;
+};
+
+/// Errors give the line and column. A duplicate key is an error, because one of its values would be lost. The limits
+/// are checked before anything is built.
+[[nodiscard]] Result<Json> parseJson(std::string_view text, const std::string& file,
+                                     std::span<const JsonListLimit> limits = {});
 
 /// Writes one value per line, so that files diff and merge well. A list of numbers stays on one line.
 [[nodiscard]] std::string formatJson(const Json& json);

@@ -1,9 +1,9 @@
 #include "level/import/flatten_scene.h"
 
 #include "base/file.h"
-#include "level/import/append_mesh.h"
 #include "level/import/file_space.h"
 #include "level/import/object_names.h"
+#include "level/import/shared_meshes.h"
 #include "level/import/whole_file.h"
 
 #include <assimp/scene.h>
@@ -95,8 +95,10 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
     const std::vector<PlacedNode> nodes = nodesWithMeshes(scene, rootToWorld, leftOut, level.playerStart);
     std::size_t vertices = 0;
     std::size_t faces = 0;
+    std::vector<std::size_t> copies(scene.mNumMeshes);
     for (const PlacedNode& placed : nodes) {
         for (const unsigned index : std::span(placed.node->mMeshes, placed.node->mNumMeshes)) {
+            ++copies[index];
             vertices += scene.mMeshes[index]->mNumVertices;
             faces += trianglesIn(*scene.mMeshes[index]);
         }
@@ -105,28 +107,20 @@ Result<void> flattenScene(const aiScene& scene, const Eigen::Affine3d& rootToWor
         !counted) {
         return counted;
     }
-    Mesh& mesh = level.mesh;
-    mesh.vertices.reserve(vertices);
-    mesh.triangles.reserve(faces);
 
     const Path path = pathFromUtf8(file);
-    const bool linearColours = extensionOf(path).starts_with(".gl");
+    MeshPlacer placer(scene, copies, extensionOf(path).starts_with(".gl"), level);
     for (const auto& [node, toWorld] : nodes) {
-        const auto object = static_cast<std::uint32_t>(level.objects.size());
+
         const std::string_view name = node->mName.C_Str();
         // Assimp gives a made-up name in angle brackets where the format has none.
         level.objects.push_back({name.empty() || name.starts_with('<') ? toUtf8(path.stem()) : std::string(name)});
         std::size_t broken = 0;
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
-            const aiMesh& source = *scene.mMeshes[index];
-            const auto firstTriangle = static_cast<std::uint32_t>(mesh.triangles.size());
-            const AddedFaces added = appendMesh(source, toWorld, linearColours, mesh, leftOut);
+            const AddedFaces added = placer.place(index, toWorld, leftOut);
             broken += added.broken;
             level.objects.back().bounds.extend(added.bounds);
             level.bounds.extend(added.bounds);
-            if (const auto count = static_cast<std::uint32_t>(mesh.triangles.size()) - firstTriangle; count > 0) {
-                level.surfaces.push_back({firstTriangle, count, object, source.mMaterialIndex});
-            }
         }
         if (broken > 0) {
             level.warnings.push_back({file, level.objects.back().name,

@@ -36,7 +36,7 @@ std::string_view checkedSlice(std::string_view bytes, std::size_t offset, std::s
     return bytes.substr(offset, length);
 }
 
-std::string bytesOfBuffer(const json& buffer, std::string_view glbChunk, const Path& folder) {
+std::string bytesOfBuffer(const json& buffer, std::string_view glbChunk, const Path& folder, FileFinder& finder) {
     const std::string uri = buffer.value("uri", "");
     if (meshoptOf(buffer).value("fallback", false)) {
         return {};
@@ -44,7 +44,7 @@ std::string bytesOfBuffer(const json& buffer, std::string_view glbChunk, const P
     if (uri.empty() || uri.starts_with("data:")) {
         return uri.empty() ? std::string(glbChunk) : decodeBase64(std::string_view(uri).substr(uri.find(',') + 1));
     }
-    const auto found = findBeside(folder, uri);
+    const auto found = finder.find(folder, uri);
     auto bytes =
         found ? readFile(*found)
               : fail("", "", fmt::format("it needs the file {}, which is missing.", toUtf8(referencedPath(uri))));
@@ -108,10 +108,10 @@ void readNumbers(std::string_view bytes, std::size_t stride, std::size_t width, 
 
 } // namespace
 
-GltfData::GltfData(json& gltf, std::string_view glbChunk, const Path& folder) : gltf_(&gltf) {
+GltfData::GltfData(json& gltf, std::string_view glbChunk, const Path& folder, FileFinder& finder) : gltf_(&gltf) {
     std::vector<std::string> buffers;
     for (const json& buffer : gltf["buffers"]) {
-        buffers.push_back(bytesOfBuffer(buffer, glbChunk, folder));
+        buffers.push_back(bytesOfBuffer(buffer, glbChunk, folder, finder));
     }
     const auto bytesAt = [&](const json& place) {
         const std::size_t buffer = sizeAt(place, "buffer");

@@ -6,6 +6,8 @@
 
 namespace sightline {
 
+class FileFinder;
+
 /// A JSON pointer into a primitive. Such a primitive keeps its attributes in a stream that only Assimp decodes.
 inline constexpr const char* dracoAt = "/extensions/KHR_draco_mesh_compression";
 
@@ -13,7 +15,7 @@ inline constexpr const char* dracoAt = "/extensions/KHR_draco_mesh_compression";
 class GltfData {
 public:
     /// Points every buffer view of `gltf` at the one buffer, and undoes meshopt compression.
-    GltfData(nlohmann::json& gltf, std::string_view glbChunk, const Path& folder);
+    GltfData(nlohmann::json& gltf, std::string_view glbChunk, const Path& folder, FileFinder& finder);
 
     /// Returns an accessor's numbers as floats, whatever their component type. An element has `width` numbers.
     [[nodiscard]] std::vector<float> readFloats(std::size_t accessor, std::size_t width) const;

@@ -271,7 +271,7 @@ void expandInstances(Gltf& gltf, const GltfData& data) {
     }
 }
 
-Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes) {
+Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes, FileFinder& finder) {
     const bool binary = bytes.starts_with("glTF") && bytes.size() >= glbJsonAt;
     const std::string_view text =
         binary ? std::string_view(bytes).substr(glbJsonAt, littleEndianAt(bytes, glbJsonLengthAt)) : bytes;
@@ -287,7 +287,7 @@ Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes) {
     }
     GltfData data(gltf,
                   binary ? std::string_view(bytes).substr(std::min(glbJsonAt + text.size() + 8, bytes.size())) : "",
-                  file.parent_path());
+                  file.parent_path(), finder);
     exposeTextureSources(gltf);
     noteUvTransforms(gltf, notes);
     noteCount(notes, "Hidden objects", removeHiddenMeshes(gltf));
@@ -311,10 +311,10 @@ Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes) {
 
 } // namespace
 
-Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes) {
+Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes, FileFinder& finder) {
     const auto damaged = fail(toUtf8(file), "", "the file is damaged or cut off, or is not glTF. Export it again.");
     try {
-        return rewriteGltf(file, bytes);
+        return rewriteGltf(file, bytes, finder);
     } catch (const GltfError& fault) {
         return fail(toUtf8(file), "", fault.cause);
     } catch (const Gltf::exception&) {

@@ -9,6 +9,8 @@ struct aiScene;
 
 namespace sightline {
 
+class FileFinder;
+
 /// What is left to do after Assimp has read a glTF file.
 struct GltfNotes {
     std::map<std::string, Eigen::Affine2f> uvTransforms; ///< By the name that the material was given for this.
@@ -18,7 +20,7 @@ struct GltfNotes {
 
 /// Rewrites `bytes` without the parts of glTF that Assimp silently misreads. The result may be binary glTF, whatever
 /// the file's extension. A file with too many triangles is rejected before any are read.
-[[nodiscard]] Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes);
+[[nodiscard]] Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes, FileFinder& finder);
 
 /// Applies KHR_texture_transform to the scene's texture coordinates. It waits until now for Draco to be decoded.
 void applyUvTransforms(const GltfNotes& notes, const aiScene& scene);

@@ -1,5 +1,6 @@
 #include "level/import/import_level.h"
 
+#include "base/text/numbers.h"
 #include "level/import/file_space.h"
 #include "level/import/flatten_scene.h"
 #include "level/import/gltf_extensions.h"
@@ -52,15 +53,19 @@ void warnOfUnlikelySize(Level& level, const LevelSource& source) {
     }
     const float better = level.metresPerUnit * (across <= 8.0f ? 100.0f : 0.01f);
     const bool mayBeBrushes = across > 8.0f && level.metresPerUnit == 1.0f;
-    level.warnings.push_back(
-        {toUtf8(source.file), "",
-         fmt::format("the level is {:.3g} m across, beside a player of 1.8 m. If the file's unit "
-                     "is wrong, set level.scale, perhaps to {:g}{}.",
-                     across, better, mayBeBrushes ? ", or to 0.03125 for a brush editor's 1/32" : "")});
+    level.warnings.push_back({toUtf8(source.file), "",
+                              fmt::format("the level is {} m across, beside a player of 1.8 m. If the file's unit "
+                                          "is wrong, set level.scale, perhaps to {:g}{}.",
+                                          formatRounded(across, across < 10.0f ? 3 : 0), better,
+                                          mayBeBrushes ? ", or to 0.03125 for a brush editor's 1/32" : "")});
 }
 
-Result<std::string> readWholeLevel(const Path& file) {
-    auto bytes = readFile(file);
+Result<std::string> readWholeLevel(const Path& file, FileFinder& finder) {
+    auto bytes = checkStlHeader(file).and_then([&] {
+        std::ignore =
+            finder.find({}, toUtf8(file)); // It is hashed first, so that a write in between counts as a change.
+        return readFile(file);
+    });
     if (!bytes) {
         return bytes;
     }
@@ -73,13 +78,15 @@ Result<std::string> readWholeLevel(const Path& file) {
 
 Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
     const std::string name = toUtf8(source.file);
-    auto bytes = readWholeLevel(source.file);
+    FileFinder finder;
+    auto bytes = readWholeLevel(source.file, finder);
     if (!bytes) {
         return fail(bytes.error());
     }
 
     const ColourSpace colours = colourSpaceOf(source.file, *bytes);
-    const auto notes = extensionOf(source.file).starts_with(".gl") ? prepareGltf(source.file, *bytes) : GltfNotes();
+    const auto notes =
+        extensionOf(source.file).starts_with(".gl") ? prepareGltf(source.file, *bytes, finder) : GltfNotes();
     if (!notes) {
         return fail(notes.error());
     }
@@ -87,7 +94,7 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
     Assimp::Importer importer;
     // Assimp recognises binary glTF only by its extension.
     const Path served = bytes->starts_with("glTF") ? Path(source.file).replace_extension(".glb") : source.file;
-    auto* files = new LevelFiles(served, std::move(*bytes)); // The importer owns its handlers.
+    auto* files = new LevelFiles(served, std::move(*bytes), finder); // The importer owns its handlers.
     importer.SetIOHandler(files);
     importer.SetProgressHandler(new ProgressRelay(progress));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -126,7 +133,8 @@ Result<Level> readLevel(const LevelSource& source, const Progress& progress) {
     if (!source.keepSky) {
         leaveOutSky(level);
     }
-    importMaterials(*scene, source.file, colours, level);
+    importMaterials(*scene, source.file, colours, finder, level);
+    level.lookups = finder.lookups();
     warnOfUnlikelySize(level, source);
     return level;
 }

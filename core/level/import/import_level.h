@@ -14,7 +14,8 @@ struct LevelSource {
     Path file;
     std::optional<float> scale{}; ///< Metres per file unit.
     std::optional<UpAxis> up{};
-    bool keepSky = false; ///< Treats what looks like a sky dome or box as part of the level.
+    bool keepSky = false;          ///< Treats what looks like a sky dome or box as part of the level.
+    float textureBudget = 1024.0f; ///< Megabytes. Textures are scaled down to fit when they are prepared for drawing.
 
     bool operator==(const LevelSource&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "level/import/level_files.h"
 
+#include "base/hash.h"
+
 #include <assimp/MemoryIOWrapper.h>
 
 #include <algorithm>
@@ -23,6 +25,20 @@ std::optional<Path> entryIgnoringCase(const Path& folder, const Path& name) {
     return std::nullopt;
 }
 
+std::optional<Path> findBeside(const Path& folder, std::string_view reference) {
+    if (Path literal = folder / pathFromUtf8(reference); isFile(literal)) {
+        return literal;
+    }
+    std::optional<Path> found = folder;
+    for (const Path& part : referencedPath(reference)) {
+        found = entryIgnoringCase(*found, part);
+        if (!found) {
+            return std::nullopt;
+        }
+    }
+    return isFile(*found) ? found : std::nullopt;
+}
+
 } // namespace
 
 Path referencedPath(std::string_view reference) {
@@ -42,27 +58,35 @@ Path referencedPath(std::string_view reference) {
     return pathFromUtf8(plain);
 }
 
-std::optional<Path> findBeside(const Path& folder, std::string_view reference) {
-    if (Path literal = folder / pathFromUtf8(reference); isFile(literal)) {
-        return literal;
-    }
-    std::optional<Path> found = folder;
-    for (const Path& part : referencedPath(reference)) {
-        found = entryIgnoringCase(*found, part);
-        if (!found) {
-            return std::nullopt;
-        }
-    }
-    return isFile(*found) ? found : std::nullopt;
+FileLookup lookUp(const Path& folder, std::string_view reference) {
+    const auto found = findBeside(folder, reference);
+    return {toUtf8(folder), std::string(reference), found ? toUtf8(*found) : "", found ? hashOfFile(*found) : 0};
 }
 
-bool LevelFiles::Exists(const char* file) const { return file == level_ || findBeside({}, file); }
+std::optional<Path> FileFinder::find(const Path& folder, std::string_view reference) {
+    const auto [known, isNew] = lookups_.try_emplace({folder, std::string(reference)});
+    if (isNew) {
+        known->second = lookUp(folder, reference);
+    }
+    return known->second.found.empty() ? std::nullopt : std::optional(pathFromUtf8(known->second.found));
+}
+
+std::vector<FileLookup> FileFinder::lookups() const {
+    std::vector<FileLookup> all;
+    all.reserve(lookups_.size());
+    for (const auto& [key, lookup] : lookups_) {
+        all.push_back(lookup);
+    }
+    return all;
+}
+
+bool LevelFiles::Exists(const char* file) const { return file == level_ || finder_->find({}, file); }
 
 Assimp::IOStream* LevelFiles::Open(const char* file, const char* mode) {
     if (file == level_ && !bytes_.empty()) {
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes_.data()), bytes_.size());
     }
-    if (const auto found = findBeside({}, file)) {
+    if (const auto found = finder_->find({}, file)) {
         return Assimp::DefaultIOSystem().Open(toUtf8(*found).c_str(), mode);
     }
     // When a file is missing, Assimp tries other folders and a material file named after the level.

@@ -14,30 +14,30 @@ namespace {
 
 /// A path may start at the game's root folder, which is above the level's. It may also be a path on the artist's
 /// machine, so this then looks for the file name in the usual folders.
-std::optional<Path> findTexture(const Path& folder, const std::string& reference) {
+std::optional<Path> findTexture(const Path& folder, const std::string& reference, FileFinder& finder) {
     constexpr int maxFoldersUp = 6;
     Path root = folder;
     for (int step = 0; step <= maxFoldersUp; ++step, root /= "..") {
-        if (auto found = findBeside(root, reference)) {
+        if (auto found = finder.find(root, reference)) {
             return found;
         }
     }
     const std::string name = toUtf8(referencedPath(reference).filename());
     for (const char* usual : {"", "textures/", "../textures/", "materials/textures/", "../materials/textures/"}) {
-        if (auto found = findBeside(folder, usual + name)) {
+        if (auto found = finder.find(folder, usual + name)) {
             return found;
         }
     }
     return std::nullopt;
 }
 
-Result<Texture> loadTexture(const aiScene& scene, const Path& file, const std::string& reference) {
+Result<Texture> loadTexture(const aiScene& scene, const Path& file, const std::string& reference, FileFinder& finder) {
     const aiTexture* embedded = scene.GetEmbeddedTexture(reference.c_str());
     if (embedded != nullptr && embedded->mHeight == 0) { // With no height, the width is the encoded size.
         const std::string name = embedded->mFilename.length > 0 ? embedded->mFilename.C_Str() : reference;
         return Texture{name, std::string(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth)};
     }
-    const auto found = findTexture(file.parent_path(), reference);
+    const auto found = findTexture(file.parent_path(), reference, finder);
     if (!found) {
         return fail(
             toUtf8(file), "",
@@ -106,14 +106,14 @@ ColourSpace colourSpaceOf(const Path& file, std::string_view bytes) {
     return isLinear ? ColourSpace::Linear : ColourSpace::Srgb;
 }
 
-void importMaterials(const aiScene& scene, const Path& file, ColourSpace colours, Level& level) {
+void importMaterials(const aiScene& scene, const Path& file, ColourSpace colours, FileFinder& finder, Level& level) {
     const bool gltf = extensionOf(file).starts_with(".gl");
     const float gamma = colours == ColourSpace::Linear ? 1.0f : 2.2f;
     std::map<std::string, std::optional<std::uint32_t>> textures;
     const auto textureNamed = [&](const aiString& reference) {
         const auto [known, isNew] = textures.try_emplace(reference.C_Str());
         if (isNew) {
-            if (auto texture = loadTexture(scene, file, known->first)) {
+            if (auto texture = loadTexture(scene, file, known->first, finder)) {
                 known->second = static_cast<std::uint32_t>(level.textures.size());
                 level.textures.push_back(std::move(*texture));
             } else {

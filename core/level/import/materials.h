@@ -7,6 +7,8 @@ struct aiScene;
 
 namespace sightline {
 
+class FileFinder;
+
 /// What the numbers of a material's colour mean.
 enum class ColourSpace : std::uint8_t { Srgb, Linear };
 
@@ -16,6 +18,6 @@ enum class ColourSpace : std::uint8_t { Srgb, Linear };
 
 /// Fills the level's materials and textures. A texture that cannot be found is a warning. Faces whose material is fully
 /// transparent are not drawn.
-void importMaterials(const aiScene& scene, const Path& file, ColourSpace colours, Level& level);
+void importMaterials(const aiScene& scene, const Path& file, ColourSpace colours, FileFinder& finder, Level& level);
 
 } // namespace sightline

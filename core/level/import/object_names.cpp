@@ -56,7 +56,7 @@ void windHullsOutward(Level& level, const std::vector<bool>& isHull) {
         if (!isHull[surface.object]) {
             continue;
         }
-        const Vec3 centre = level.objects[surface.object].bounds.center();
+        const Vec3 centre = level.placementOf(surface).inverse() * level.objects[surface.object].bounds.center();
         double volume = 0.0;
         for (std::size_t index = surface.firstTriangle; index < surface.firstTriangle + surface.triangleCount;
              ++index) {

@@ -38,12 +38,16 @@ bool enclosesFromAfar(const Level& level, std::span<LevelObject* const> shell, c
         if (std::ranges::find(shell, &level.objects[surface.object]) == shell.end()) {
             continue;
         }
-        for (std::size_t index = surface.firstTriangle; index < surface.firstTriangle + surface.triangleCount;
-             ++index) {
-            Box3 face(level.mesh.corner(index, 0));
-            face.extend(level.mesh.corner(index, 1)).extend(level.mesh.corner(index, 2));
+        const Eigen::Affine3f placement = level.placementOf(surface);
+        for (const Triangle& corners : level.trianglesOf(surface)) {
+            const auto placed = [&](std::size_t index) {
+                return Vec3(placement * level.mesh.vertices[corners[index]].position);
+            };
+            const Vec3 origin = placed(0);
+            Box3 face(origin);
+            face.extend(placed(1)).extend(placed(2));
             const float toPlane =
-                std::abs(level.mesh.areaNormal(index).normalized().dot(centre - level.mesh.corner(index, 0)));
+                std::abs((placed(1) - origin).cross(placed(2) - origin).normalized().dot(centre - origin));
             if (toPlane < reach && face.exteriorDistance(centre) < reach) {
                 return false;
             }

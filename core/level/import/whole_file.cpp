@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 #include <fmt/format.h>
+#include <fstream>
 #include <locale>
 #include <optional>
 #include <sstream>
@@ -12,15 +13,17 @@ namespace sightline {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+constexpr std::size_t stlCountAt = 80;
+constexpr std::size_t stlHeaderSize = 84;
+constexpr std::size_t stlFacetSize = 50;
 
 bool isCompleteGlb(std::string_view bytes) {
     return !bytes.starts_with("glTF") || (bytes.size() >= 20 && littleEndianAt(bytes, 8) <= bytes.size());
 }
 
 bool isCompleteStl(std::string_view bytes) {
-    constexpr std::size_t header = 84;
-    constexpr std::size_t facet = 50;
-    const bool wholeBinary = bytes.size() >= header && header + facet * littleEndianAt(bytes, 80) <= bytes.size();
+    const bool wholeBinary = bytes.size() >= stlHeaderSize &&
+                             stlHeaderSize + stlFacetSize * littleEndianAt(bytes, stlCountAt) <= bytes.size();
     return wholeBinary ||
            (bytes.rfind("endsolid") != nowhere && bytes.find("endfacet", bytes.rfind("endsolid")) == nowhere);
 }
@@ -157,8 +160,6 @@ std::size_t quickFaceCount(const std::string& extension, std::string_view bytes)
         for (std::size_t at = 0; (at = bytes.find("\nf ", at + 1)) != nowhere;) {
             ++faces;
         }
-    } else if (extension == ".stl" && bytes.size() >= 84 && !bytes.starts_with("solid")) {
-        faces = littleEndianAt(bytes, 80);
     }
     return faces;
 }
@@ -178,6 +179,19 @@ Result<void> checkTriangleCount(const Path& file, double triangles) {
                                 maxLevelTriangles));
     }
     return {};
+}
+
+Result<void> checkStlHeader(const Path& file) {
+    std::string header(stlHeaderSize, '\0');
+    if (extensionOf(file) != ".stl" || !isFile(file) ||
+        !std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header))) {
+        return {};
+    }
+    // A binary file may start with "solid" as a text file does. Only its size tells them apart.
+    const std::uint32_t facets = littleEndianAt(header, stlCountAt);
+    std::error_code error;
+    const bool isBinary = stlHeaderSize + stlFacetSize * facets <= std::filesystem::file_size(file, error);
+    return isBinary ? checkTriangleCount(file, facets) : Result<void>();
 }
 
 Result<void> checkNotTruncated(const Path& file, std::string_view bytes) {

@@ -16,4 +16,7 @@ namespace sightline {
 /// Reads a 32-bit integer. The caller must check that four bytes are available.
 [[nodiscard]] std::uint32_t littleEndianAt(std::string_view bytes, std::size_t at);
 
+/// Refuses a binary STL with too many triangles, from its header alone. Other files pass.
+[[nodiscard]] Result<void> checkStlHeader(const Path& file);
+
 } // namespace sightline

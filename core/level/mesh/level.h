@@ -35,16 +35,33 @@ struct LevelObject {
 
 /// A range of triangles that has one object and one material.
 struct Surface {
+    static constexpr std::uint32_t inWorldSpace = ~0U;
+
     std::uint32_t firstTriangle = 0;
     std::uint32_t triangleCount = 0;
     std::uint32_t object = 0;
     std::uint32_t material = 0;
+    /// An instance shares its range with other surfaces, and this indexes the placement that puts it in the world.
+    std::uint32_t placement = inWorldSpace;
+
+    [[nodiscard]] bool isInstance() const { return placement != inWorldSpace; }
 };
 
-/// An imported level with its hierarchy flattened. It is in world space, in metres, with Y up.
+/// A file that an import looked for, and what it found. Paths are UTF-8.
+struct FileLookup {
+    std::string folder;
+    std::string reference;
+    std::string found{};    ///< It is empty if there was no such file.
+    std::uint64_t hash = 0; ///< The hash of the found file's contents.
+
+    bool operator==(const FileLookup&) const = default;
+};
+
+/// An imported level with its hierarchy flattened. It is in metres, with Y up.
 struct Level {
     Mesh mesh;
     std::vector<Surface> surfaces;
+    std::vector<Eigen::AffineCompact3f> placements; ///< None of them mirrors.
     std::vector<LevelObject> objects;
     std::vector<Material> materials;
     std::vector<Texture> textures;
@@ -53,6 +70,22 @@ struct Level {
     Warnings warnings;
     std::vector<std::string> skipped;  ///< Describes what was not imported, such as lights and cameras.
     std::optional<Vec3> playerStart{}; ///< The level's own spawn marker, which may be above the floor.
+    std::vector<FileLookup> lookups{}; ///< Everything on disk that the result depends on, the level's file included.
+
+    [[nodiscard]] std::span<const Triangle> trianglesOf(const Surface& surface) const {
+        return std::span(mesh.triangles).subspan(surface.firstTriangle, surface.triangleCount);
+    }
+    [[nodiscard]] Eigen::Affine3f placementOf(const Surface& surface) const {
+        return surface.isInstance() ? Eigen::Affine3f(placements[surface.placement]) : Eigen::Affine3f::Identity();
+    }
+    /// Counts every instance of a triangle.
+    [[nodiscard]] std::size_t triangleCount() const {
+        std::size_t count = 0;
+        for (const Surface& surface : surfaces) {
+            count += surface.triangleCount;
+        }
+        return count;
+    }
 };
 
 } // namespace sightline

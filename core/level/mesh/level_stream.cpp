@@ -14,7 +14,7 @@ struct LevelSerialiser {
 
     template <class List> [[nodiscard]] std::optional<std::size_t> countOf(const List& list) const {
         std::size_t count = list.size();
-        return plain(count) && count <= (std::size_t{1} << 32U) / sizeof(list[0]) ? std::optional(count) : std::nullopt;
+        return plain(count) && count <= stream.maxListBytes / sizeof(list[0]) ? std::optional(count) : std::nullopt;
     }
 
     template <class List> bool plainList(List& list) const {
@@ -35,7 +35,7 @@ struct LevelSerialiser {
     bool problem(Problem& it) const { return bulk(it.file, it.place, it.cause); }
 
     bool level(Level& it) const {
-        return bulk(it.mesh.vertices, it.mesh.triangles, it.surfaces, it.materials) &&
+        return bulk(it.mesh.vertices, it.mesh.triangles, it.surfaces, it.placements, it.materials) &&
                plain(it.bounds, it.metresPerUnit, it.playerStart) &&
                each(it.objects,
                     [&](LevelObject& object) {
@@ -43,7 +43,11 @@ struct LevelSerialiser {
                     }) &&
                each(it.textures, [&](Texture& texture) { return bulk(texture.name, texture.bytes); }) &&
                each(it.warnings, [&](Problem& warning) { return problem(warning); }) &&
-               each(it.skipped, [&](std::string& text) { return bulk(text); });
+               each(it.skipped, [&](std::string& text) { return bulk(text); }) && lookups(it.lookups);
+    }
+
+    bool lookups(std::vector<FileLookup>& list) const {
+        return each(list, [&](FileLookup& it) { return bulk(it.folder, it.reference, it.found) && plain(it.hash); });
     }
 };
 
@@ -58,6 +62,7 @@ bool hasValidIndices(const Level& level) {
                                    return std::size_t{surface.firstTriangle} + surface.triangleCount <=
                                               level.mesh.triangles.size() &&
                                           surface.object < level.objects.size() &&
+                                          (!surface.isInstance() || surface.placement < level.placements.size()) &&
                                           surface.material < level.materials.size();
                                }) &&
            std::ranges::all_of(level.materials, [&](const Material& material) {

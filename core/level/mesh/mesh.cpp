@@ -12,6 +12,24 @@ Box3 Mesh::bounds() const {
     return box;
 }
 
+Mesh Mesh::part(std::span<const Triangle> wanted) const {
+    if (wanted.empty()) {
+        return {};
+    }
+    std::uint32_t first = ~0U;
+    std::uint32_t last = 0;
+    for (const auto& [a, b, c] : wanted) {
+        first = std::min({first, a, b, c});
+        last = std::max({last, a, b, c});
+    }
+    Mesh result{{vertices.begin() + first, vertices.begin() + last + 1}, {}};
+    result.triangles.reserve(wanted.size());
+    for (const auto& [a, b, c] : wanted) {
+        result.triangles.push_back({a - first, b - first, c - first});
+    }
+    return result;
+}
+
 void Mesh::append(const Mesh& other, const Eigen::Affine3f& placement) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     const Eigen::Matrix3f normalMatrix = placement.linear().inverse().transpose();

@@ -39,6 +39,9 @@ struct Mesh {
 
     [[nodiscard]] Box3 bounds() const;
 
+    /// Returns a mesh of some of these triangles, with only the run of vertices that they use.
+    [[nodiscard]] Mesh part(std::span<const Triangle> wanted) const;
+
     /// Appends a copy of `other` transformed by `placement`, which must not mirror.
     void append(const Mesh& other, const Eigen::Affine3f& placement = Eigen::Affine3f::Identity());
 };

@@ -31,9 +31,12 @@ Mesh risingSolid(const Vec3& half, std::vector<Vec2> outline, Colour colour) {
     return mesh;
 }
 
+constexpr float comfortableRise = 0.2f;
+
+float stepsIn(float height) { return std::clamp(std::round(height / comfortableRise), 1.0f, 1000.0f); }
+
 Mesh stairsMesh(const Vec3& half, Colour colour) {
-    constexpr float comfortableRise = 0.2f;
-    const float steps = std::clamp(std::round(2.0f * half.y() / comfortableRise), 1.0f, 1000.0f);
+    const float steps = stepsIn(2.0f * half.y());
     const auto corner = [&](int tread, int riser) {
         return Vec2(mix(half.z(), -half.z(), static_cast<float>(tread) / steps),
                     mix(-half.y(), half.y(), static_cast<float>(riser) / steps));
@@ -98,15 +101,46 @@ Mesh propMesh(const PropSettings& prop, const Level* source) {
         mesh.append(centredMesh(prop), placementTransform(prop.position, prop.yaw));
         return mesh;
     }
+    const Eigen::Affine3f placement = placementTransform(prop, *source);
     Mesh solid{source->mesh.vertices, {}};
     for (const Surface& surface : source->surfaces) {
-        if (source->objects[surface.object].collides) {
-            const auto first = source->mesh.triangles.begin() + surface.firstTriangle;
-            solid.triangles.insert(solid.triangles.end(), first, first + surface.triangleCount);
+        if (!source->objects[surface.object].collides) {
+            continue;
+        }
+        const auto triangles = source->trianglesOf(surface);
+        if (surface.isInstance()) {
+            mesh.append(source->mesh.part(triangles), placement * source->placementOf(surface));
+        } else {
+            solid.triangles.insert(solid.triangles.end(), triangles.begin(), triangles.end());
         }
     }
-    mesh.append(solid, placementTransform(prop, *source));
+    mesh.append(solid, placement);
     return mesh;
+}
+
+std::size_t propTriangles(const PropSettings& prop, const Level* source) {
+    if (source != nullptr) {
+        return source->triangleCount();
+    }
+    if (prop.shape == PropShape::Stairs) {
+        return 8 * static_cast<std::size_t>(stepsIn(prop.size.y())) + 4;
+    }
+    static const auto counts = [] {
+        std::array<std::size_t, static_cast<std::size_t>(PropShape::MeshFile) + 1> byShape{};
+        for (std::size_t shape = 0; shape < byShape.size(); ++shape) {
+            byShape[shape] = centredMesh({.shape = static_cast<PropShape>(shape)}).triangles.size();
+        }
+        return byShape;
+    }();
+    return counts[static_cast<std::size_t>(prop.shape)];
+}
+
+PropSettings formOf(const PropSettings& prop) {
+    if (prop.shape == PropShape::StreetLight) { // Its pole stays round, and its lamp keeps its own colour.
+        return {.shape = prop.shape, .size = prop.size, .colour = prop.colour};
+    }
+    const float height = prop.shape == PropShape::Stairs ? stepsIn(prop.size.y()) * comfortableRise : 1.0f;
+    return {.shape = prop.shape, .size = {1.0f, height, 1.0f}, .colour = white};
 }
 
 } // namespace sightline

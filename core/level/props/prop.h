@@ -27,4 +27,11 @@ struct PropSettings {
 /// Returns the transform from the space of a mesh prop's file to world space.
 [[nodiscard]] Eigen::Affine3f placementTransform(const PropSettings& prop, const Level& source);
 
+/// Returns the number of triangles in `propMesh`, or more if some of the source's do not collide.
+[[nodiscard]] std::size_t propTriangles(const PropSettings& prop, const Level* source = nullptr);
+
+/// Returns a prop at the origin that has the same mesh as this one once it is stretched to its size and tinted. Props
+/// with the same form can be drawn as instances.
+[[nodiscard]] PropSettings formOf(const PropSettings& prop);
+
 } // namespace sightline

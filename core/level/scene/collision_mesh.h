@@ -15,8 +15,8 @@ struct ReleaseEmbreeScene {
 
 using EmbreeScene = std::unique_ptr<RTCSceneTy, ReleaseEmbreeScene>;
 
-/// World-space triangles with their BVH. It is immutable, so scenes and threads can share it. The constructors throw
-/// `std::bad_alloc` or `std::runtime_error` if Embree fails.
+/// Triangles with their BVH, and instances of other such meshes. It is immutable, so scenes and threads can share it.
+/// The constructors throw `std::bad_alloc` or `std::runtime_error` if Embree fails.
 class CollisionMesh {
 public:
     explicit CollisionMesh(const Mesh& mesh);
@@ -24,13 +24,26 @@ public:
     /// Includes the objects that are true in `objects`. If that list is empty, it includes the objects that collide.
     explicit CollisionMesh(const Level& level, const std::vector<bool>& objects = {});
 
+    /// Makes an instance of `source`, which shares its triangles. The placement must not mirror.
+    CollisionMesh(const std::shared_ptr<const CollisionMesh>& source, const Eigen::Affine3f& placement);
+
+    /// The own triangles of another mesh, at a place in this one.
+    struct Instance {
+        std::shared_ptr<const CollisionMesh> mesh;
+        Eigen::AffineCompact3f placement;
+        std::uint32_t firstTriangle = 0; ///< Triangles are numbered through: the own ones, then each instance's.
+    };
+
+    /// Returns the BVH of the own triangles, which is null in an instance of another mesh.
     [[nodiscard]] RTCSceneTy* scene() const { return scene_.get(); }
+    /// Returns the BVH of a level's instances, by their indexes, or null if it has none.
+    [[nodiscard]] RTCSceneTy* instanceScene() const { return instanceScene_.get(); }
+    [[nodiscard]] const std::vector<Instance>& instances() const { return instances_; }
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
-    [[nodiscard]] std::size_t size() const { return triangles_.size(); }
+    [[nodiscard]] std::size_t size() const { return size_; }
 
     [[nodiscard]] std::array<Vec3, 3> corners(std::size_t triangle) const {
-        const Triangle& indices = triangles_[triangle];
-        return {positions_[indices[0]], positions_[indices[1]], positions_[indices[2]]};
+        return triangle < triangles_.size() ? ownCorners(triangle) : instanceCorners(triangle);
     }
 
     /// What a run of triangles has in common.
@@ -46,6 +59,14 @@ public:
 
 private:
     void build(const Mesh& mesh, bool highQuality);
+    void addInstance(const std::shared_ptr<const CollisionMesh>& mesh, const Eigen::AffineCompact3f& placement);
+    void addRun(const Level& level, const Surface& surface);
+
+    [[nodiscard]] std::array<Vec3, 3> ownCorners(std::size_t triangle) const {
+        const Triangle& indices = triangles_[triangle];
+        return {positions_[indices[0]], positions_[indices[1]], positions_[indices[2]]};
+    }
+    [[nodiscard]] std::array<Vec3, 3> instanceCorners(std::size_t triangle) const;
 
     std::vector<Vec3> positions_;
     std::vector<Triangle> triangles_;
@@ -54,7 +75,10 @@ private:
     std::vector<std::uint32_t> runStarts_;
     std::vector<Owner> runOwners_;
     Box3 bounds_;
+    std::size_t size_ = 0;
+    std::vector<Instance> instances_;
     EmbreeScene scene_;
+    EmbreeScene instanceScene_;
 };
 
 /// Builds the collision mesh of a level that is being loaded, and returns a failure as an error that names `file`.

@@ -34,33 +34,50 @@ CollisionScene::CollisionScene(SharedCollisionMesh level, std::vector<SharedColl
     serial_ = ++scenes;
     if (level_) {
         bounds_ = level_->bounds();
+        trees_.push({level_->scene(), TreeKind::Level});
+        if (level_->instanceScene() != nullptr) {
+            trees_.push({level_->instanceScene(), TreeKind::LevelInstances});
+        }
     }
     if (props_.empty()) {
         return;
     }
     propScene_ = newEmbreeScene();
-    for (unsigned index = 0; index < props_.size(); ++index) {
-        const EmbreeGeometry instance = newEmbreeGeometry(RTC_GEOMETRY_TYPE_INSTANCE);
-        rtcSetGeometryInstancedScene(instance.get(), props_[index]->scene());
-        attachGeometry(propScene_.get(), instance, index);
-        bounds_.extend(props_[index]->bounds());
+    const auto addPart = [&](RTCScene scene, const Part& part) {
+        attachInstance(propScene_.get(), scene,
+                       part.placed != nullptr ? part.placed->placement : Eigen::AffineCompact3f::Identity(),
+                       static_cast<unsigned>(propParts_.size()));
+        propParts_.push_back(part);
+    };
+    for (TriangleKey index = 0; index < props_.size(); ++index) {
+        const CollisionMesh& prop = *props_[index];
+        const TriangleKey first = (index + 1) << 32U;
+        if (prop.scene() != nullptr) {
+            addPart(prop.scene(), {first});
+        }
+        for (const CollisionMesh::Instance& placed : prop.instances()) {
+            addPart(placed.mesh->scene(), {first + placed.firstTriangle, &placed});
+        }
+        bounds_.extend(prop.bounds());
     }
     commitScene(propScene_.get());
+    trees_.push({propScene_.get(), TreeKind::Props});
 }
 
 std::optional<Hit> CollisionScene::castRay(const Ray& ray) const {
     RTCRayHit query = embreeRay(ray);
-    if (level_) {
-        embreeIntersect(level_->scene(), query);
+    const Tree* nearest = nullptr;
+    for (const Tree& tree : trees_) {
+        embreeIntersect(tree.scene, query); // The ray ends at its last hit, so each hit is nearer.
+        if (std::exchange(query.hit.geomID, RTC_INVALID_GEOMETRY_ID) != RTC_INVALID_GEOMETRY_ID) {
+            nearest = &tree;
+        }
     }
-    if (propScene_) {
-        embreeIntersect(propScene_.get(), query); // The ray now ends at the level's hit, so a prop must be nearer.
-    }
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+    if (nearest == nullptr) {
         return std::nullopt;
     }
-    return hitOf(ray, query.ray.tfar, {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z}, query.hit.instID[0],
-                 query.hit.primID);
+    return hitOf(ray, query.ray.tfar, {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z},
+                 partOf(nearest->kind, query.hit.instID[0]), query.hit.primID);
 }
 
 template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, const Visit& visit) const {
@@ -69,17 +86,12 @@ template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, cons
         const Vec3 high = corners[0].cwiseMax(corners[1]).cwiseMax(corners[2]);
         return (box.min() - high).cwiseMax(low - box.max()).maxCoeff() <= 0.0f;
     };
-    if (level_) {
-        queryNear(level_->scene(), box, [&](unsigned triangle, unsigned) {
-            if (meetsBox(level_->corners(triangle))) {
-                visit(TriangleKey{triangle});
-            }
-        });
-    }
-    if (propScene_) {
-        queryNear(propScene_.get(), box, [&](unsigned triangle, unsigned prop) {
-            if (meetsBox(props_[prop]->corners(triangle))) {
-                visit((TriangleKey{prop + 1} << 32U) | triangle);
+    for (const Tree& tree : trees_) {
+        queryNear(tree.scene, box, [&](unsigned triangle, unsigned instance) {
+            const TriangleKey key = partOf(tree.kind, instance).firstTriangle + triangle;
+            const auto mesh = static_cast<std::uint32_t>(key >> 32U);
+            if (meetsBox((mesh == 0 ? level_ : props_[mesh - 1])->corners(static_cast<std::uint32_t>(key)))) {
+                visit(key);
             }
         });
     }

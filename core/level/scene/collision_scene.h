@@ -2,6 +2,7 @@
 
 #include "collision/collision_world.h"
 #include "level/scene/collision_mesh.h"
+#include "math/fixed_list.h"
 #include <span>
 
 namespace sightline {
@@ -44,14 +45,40 @@ private:
     template <class Visit> void forTrianglesIn(const Box3& box, const Visit& visit) const;
     /// Visits the same triangles as `Obstacle`s, from this thread's cache if that covers the box.
     template <class Visit> void forObstaclesIn(const Box3& box, const Visit& visit) const;
-    /// `face` is the unnormalised face normal, and `prop` is `~0U` for a hit on the level.
-    [[nodiscard]] Hit hitOf(const Ray& ray, float distance, const Vec3& face, unsigned prop, unsigned triangle) const {
+    /// What a query searches, one after the other.
+    enum class TreeKind : std::uint8_t { Level, LevelInstances, Props };
+    struct Tree {
+        RTCSceneTy* scene = nullptr;
+        TreeKind kind = TreeKind::Level;
+    };
+
+    /// Says which triangles an instance in one of the trees has.
+    struct Part {
+        TriangleKey firstTriangle = 0;
+        const CollisionMesh::Instance* placed = nullptr; ///< It is null if the triangles are in world space.
+    };
+
+    [[nodiscard]] Part partOf(TreeKind tree, unsigned instance) const {
+        if (tree == TreeKind::LevelInstances) {
+            const CollisionMesh::Instance& placed = level_->instances()[instance];
+            return {placed.firstTriangle, &placed};
+        }
+        return tree == TreeKind::Props ? propParts_[instance] : Part();
+    }
+
+    /// `face` is the unnormalised face normal, in the part's own space.
+    [[nodiscard]] Hit hitOf(const Ray& ray, float distance, Vec3 face, const Part& part, unsigned triangle) const {
+        if (part.placed != nullptr) {
+            face = part.placed->placement.linear().inverse().transpose() * face.stableNormalized();
+        }
         const float facing = face.dot(ray.direction);
-        const CollisionMesh::Owner owner = prop == ~0U ? level_->ownerOf(triangle) : CollisionMesh::Owner{prop};
+        const auto mesh = static_cast<std::uint32_t>(part.firstTriangle >> 32U);
+        const CollisionMesh::Owner owner =
+            mesh == 0 ? level_->ownerOf(part.firstTriangle + triangle) : CollisionMesh::Owner{mesh - 1};
         return {.distance = distance,
                 .point = ray.at(distance),
                 .normal = face * std::copysign(1.0f / face.norm(), -facing),
-                .object = {prop == ~0U ? ObjectKind::Level : ObjectKind::Prop, owner.object},
+                .object = {mesh == 0 ? ObjectKind::Level : ObjectKind::Prop, owner.object},
                 .backFace = facing > 0.0f,
                 .twoSided = owner.twoSided};
     }
@@ -61,7 +88,9 @@ private:
     std::uint64_t serial_ = 0; ///< A unique id for caches, since a later scene may reuse this address.
     SharedCollisionMesh level_;
     std::vector<SharedCollisionMesh> props_;
-    EmbreeScene propScene_; ///< It has one instance for each prop, and is null without props.
+    EmbreeScene propScene_; ///< It has an instance for each of `propParts_`.
+    std::vector<Part> propParts_;
+    FixedList<Tree, 3> trees_;
     Box3 bounds_;
 };
 

@@ -15,7 +15,7 @@ namespace sightline {
 using EmbreeGeometry = std::unique_ptr<RTCGeometryTy, void (*)(RTCGeometry)>;
 
 /// Throws if an Embree call on this thread has failed: `std::bad_alloc` for lack of memory, otherwise
-/// `std::runtime_error`. The five functions below all throw in this way.
+/// `std::runtime_error`. The functions below all throw in this way.
 void checkEmbree();
 
 /// Returns the one device that serves the whole program.
@@ -24,6 +24,7 @@ void checkEmbree();
 [[nodiscard]] EmbreeGeometry newEmbreeGeometry(RTCGeometryType type);
 /// Commits the geometry and adds it to the scene. It also reports a failure to set the geometry's buffers.
 void attachGeometry(RTCScene scene, const EmbreeGeometry& geometry, unsigned id);
+void attachInstance(RTCScene scene, RTCScene instanced, const Eigen::AffineCompact3f& placement, unsigned id);
 /// Builds the scene's BVH. A scene must not be queried if this throws.
 void commitScene(RTCScene scene);
 

@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t packetWidth = 16;
 
 /// Coherent traversal is much faster, but in Embree 3.13 it can loop forever on an occlusion ray that enters an
-/// instance. So it is used only for closest hits on the level, which has no instances.
+/// instance. So it is used only for closest hits on the level's own triangles.
 enum class Traversal : std::uint8_t { Plain, Coherent };
 
 struct RayPacket {
@@ -68,20 +68,23 @@ struct RayPacket {
 void CollisionScene::castRays(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const {
     for (std::size_t first = 0; first < rays.size(); first += packetWidth) {
         RayPacket packet(rays.subspan(first));
-        if (level_) {
-            packet.intersect(level_->scene(), Traversal::Coherent);
+        RTCHit16& found = packet.query.hit;
+        std::array<const Tree*, packetWidth> nearest{};
+        for (const Tree& tree : trees_) {
+            packet.intersect(tree.scene, tree.kind == TreeKind::Level ? Traversal::Coherent : Traversal::Plain);
+            for (std::size_t lane = 0; lane < packetWidth; ++lane) {
+                if (std::exchange(found.geomID[lane], RTC_INVALID_GEOMETRY_ID) != RTC_INVALID_GEOMETRY_ID) {
+                    nearest[lane] = &tree;
+                }
+            }
         }
-        if (propScene_) {
-            packet.intersect(propScene_.get(), Traversal::Plain);
-        }
-        const RTCHit16& found = packet.query.hit;
         for (std::size_t lane = 0; lane < packet.size; ++lane) {
-            if (found.geomID[lane] == RTC_INVALID_GEOMETRY_ID) {
+            if (nearest[lane] == nullptr) {
                 hits[first + lane].reset();
             } else {
                 hits[first + lane] = hitOf(rays[first + lane], packet.query.ray.tfar[lane],
                                            {found.Ng_x[lane], found.Ng_y[lane], found.Ng_z[lane]},
-                                           found.instID[0][lane], found.primID[lane]);
+                                           partOf(nearest[lane]->kind, found.instID[0][lane]), found.primID[lane]);
             }
         }
     }
@@ -91,11 +94,8 @@ void CollisionScene::blockRays(std::span<const Ray> rays, std::vector<bool>& blo
     blocked.resize(rays.size());
     for (std::size_t first = 0; first < rays.size(); first += packetWidth) {
         RayPacket packet(rays.subspan(first));
-        if (level_) {
-            packet.occlude(level_->scene());
-        }
-        if (propScene_) {
-            packet.occlude(propScene_.get());
+        for (const Tree& tree : trees_) {
+            packet.occlude(tree.scene);
         }
         for (std::size_t lane = 0; lane < packet.size; ++lane) {
             blocked[first + lane] = packet.query.ray.tfar[lane] < 0.0f;

@@ -134,14 +134,23 @@ void propagateEdit(const Project& before, Project& after) {
                   [](const ImportedObject& object) { return object == ImportedObject{{object.identity.name}}; });
 }
 
-Result<void> checkProject(const Project& project) {
+Result<void> checkProject(const Project& project, const Project* valid) {
     Result<void> outcome = checkRanges(project);
-    forEachList(project, [&](const char* list, const auto& objects) {
-        for (std::size_t index = 0; index < objects.size(); ++index) {
-            if (!outcome) {
-                return;
+    const bool samePresets = valid != nullptr && valid->presets == project.presets;
+    forEachListMember([&]<class Object>(std::vector<Object> Project::*member) {
+        const char* list = Object::info.listKey;
+        const std::vector<Object>& objects = project.*member;
+        const auto known = samePresets ? std::span(valid->*member) : std::span<const Object>();
+        if (outcome && objects.size() > Object::info.maxCount) {
+            outcome = fail("", list,
+                           fmt::format("that would make {}, and the limit is {}. Split the project.", objects.size(),
+                                       Object::info.maxCount));
+        }
+        for (std::size_t index = 0; index < objects.size() && outcome; ++index) {
+            const Object& object = objects[index];
+            if (index < known.size() && known[index] == object) {
+                continue;
             }
-            const auto& object = objects[index];
             if (object.identity.name.empty()) {
                 outcome = fail("", fmt::format("{}.{}.name", list, index), "a name cannot be empty.");
                 return;

@@ -11,6 +11,7 @@ namespace sightline {
 void propagateEdit(const Project& before, Project& after);
 
 /// Validates a project. One that passes can be saved and opened again. The caller adds the error's file.
-[[nodiscard]] Result<void> checkProject(const Project& project);
+/// Objects that are the same in `valid`, an earlier version that has passed, are not checked again.
+[[nodiscard]] Result<void> checkProject(const Project& project, const Project* valid = nullptr);
 
 } // namespace sightline

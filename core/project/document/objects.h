@@ -42,8 +42,9 @@ struct ObjectInfo {
     /// pasted, and has an `icon()` that names a file in resources/icons.
     const char* group = nullptr;
     int groupOrder = 0;
-    bool affectsPlay = true; ///< Whether A/B comparison lists its changes.
-    bool exported = false;   ///< Whether an export's settings.json lists it.
+    bool affectsPlay = true;        ///< Whether A/B comparison lists its changes.
+    bool exported = false;          ///< Whether an export's settings.json lists it.
+    std::size_t maxCount = 100'000; ///< The most that a project may have.
 };
 
 /// What every object has.
@@ -101,7 +102,7 @@ struct Preset {
 struct Prop {
     static constexpr ObjectType type = ObjectType::Prop;
     static constexpr ObjectInfo info{
-        .listKey = "props", .name = "prop", .title = "Prop", .group = "Props", .groupOrder = 50};
+        .listKey = "props", .name = "prop", .title = "Prop", .group = "Props", .groupOrder = 50, .maxCount = 50'000};
     static Schema<Prop> schema();
 
     Identity identity;
@@ -140,8 +141,13 @@ struct StateCamera {
 
 struct Actor {
     static constexpr ObjectType type = ObjectType::Actor;
-    static constexpr ObjectInfo info{
-        .listKey = "actors", .name = "actor", .title = "Actor", .group = "Actors", .groupOrder = 40, .exported = true};
+    static constexpr ObjectInfo info{.listKey = "actors",
+                                     .name = "actor",
+                                     .title = "Actor",
+                                     .group = "Actors",
+                                     .groupOrder = 40,
+                                     .exported = true,
+                                     .maxCount = 50'000};
     static Schema<Actor> schema();
 
     Identity identity;
@@ -157,7 +163,8 @@ struct Actor {
 /// level.
 struct ImportedObject {
     static constexpr ObjectType type = ObjectType::Imported;
-    static constexpr ObjectInfo info{.listKey = "level_objects", .name = "imported", .title = "Level object"};
+    static constexpr ObjectInfo info{
+        .listKey = "level_objects", .name = "imported", .title = "Level object", .maxCount = 1'000'000};
     static Schema<ImportedObject> schema();
 
     Identity identity;

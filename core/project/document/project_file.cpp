@@ -85,6 +85,17 @@ Result<void> takeTables(Json& root, Project& project, const JsonSource& source) 
     return {};
 }
 
+/// Counts the texts in a project that are paths, from `folder`, of files that exist.
+std::size_t countFilesFound(const Json& json, const Path& folder) {
+    std::size_t found = json.is_string() && isFile(pathFromFile(json.get<std::string>(), folder)) ? 1 : 0;
+    if (json.is_structured()) {
+        for (const Json& item : json) {
+            found += countFilesFound(item, folder);
+        }
+    }
+    return found;
+}
+
 Result<Project> readProject(const Path& file, Warnings& warnings) {
     if (isLevelFile(file)) {
         Project project = projectWithDefaults();
@@ -100,14 +111,32 @@ Result<Project> readProject(const Path& file, Warnings& warnings) {
         return fail(toUtf8(file), "",
                     "this is neither a project (.sightline) nor a level (glTF, glb, FBX, OBJ, Collada, PLY or STL).");
     }
-    return text.and_then([&](const std::string& decoded) { return parseProject(decoded, file, warnings); });
+    return text.and_then([&](const std::string& decoded) {
+        return parseProject(decoded, isFile(file) ? projectLocation(file) : file, warnings);
+    });
 }
 
 } // namespace
 
+Path projectLocation(const Path& file) {
+    Path real = realPath(file);
+    if (real == absolutePath(file)) {
+        return file;
+    }
+    const Json json =
+        readTextFile(file).and_then([](const std::string& text) { return parseJson(text, ""); }).value_or(Json());
+    const bool filesAreBesideLink =
+        countFilesFound(json, absolutePath(file).parent_path()) > countFilesFound(json, real.parent_path());
+    return filesAreBesideLink ? file : real;
+}
+
 Result<Project> parseProject(std::string_view text, const Path& file, Warnings& warnings) {
     const JsonSource source{toUtf8(file), absolutePath(file).parent_path(), &warnings};
-    auto root = parseJson(text, source.file);
+    std::vector<JsonListLimit> limits;
+    forEachListMember([&]<class Object>(std::vector<Object> Project::*) {
+        limits.push_back({Object::info.listKey, Object::info.maxCount});
+    });
+    auto root = parseJson(text, source.file, limits);
     if (!root) {
         return fail(root.error());
     }

@@ -6,6 +6,10 @@ namespace sightline {
 
 inline constexpr std::string_view projectExtension = ".sightline";
 
+/// Returns the path that a project's relative paths start from. For a project that is reached through a symbolic link,
+/// that is its real path, unless more of its files are found from the link, as when every file is a link into a store.
+[[nodiscard]] Path projectLocation(const Path& file);
+
 /// Paths in the text are relative to `file`. Tables are listed but not read.
 [[nodiscard]] Result<Project> parseProject(std::string_view text, const Path& file, Warnings& warnings);
 

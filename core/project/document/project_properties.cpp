@@ -15,7 +15,9 @@ Schema<LevelSource> levelSchema() {
         .choice("up", &S::up, {"y", "z"}, "The level file's up axis. It overrides the axis that the file declares.")
         .add("keep_sky", &S::keepSky,
              "Keeps what looks like a sky dome or box. Otherwise it is not drawn, does not collide, and does not count "
-             "toward the level's size.");
+             "toward the level's size.")
+        .add("texture_budget", &S::textureBudget, {"MB", 16, 65'536, 8},
+             "The memory that the textures of the level and the props may take. The largest are scaled down to fit.");
 }
 
 Schema<ExportSettings> exportSchema() {

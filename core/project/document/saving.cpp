@@ -54,6 +54,11 @@ bool WrittenFiles::hasChanged(const Path& file) const {
     return known != checksums.end() && isFile(file) && checksumOfFile(file) != known->second;
 }
 
+bool WrittenFiles::isGone(const Path& file) const {
+    const auto known = checksums.find(file);
+    return known != checksums.end() && known->second && !isFile(file);
+}
+
 std::shared_ptr<const CurveTable> WrittenFiles::onDisk(const ProjectTable& entry) const {
     return tables.contains(entry.file) ? tables.at(entry.file) : entry.asRead;
 }
@@ -81,6 +86,32 @@ std::vector<Path> findSaveConflicts(const Project& project, const WrittenFiles& 
     addEdited(project.takes);
     std::erase_if(files, [&](const Path& file) { return !written.hasChanged(file); });
     return files;
+}
+
+std::vector<Path> findGoneFiles(const Project& project, const WrittenFiles& written) {
+    std::vector<Path> files;
+    const auto addGone = [&](const auto& entries) {
+        for (const auto& entry : entries) {
+            if (written.isGone(entry.file) && written.hasUnsavedChanges(entry)) {
+                files.push_back(entry.file);
+            }
+        }
+    };
+    addGone(project.tables);
+    addGone(project.takes);
+    return files;
+}
+
+std::optional<Path> findRenamedProject(const Path& file, const WrittenFiles& written) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(file.parent_path(), error), end;
+         written.isGone(file) && !error && entry != end; entry.increment(error)) {
+        if (extensionOf(entry->path()) == projectExtension &&
+            checksumOfFile(entry->path()) == written.checksums.at(file)) {
+            return entry->path();
+        }
+    }
+    return std::nullopt;
 }
 
 Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTarget& target, Warnings& warnings) {

@@ -21,6 +21,9 @@ struct WrittenFiles {
     /// Returns whether another program has changed the file since it was last read or written.
     [[nodiscard]] bool hasChanged(const Path& file) const;
 
+    /// Returns whether the file has been moved or deleted since it was last read or written.
+    [[nodiscard]] bool isGone(const Path& file) const;
+
     /// Returns the table that the entry's file holds, or null if that is unknown.
     [[nodiscard]] std::shared_ptr<const CurveTable> onDisk(const ProjectTable& entry) const;
 
@@ -40,6 +43,12 @@ struct SaveTarget {
 /// Returns the files in which saving would overwrite another program's changes.
 [[nodiscard]] std::vector<Path> findSaveConflicts(const Project& project, const WrittenFiles& written,
                                                   const SaveTarget& target);
+
+/// Returns the tables and takes that have been moved or deleted, and that saving would write again.
+[[nodiscard]] std::vector<Path> findGoneFiles(const Project& project, const WrittenFiles& written);
+
+/// Returns a project in the same folder whose contents are those that `file` had.
+[[nodiscard]] std::optional<Path> findRenamedProject(const Path& file, const WrittenFiles& written);
 
 /// Saves the project and its changed tables and takes, all or nothing. Returns the project with the paths under which
 /// they were saved.

@@ -41,7 +41,14 @@ Path pathFromFile(std::string_view text, const Path& folder) {
 }
 
 std::string pathForFile(const Path& path, const Path& folder) {
-    const Path relative = path.lexically_relative(folder);
+    Path relative = path.lexically_relative(folder);
+    if (!relative.empty() && *relative.begin() == "..") {
+        // The file may have been chosen through a symbolic link to the project's own folder, or to one above it.
+        const Path real = (realPath(path.parent_path()) / path.filename()).lexically_relative(folder);
+        if (!real.empty() && std::ranges::count(real, "..") < std::ranges::count(relative, "..")) {
+            relative = real;
+        }
+    }
     return toUtf8(relative.empty() ? path : relative);
 }
 

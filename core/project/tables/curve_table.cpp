@@ -30,20 +30,20 @@ template <class T> std::vector<T> reordered(const std::vector<T>& items, const s
 }
 
 /// "Upgrade.Sword.ManaCost" has the words upgrade, sword, mana and cost.
-std::vector<std::string> splitIntoWords(std::string_view name) {
-    std::vector<std::string> words(1);
-    for (std::size_t at = 0; at < name.size(); ++at) {
-        const bool parts = name[at] == '.' || name[at] == '_' || name[at] == ' ' || name[at] == '-';
-        if (parts || (at > 0 && name[at] >= 'A' && name[at] <= 'Z' && name[at - 1] >= 'a' && name[at - 1] <= 'z')) {
-            words.emplace_back();
+bool hasWord(std::string_view name, std::initializer_list<std::string_view> wanted) {
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= name.size(); ++at) {
+        const char letter = at < name.size() ? name[at] : '.';
+        const bool parts = letter == '.' || letter == '_' || letter == ' ' || letter == '-';
+        if (parts || (at > 0 && letter >= 'A' && letter <= 'Z' && name[at - 1] >= 'a' && name[at - 1] <= 'z')) {
+            const std::string_view word = name.substr(start, at - start);
+            if (std::ranges::any_of(wanted, [&](std::string_view each) { return isSameTag(each, word); })) {
+                return true;
+            }
+            start = parts ? at + 1 : at;
         }
-        words.back() += parts ? "" : lowerCase(name.substr(at, 1));
     }
-    return words;
-}
-
-bool hasWord(const std::vector<std::string>& words, std::initializer_list<std::string_view> wanted) {
-    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end()) != words.end();
+    return false;
 }
 
 } // namespace
@@ -52,9 +52,9 @@ Better CurveRow::better() const {
     if (style.better) {
         return *style.better;
     }
-    const std::vector<std::string> words = splitIntoWords(name);
-    if (hasWord(words, {"cooldown", "cost", "delay", "interval", "recoil", "windup"}) &&
-        !hasWord(words, {"reduction", "recovery", "refund", "rate", "speed", "damage"})) {
+
+    if (hasWord(name, {"cooldown", "cost", "delay", "interval", "recoil", "windup"}) &&
+        !hasWord(name, {"reduction", "recovery", "refund", "rate", "speed", "damage"})) {
         return Better::Lower;
     }
     std::optional<float> last;
@@ -69,12 +69,12 @@ Better CurveRow::better() const {
         falls = falls || (last && *cell < *last);
         last = cell;
     }
-    return falls && !hasWord(words, {"damage", "health", "chance", "range"}) ? Better::Lower : Better::Higher;
+    return falls && !hasWord(name, {"damage", "health", "chance", "range"}) ? Better::Lower : Better::Higher;
 }
 
 float CurveRow::neutral() const {
     return (style.neutral ? style.neutral == Neutral::One
-                          : hasWord(splitIntoWords(name), {"multiplier", "mult", "mul", "scale", "factor"}))
+                          : hasWord(name, {"multiplier", "mult", "mul", "scale", "factor"}))
                ? 1.0f
                : 0.0f;
 }
@@ -83,6 +83,7 @@ Effect CurveTable::effectOf(std::size_t row) const {
     static constexpr KeyShape plain;
     const CurveRow& source = rows[row];
     Effect effect{source.name, {}, source.style.before, source.style.after, source.neutral()};
+    effect.keys.reserve(ranks.size());
     for (std::size_t column = 0; column < ranks.size(); ++column) {
         if (const auto& cell = source.cells[column]) {
             effect.keys.push_back({ranks[column], *cell});
@@ -97,22 +98,6 @@ Effect CurveTable::effectOf(std::size_t row) const {
         key.leave = shape.leave.value_or(automaticTangent(effect.keys, index));
     }
     return effect;
-}
-
-std::vector<Effect> CurveTable::effectsFor(const Upgrade& upgrade, std::string_view text) const {
-    std::vector<Effect> effects;
-    const auto add = [&](std::string_view tag) {
-        if (const auto row = rowNamed(tag)) {
-            effects.push_back(effectOf(*row));
-        }
-    };
-    for (const Power& power : upgrade.powers) {
-        add(power.row);
-    }
-    for (const Placeholder& placeholder : placeholdersIn(text)) {
-        add(placeholder.name);
-    }
-    return effects;
 }
 
 float CurveTable::evaluate(std::size_t row, float rank) const {

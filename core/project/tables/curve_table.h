@@ -78,8 +78,7 @@ struct CurveTable {
 
     /// Returns a row as a runtime curve, with every interpolation mode and tangent resolved.
     [[nodiscard]] Effect effectOf(std::size_t row) const;
-    /// Returns the rows that the upgrade's powers and the placeholders in `text` refer to.
-    [[nodiscard]] std::vector<Effect> effectsFor(const Upgrade& upgrade, std::string_view text) const;
+
     /// Evaluates the row's curve. Rank 0 is evaluated like any other, and does not give the neutral value.
     [[nodiscard]] float evaluate(std::size_t row, float rank) const;
     /// Finds a row by name, ignoring case.

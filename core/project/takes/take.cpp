@@ -1,5 +1,7 @@
 #include "project/takes/take.h"
 
+#include <fmt/format.h>
+
 namespace sightline {
 
 GameInput TakeInput::forGame() const {
@@ -48,6 +50,11 @@ Take Take::between(int from, int to) const {
         part.record(inputAt(tick));
     }
     return part;
+}
+
+std::string takeTooLongMessage(double seconds, double longest) {
+    return fmt::format("this is {} s in, and a take is limited to {} s ({} hours). Times are in seconds.", seconds,
+                       longest, longest / 3600.0);
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text/numbers.h"
 #include "game/game.h"
 #include "project/takes/player_path.h"
 
@@ -74,5 +75,8 @@ struct Take {
 /// Returns the first tick at or after a time. Files round their times, so a time just past a tick counts as that tick.
 [[nodiscard]] inline int tickAt(double seconds) { return static_cast<int>(std::ceil(seconds * ticksPerSecond - 0.04)); }
 [[nodiscard]] inline double secondsAt(int tick) { return static_cast<double>(tick) / ticksPerSecond; }
+
+/// Returns the error text for a row whose time is past the limit.
+[[nodiscard]] std::string takeTooLongMessage(double seconds, double longest);
 
 } // namespace sightline

@@ -3,6 +3,8 @@
 #include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
 #include "project/properties/measures.h"
+#include "project/takes/game_log.h"
+#include "project/takes/log_text.h"
 #include "project/takes/take_header.h"
 
 #include <fmt/format.h>
@@ -186,23 +188,6 @@ private:
     bool tapped_ = false; ///< The last row was inserted to release such a button.
 };
 
-enum class CsvKind : std::uint8_t { Other, Inputs, LoggedPath };
-
-CsvKind detectCsvKind(std::string_view text) {
-    constexpr std::size_t enough = 16'384;
-    CsvKind kind = CsvKind::Other;
-    std::ignore = scanSheet(text.size() > enough ? text.substr(0, text.rfind('\n', enough)) : text, "",
-                            [&](const Sheet&, const SheetRow& row) {
-                                if (kind == CsvKind::Other && findTakeColumns(row)) {
-                                    kind = CsvKind::Inputs;
-                                } else if (kind == CsvKind::Other && isPathHeader(row)) {
-                                    kind = CsvKind::LoggedPath;
-                                }
-                                return Result<void>();
-                            });
-    return kind;
-}
-
 std::string formatRow(int tick, const TakeInput& input) {
     std::vector<std::string_view> held;
     for (std::size_t button = 0; button < buttonNames.size(); ++button) {
@@ -220,21 +205,37 @@ std::string formatRow(int tick, const TakeInput& input) {
 
 } // namespace
 
-bool looksLikeTake(std::string_view text) { return detectCsvKind(text) != CsvKind::Other; }
+CsvKind detectCsvKind(std::string_view text) {
+    constexpr std::size_t enough = 16'384;
+    CsvKind kind = CsvKind::Other;
+    std::ignore = scanSheet(text.size() > enough ? text.substr(0, text.rfind('\n', enough)) : text, "",
+                            [&](const Sheet&, const SheetRow& row) {
+                                if (kind == CsvKind::Other && findTakeColumns(row)) {
+                                    kind = CsvKind::Inputs;
+                                } else if (kind == CsvKind::Other && guessLogColumns(row).isComplete()) {
+                                    kind = CsvKind::LoggedPath;
+                                }
+                                return Result<void>();
+                            });
+    return kind == CsvKind::Other && hasUnrealPosition(text) ? CsvKind::LoggedPath : kind;
+}
+
+Result<Take> takeOfPath(PlayerPath path, std::string_view text, const std::string& file, Warnings& warnings) {
+    const int ticks = tickAt(path.back().time - path.front().time);
+    Take take{.path = std::move(path), .ticks = ticks};
+    return readTakeHeader(text, file, take, warnings).map([&] { return std::move(take); });
+}
 
 Result<Take> parseTake(std::string_view text, const std::string& file, Warnings& warnings) {
-    Result<Take> take;
     if (detectCsvKind(text) == CsvKind::LoggedPath) {
-        take = parsePlayerPath(text, file, maxTakeSeconds).map([](PlayerPath path) {
-            const int ticks = tickAt(path.back().time - path.front().time);
-            return Take{.path = std::move(path), .ticks = ticks};
+        return parsePlayerPath(text, file, maxTakeSeconds).and_then([&](PlayerPath path) {
+            return takeOfPath(std::move(path), text, file, warnings);
         });
-    } else {
-        TakeReader reader(warnings);
-        take = scanSheet(text, file, [&](const Sheet& sheet, const SheetRow& row) {
-                   return reader.read(sheet, row);
-               }).and_then([&](const Sheet&) { return reader.finish(file); });
     }
+    TakeReader reader(warnings);
+    Result<Take> take = scanSheet(text, file, [&](const Sheet& sheet, const SheetRow& row) {
+                            return reader.read(sheet, row);
+                        }).and_then([&](const Sheet&) { return reader.finish(file); });
     if (const auto header = take ? readTakeHeader(text, file, *take, warnings) : Result<void>(); !header) {
         return fail(header.error());
     }

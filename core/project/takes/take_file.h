@@ -5,14 +5,20 @@
 
 namespace sightline {
 
-/// Parses rows of input, or a logged path with the columns `t,x,y,z`.
+/// Parses rows of input, or the log of one player's path.
 [[nodiscard]] Result<Take> parseTake(std::string_view text, const std::string& file, Warnings& warnings);
 [[nodiscard]] Result<Take> readTake(const Path& file, Warnings& warnings);
 
 /// The text parses back to an equal take.
 [[nodiscard]] std::string formatTake(const Take& take);
 
-/// Distinguishes a take from a curve table, which is also a CSV file.
-[[nodiscard]] bool looksLikeTake(std::string_view text);
+/// Makes a take of a path, with the start that the `# key: value` lines of its log's `text` give.
+[[nodiscard]] Result<Take> takeOfPath(PlayerPath path, std::string_view text, const std::string& file,
+                                      Warnings& warnings);
+
+/// Takes, logs and curve tables can all be CSV files.
+enum class CsvKind : std::uint8_t { Other, Inputs, LoggedPath };
+
+[[nodiscard]] CsvKind detectCsvKind(std::string_view text);
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
+#include "base/text/numbers.h"
 #include "project/properties/measures.h"
 #include "project/properties/schema.h"
 #include "upgrades/upgrade_set.h"
@@ -59,6 +60,50 @@ std::optional<TakeLoadout> parseLoadout(std::string_view text) {
     return loadout;
 }
 
+/// Sets one part of the start. Returns false if the key names none.
+Result<bool> setStart(Take& take, const std::string& key, std::string_view value) {
+    if (key == "loadout") {
+        auto loadout = parseLoadout(withCommas(value));
+        if (!loadout) {
+            return fail("", "", "write a loadout as Upgrade.Gun=2 Upgrade.Sword=1, or as none.");
+        }
+        take.loadout = std::move(loadout);
+        return true;
+    }
+    const Property* property = takeStartSchema().find(key == "place" ? "position" : key == "heading" ? "yaw" : key);
+    if (property == nullptr) {
+        return false;
+    }
+    return property->parse(withCommas(value)).map([&](const PropertyValue& parsed) {
+        Schema<TakeStart>::set(take.start, *property, parsed);
+        return true;
+    });
+}
+
+/// A key may be followed by a colon, an equals sign or just a space. Only with a colon is a bad value an error, because
+/// the other lines may be remarks.
+Result<void> readHeaderLine(std::string_view line, const Problem& where, Take& take, Warnings& warnings) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t:="));
+    const std::string_view rest = trimmed(line.substr(word.size()));
+    const bool hasSign = rest.starts_with(':') || rest.starts_with('=');
+    const std::string key = lowerCase(word);
+    const auto isSet = hasSign || !rest.empty() ? setStart(take, key, rest.substr(hasSign ? 1 : 0)) : false;
+    if (!isSet && rest.starts_with(':')) {
+        return fail(where.file, where.place, isSet.error().cause);
+    }
+    if (isSet.value_or(false)) {
+        return {};
+    }
+    take.notes.emplace_back(line);
+    if (hasSign && !key.empty()) {
+        warnings.push_back({where.file, where.place,
+                            isSet ? inQuotes(key) + " is not part of a take's start. It is kept but not used." +
+                                        suggestNearest(key, takeStartSchema().keys())
+                                  : "this line is not used: " + isSet.error().cause});
+    }
+    return {};
+}
+
 } // namespace
 
 Result<void> readTakeHeader(std::string_view text, const std::string& file, Take& take, Warnings& warnings) {
@@ -71,32 +116,11 @@ Result<void> readTakeHeader(std::string_view text, const std::string& file, Take
             ++rows;
             continue;
         }
-        const std::size_t colon = line.find(':');
-        const std::string word = lowerCase(trimmed(line.substr(1, colon - 1)));
-        const std::string key = word == "place" ? "position" : word == "heading" ? "yaw" : word;
-        const std::string place = fmt::format("line {}", number);
-        if (key == "loadout" && colon != std::string_view::npos) {
-            take.loadout = parseLoadout(withCommas(line.substr(colon + 1)));
-            if (!take.loadout) {
-                return fail(file, place, "write a loadout as Upgrade.Gun=2 Upgrade.Sword=1, or as none.");
-            }
-            continue;
+        if (auto read =
+                readHeaderLine(trimmed(line.substr(1)), {file, fmt::format("line {}", number), ""}, take, warnings);
+            !read) {
+            return read;
         }
-        const Property* property = colon != std::string_view::npos ? takeStartSchema().find(key) : nullptr;
-        if (property == nullptr) {
-            take.notes.emplace_back(trimmed(line.substr(1)));
-            if (colon != std::string_view::npos && key.find(' ') == std::string::npos) {
-                warnings.push_back({file, place,
-                                    inQuotes(key) + " is not part of a take's start. It is kept but not used." +
-                                        suggestNearest(key, takeStartSchema().keys())});
-            }
-            continue;
-        }
-        const auto value = property->parse(withCommas(line.substr(colon + 1)));
-        if (!value) {
-            return fail(file, place, value.error().cause);
-        }
-        Schema<TakeStart>::set(take.start, *property, *value);
     }
     return {};
 }

@@ -97,17 +97,21 @@ Result<void> pasteCells(CurveTable& table, std::string_view text, std::span<cons
     if (!hasTags && block.size() > rows.size()) {
         return fail("", "", "the pasted cells run past the last row. Copy the tags with them to add rows.");
     }
+    std::unordered_map<std::string, std::size_t> rowByName;
+    for (std::size_t row = 0; hasTags && row < table.rows.size(); ++row) {
+        rowByName.emplace(lowerCase(table.rows[row].name), row);
+    }
     for (std::size_t line = 0; line < block.size(); ++line) {
         const std::string name(unescapeCsvCell(trimmed(block[line].front())));
         if (hasTags && name.empty()) {
             return fail("", fmt::format("pasted line {}", line + 1), "it has no tag.");
         }
-        if (hasTags && !table.rowNamed(name)) {
+        if (hasTags && rowByName.emplace(lowerCase(name), table.rows.size()).second) {
             table.rows.push_back({name, Cells(Cells::List(table.ranks.size()))});
         }
-        auto pasted =
-            hasTags ? pasteRow(table, table.rowNamed(name).value_or(0), 0, std::span(block[line]).subspan(1), mark)
-                    : pasteRow(table, rows[line], std::max<std::size_t>(firstColumn, 1) - 1, block[line], mark);
+        auto pasted = hasTags
+                          ? pasteRow(table, rowByName.at(lowerCase(name)), 0, std::span(block[line]).subspan(1), mark)
+                          : pasteRow(table, rows[line], std::max<std::size_t>(firstColumn, 1) - 1, block[line], mark);
         if (!pasted) {
             return pasted;
         }

@@ -3,6 +3,7 @@
 #include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
 #include "base/text/numbers.h"
+#include "project/tables/row_index.h"
 #include "project/tables/unreal_losses.h"
 #include "upgrades/tag.h"
 
@@ -29,21 +30,64 @@ void addTypedNumbers(const Upgrade& upgrade, Warnings& problems) {
     }
 }
 
+/// Finding the nearest name means comparing with every row, so only the first few problems get a suggestion.
+class Suggestions {
+public:
+    explicit Suggestions(const CurveTable& table) : table_(&table) {}
+
+    std::string nearest(std::string_view wanted, std::span<const Power> powers = {}) {
+        constexpr int maxSuggestions = 20;
+        if (++given_ > maxSuggestions) {
+            return {};
+        }
+        std::vector<std::string> names(powers.size() + table_->rows.size());
+        const auto rest = std::ranges::transform(powers, names.begin(), &Power::name).out;
+        std::ranges::transform(table_->rows, rest, &CurveRow::name);
+        return suggestNearest(wanted, names);
+    }
+
+private:
+    const CurveTable* table_;
+    int given_ = 0;
+};
+
+std::vector<std::string> unfilledPlaceholders(std::string_view text, const Upgrade& upgrade, const RowIndex& rows,
+                                              Suggestions& suggestions) {
+    std::vector<std::string> causes;
+    for (const Placeholder& placeholder : placeholdersIn(text)) {
+        const std::string written = inQuotes(text.substr(placeholder.begin, placeholder.end - placeholder.begin));
+        const auto power = upgrade.findPower(placeholder.name);
+        if (!placeholder.isClosed) {
+            causes.push_back(written + " has no closing brace. Write `{ for a plain one.");
+        } else if (!rows.rowNamed(power ? upgrade.powers[*power].row : placeholder.name)) {
+            causes.push_back("the placeholder " + written + " has no row." +
+                             (power ? "" : suggestions.nearest(placeholder.name, upgrade.powers)));
+        } else if (!formatValue(1.0f, placeholder.format)) {
+            causes.push_back(notAFormat(placeholder.format));
+        }
+    }
+    return causes;
+}
+
 void addUpgradeProblems(const CurveTable& table, Warnings& problems) {
+    const RowIndex rows(table);
+    Suggestions suggestions(table);
     std::set<std::string> used;
     for (const Upgrade& upgrade : table.upgrades) {
         for (const Power& power : upgrade.powers) {
             used.insert(lowerCase(power.row));
-            if (const auto row = table.findRow(power.row); !row || !formatValue(1.0f, power.format)) {
-                problems.push_back({"", upgrade.tag,
-                                    "its power " + inQuotes(power.name) + ": " +
-                                        (row ? notAFormat(power.format) : row.error().cause)});
+            if (const auto row = rows.rowNamed(power.row); !row || !formatValue(1.0f, power.format)) {
+                problems.push_back(
+                    {"", upgrade.tag,
+                     "its power " + inQuotes(power.name) + ": " +
+                         (row ? notAFormat(power.format)
+                              : "there is no row " + inQuotes(power.row) + "." + suggestions.nearest(power.row))});
             }
         }
         for (const Placeholder& placeholder : placeholdersIn(upgrade.description)) {
             used.insert(lowerCase(placeholder.name));
         }
-        for (const std::string& cause : findUnfilledPlaceholders(upgrade.description, upgrade, table)) {
+        for (const std::string& cause : unfilledPlaceholders(upgrade.description, upgrade, rows, suggestions)) {
             problems.push_back({"", upgrade.tag, cause});
         }
         addTypedNumbers(upgrade, problems);
@@ -128,25 +172,8 @@ void addRankRegression(const CurveTable& table, const CurveRow& row, Warnings& p
 
 std::vector<std::string> findUnfilledPlaceholders(std::string_view text, const Upgrade& upgrade,
                                                   const CurveTable& table) {
-    std::vector<std::string> causes;
-    for (const Placeholder& placeholder : placeholdersIn(text)) {
-        const std::string written = inQuotes(text.substr(placeholder.begin, placeholder.end - placeholder.begin));
-        const auto power = upgrade.findPower(placeholder.name);
-        if (!placeholder.isClosed) {
-            causes.push_back(written + " has no closing brace. Write `{ for a plain one.");
-        } else if (!table.rowNamed(power ? upgrade.powers[*power].row : placeholder.name)) {
-            std::vector<std::string> names(upgrade.powers.size() + table.rows.size());
-            std::transform(table.rows.begin(), table.rows.end(),
-                           std::transform(upgrade.powers.begin(), upgrade.powers.end(), names.begin(),
-                                          [](const Power& each) { return each.name; }),
-                           [](const CurveRow& row) { return row.name; });
-            causes.push_back("the placeholder " + written + " has no row." +
-                             (power ? "" : suggestNearest(placeholder.name, names)));
-        } else if (!formatValue(1.0f, placeholder.format)) {
-            causes.push_back(notAFormat(placeholder.format));
-        }
-    }
-    return causes;
+    Suggestions suggestions(table);
+    return unfilledPlaceholders(text, upgrade, RowIndex(table), suggestions);
 }
 
 Warnings findProblems(const CurveTable& table) {

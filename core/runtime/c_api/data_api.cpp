@@ -148,8 +148,8 @@ sl_status sl_data_add_volume(sl_data* data, const sl_volume* volume, sl_error* e
     std::sort(overrides.begin(), overrides.end(), [](const Override& a, const Override& b) { return a.slot < b.slot; });
     const sl_status status = checkAddition({.volumes = {added}}, error);
     if (status == SL_OK) {
+        data->setup.volumes.add({sl_data_volume_count(data), added.settings}, data->table);
         data->authored.volumes.push_back(std::move(added));
-        data->place();
     }
     return status;
 }

@@ -7,15 +7,22 @@
 namespace sightline {
 namespace {
 
-bool isSameLetter(char a, char b) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    return lower(a) == lower(b);
-}
+int lowered(char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; }
+
+bool isSameLetter(char a, char b) { return lowered(a) == lowered(b); }
 
 } // namespace
 
 bool isSameTag(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), isSameLetter);
+}
+
+std::size_t hashTag(std::string_view tag) {
+    std::size_t hash = 0;
+    for (const char letter : tag) {
+        hash = hash * 131 + static_cast<std::size_t>(lowered(letter));
+    }
+    return hash;
 }
 
 bool isUnderTag(std::string_view tag, std::string_view parent) {

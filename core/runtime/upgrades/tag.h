@@ -8,6 +8,9 @@ namespace sightline {
 
 [[nodiscard]] bool isSameTag(std::string_view a, std::string_view b);
 
+/// Returns the same number for tags that are the same.
+[[nodiscard]] std::size_t hashTag(std::string_view tag);
+
 /// `Upgrade.Sword` contains itself and `Upgrade.Sword.Bleed`, but not `Upgrade.Swordfish`. The empty tag contains every
 /// tag.
 [[nodiscard]] bool isUnderTag(std::string_view tag, std::string_view parent);

@@ -45,20 +45,35 @@ bool UpgradeSet::add(Upgrade upgrade, std::span<const Effect> effects) {
             values[rank * width + power] = effect->valueAt(static_cast<float>(rank));
         }
     }
+    if (!handleOf(upgrade.tag)) {
+        indexByHash_.emplace(hashTag(upgrade.tag), static_cast<std::uint32_t>(entries_.size()));
+    }
     entries_.push_back({std::move(values), width, std::move(upgrade), {effects.begin(), effects.end()}});
     return true;
 }
 
-UpgradeLookup UpgradeSet::find(std::string_view tag) const {
-    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
-        if (isSameTag(entries_[index].upgrade.tag, tag)) {
-            return {UpgradeHandle{index}, entries_[index].upgrade.tag};
+std::optional<UpgradeHandle> UpgradeSet::handleOf(std::string_view tag) const {
+    for (auto [found, end] = indexByHash_.equal_range(hashTag(tag)); found != end; ++found) {
+        if (isSameTag(entries_[found->second].upgrade.tag, tag)) {
+            return UpgradeHandle{found->second};
         }
     }
-    const auto nearest = std::min_element(entries_.begin(), entries_.end(), [&](const Entry& a, const Entry& b) {
-        return editDistance(tag, a.upgrade.tag) < editDistance(tag, b.upgrade.tag);
-    });
-    return {std::nullopt, nearest == entries_.end() ? std::string_view() : nearest->upgrade.tag};
+    return std::nullopt;
+}
+
+UpgradeLookup UpgradeSet::find(std::string_view tag) const {
+    if (const auto handle = handleOf(tag)) {
+        return {handle, upgrade(*handle).tag};
+    }
+    UpgradeLookup lookup;
+    std::size_t shortest = ~std::size_t{0};
+    for (const Entry& entry : entries_) {
+        if (const std::size_t distance = editDistance(tag, entry.upgrade.tag); distance < shortest) {
+            shortest = distance;
+            lookup.nearest = entry.upgrade.tag;
+        }
+    }
+    return lookup;
 }
 
 std::string UpgradeSet::describe(UpgradeHandle handle, int rank) const {

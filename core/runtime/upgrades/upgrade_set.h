@@ -3,6 +3,8 @@
 #include "upgrades/curve.h"
 #include "upgrades/description.h"
 
+#include <unordered_map>
+
 namespace sightline {
 
 /// One row of a table.
@@ -75,6 +77,8 @@ public:
     bool add(Upgrade upgrade, std::span<const Effect> effects);
 
     [[nodiscard]] UpgradeLookup find(std::string_view tag) const;
+    /// Takes constant time, because it suggests nothing for an unknown tag.
+    [[nodiscard]] std::optional<UpgradeHandle> handleOf(std::string_view tag) const;
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] const Upgrade& upgrade(UpgradeHandle handle) const { return entries_[handle.index].upgrade; }
     [[nodiscard]] const std::vector<Effect>& effectsOf(UpgradeHandle handle) const {
@@ -99,6 +103,7 @@ private:
     };
 
     std::vector<Entry> entries_;
+    std::unordered_multimap<std::size_t, std::uint32_t> indexByHash_; ///< A repeated tag has only its first entry.
 };
 
 /// Fills a text from an upgrade's powers and from effects by their full tags. With a `nextRank`, each value that

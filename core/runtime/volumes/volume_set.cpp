@@ -8,6 +8,16 @@ namespace {
 
 using SettingsBySlot = std::array<const Setting*, settingSlots>;
 
+SettingsBySlot settingsBySlot(const SettingTable& table) {
+    SettingsBySlot bySlot{};
+    for (const Setting& setting : table.all()) {
+        if (isOverridable(setting)) {
+            bySlot[slotAt(setting.offset)] = &setting;
+        }
+    }
+    return bySlot;
+}
+
 void addOverride(VolumeSet::Entry& entry, const Override& each, const Setting& setting) {
     if (setting.blend == Blend::Discrete) {
         entry.discrete.push_back(
@@ -60,10 +70,8 @@ bool comesBefore(const VolumeSet::Entry& a, const VolumeSet::Entry& b) {
 
 VolumeSet::VolumeSet(std::span<const PlacedVolume> volumes, const VolumeSet* previous) {
     const SettingTable table = SettingTable::of<ViewSettings>();
-    SettingsBySlot bySlot{};
-    for (const Setting& setting : table.all()) {
-        bySlot[slotAt(setting.offset)] = &setting;
-    }
+    const SettingsBySlot bySlot = settingsBySlot(table);
+    entries_.reserve(volumes.size());
     std::vector<VolumeId> present;
     for (const PlacedVolume& volume : volumes) {
         entries_.push_back(makeEntry(volume, bySlot));
@@ -88,7 +96,29 @@ VolumeSet::VolumeSet(std::span<const PlacedVolume> volumes, const VolumeSet* pre
             entries_.back().deleted = true;
         }
     }
-    std::stable_sort(entries_.begin(), entries_.end(), comesBefore);
+    sortAndIndex();
+}
+
+void VolumeSet::add(const PlacedVolume& volume, const SettingTable& table) {
+    indexById_.emplace_back(volume.id, static_cast<std::uint32_t>(entries_.size()));
+    entries_.push_back(makeEntry(volume, settingsBySlot(table)));
+    // Every tick looks at each unsorted entry, so they stay a small fraction of the set.
+    if (volume.settings.state || entries_.size() - firstUnsorted_ > firstUnsorted_ / 32) {
+        sortAndIndex();
+    }
+}
+
+bool VolumeSet::precedesUnsorted(std::uint32_t a, std::uint32_t b) const {
+    return a < b ? !comesBefore(entries_[b], entries_[a]) : comesBefore(entries_[a], entries_[b]);
+}
+
+void VolumeSet::sortAndIndex() {
+    const auto unsorted = entries_.begin() + firstUnsorted_;
+    std::stable_sort(unsorted, entries_.end(), comesBefore);
+    std::inplace_merge(entries_.begin(), unsorted, entries_.end(), comesBefore);
+    firstUnsorted_ = static_cast<std::uint32_t>(entries_.size());
+    indexById_.clear();
+    byState_.clear();
     for (std::uint32_t index = 0; index < entries_.size(); ++index) {
         indexById_.emplace_back(entries_[index].id, index);
         bounds_.extend(entries_[index].reach);

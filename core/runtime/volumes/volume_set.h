@@ -55,8 +55,19 @@ public:
     /// blend out.
     explicit VolumeSet(std::span<const PlacedVolume> volumes, const VolumeSet* previous = nullptr);
 
+    /// Adds a volume, with an id above all the others, in amortised constant time. `table` must have the
+    /// `ViewSettings` at their own offsets.
+    void add(const PlacedVolume& volume, const SettingTable& table);
+
     /// The entries are sorted from the highest priority down, independently of the order in which they were given.
+    /// Those from `firstUnsorted` on were added recently, and are in neither that order nor the grid.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    [[nodiscard]] std::uint32_t firstUnsorted() const { return firstUnsorted_; }
+
+    /// Returns whether entry `a` would come before entry `b` if all the entries were sorted.
+    [[nodiscard]] bool precedes(std::uint32_t a, std::uint32_t b) const {
+        return std::max(a, b) < firstUnsorted_ ? a < b : precedesUnsorted(a, b);
+    }
 
     [[nodiscard]] std::optional<std::uint32_t> indexOf(VolumeId id) const;
 
@@ -66,11 +77,14 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> byState() const { return byState_; }
 
 private:
+    [[nodiscard]] bool precedesUnsorted(std::uint32_t a, std::uint32_t b) const;
+    void sortAndIndex();
     void buildGrid();
     [[nodiscard]] Eigen::Vector2i cellOf(const Vec3& point) const;
     [[nodiscard]] std::size_t cellNumber(int column, int row) const;
 
     std::vector<Entry> entries_;
+    std::uint32_t firstUnsorted_ = 0;
     std::vector<std::pair<VolumeId, std::uint32_t>> indexById_;
     std::vector<VolumeId> deleted_; ///< Newest first.
     std::vector<std::uint32_t> byState_;

@@ -3,11 +3,6 @@
 namespace sightline {
 namespace {
 
-void sortByIndex(VolumeWeights& weights) {
-    std::sort(weights.begin(), weights.end(),
-              [](const ActiveVolume& a, const ActiveVolume& b) { return a.index < b.index; });
-}
-
 /// Returns whether the other active volumes leave next to no weight for anything that this one overrides.
 bool isOverruled(const VolumeWeights& weights, const VolumeSet& volumes, std::uint32_t index) {
     constexpr float crowd = 16.0f; // Among this many of equal priority, one hardly counts.
@@ -40,13 +35,14 @@ bool makeRoom(VolumeWeights& weights, const VolumeSet& volumes) {
 }
 
 /// Returns the place of a volume in the list, or the place where it belongs.
-ActiveVolume* findPlace(VolumeWeights& weights, ActiveVolume* from, std::uint32_t index) {
-    return std::find_if(from, weights.end(), [&](const ActiveVolume& active) { return active.index >= index; });
+ActiveVolume* findPlace(VolumeWeights& weights, const VolumeSet& volumes, ActiveVolume* from, std::uint32_t index) {
+    return std::find_if(from, weights.end(),
+                        [&](const ActiveVolume& active) { return !volumes.precedes(active.index, index); });
 }
 
 /// Finds or inserts a volume, searching on from `from`. Returns null if there is no room for it.
 ActiveVolume* activate(VolumeWeights& weights, const VolumeSet& volumes, ActiveVolume* from, std::uint32_t index) {
-    ActiveVolume* place = findPlace(weights, from, index);
+    ActiveVolume* place = findPlace(weights, volumes, from, index);
     if (place != weights.end() && place->index == index) {
         return place;
     }
@@ -54,7 +50,7 @@ ActiveVolume* activate(VolumeWeights& weights, const VolumeSet& volumes, ActiveV
         if (isOverruled(weights, volumes, index) || !makeRoom(weights, volumes)) {
             return nullptr;
         }
-        place = findPlace(weights, weights.begin(), index);
+        place = findPlace(weights, volumes, weights.begin(), index);
     }
     weights.insert(static_cast<std::size_t>(place - weights.begin()), {volumes.entries()[index].id, index});
     return place;
@@ -83,9 +79,8 @@ void updateTargets(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
             setTarget(*active, 1.0f);
         }
     }
-    // Both lists are sorted by index, so each search continues from the previous one.
     ActiveVolume* from = weights.begin();
-    for (const std::uint32_t index : volumes.around(feet)) {
+    const auto consider = [&](std::uint32_t index) {
         const VolumeSet::Entry& entry = volumes.entries()[index];
         const float wanted = entry.reach.contains(feet)
                                  ? entry.settings.weightOutside(entry.settings.shape.distanceTo(feet, entry.right))
@@ -94,6 +89,14 @@ void updateTargets(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
             setTarget(*active, wanted);
             from = active;
         }
+    };
+    // Both lists are in the same order, so each search continues from the previous one.
+    for (const std::uint32_t index : volumes.around(feet)) {
+        consider(index);
+    }
+    for (std::uint32_t index = volumes.firstUnsorted(); index < volumes.entries().size(); ++index) {
+        from = weights.begin();
+        consider(index);
     }
 }
 
@@ -135,7 +138,8 @@ void followEdits(VolumeWeights& weights, const VolumeSet& volumes) {
         active.index = volumes.indexOf(active.id).value_or(active.index);
     }
     weights.keepIf(isCurrent);
-    sortByIndex(weights);
+    std::sort(weights.begin(), weights.end(),
+              [&](const ActiveVolume& a, const ActiveVolume& b) { return volumes.precedes(a.index, b.index); });
 }
 
 void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
@@ -161,7 +165,7 @@ void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, 
     followEdits(weights, volumes);
     const auto index = volumes.indexOf(id);
     if (index && weight && weights.full() && weightOf(weights, id) <= 0.0f && !makeRoom(weights, volumes) &&
-        weights.back().index > *index) {
+        volumes.precedes(*index, weights.back().index)) {
         weights.pop(); // The game asked for this volume, so it does not wait.
     }
     if (ActiveVolume* active = index ? activate(weights, volumes, weights.begin(), *index) : nullptr) {

@@ -1,5 +1,6 @@
 #include "simulation/checks/differences.h"
 
+#include "base/text/numbers.h"
 #include "project/document/overrides.h"
 #include "project/document/project_properties.h"
 #include "project/upgrades/table_diff.h"

@@ -1,6 +1,7 @@
 #include "simulation/checks/expectations.h"
 
 #include "base/text/encoding.h"
+#include "base/text/numbers.h"
 #include "project/document/outline.h"
 #include "simulation/explain/explain_shot.h"
 #include "trace/gun_trace.h"

@@ -1,5 +1,6 @@
 #include "simulation/stage/loaded_level.h"
 
+#include <fmt/format.h>
 #include <set>
 
 namespace sightline {
@@ -50,13 +51,31 @@ Result<LoadedLevel> loadLevel(const LevelSource& source, std::span<const Path> m
         if (const FileStamp stamp = stampOf(file); stamp != known.stamp || !known.mesh) {
             auto imported = importer({file}, progress);
             known.stamp = stamp;
-            known.problem = imported ? std::nullopt : std::optional(imported.error());
-            if (imported) {
+            const auto collision =
+                imported.and_then([&](const Level& mesh) { return buildCollisionMesh(mesh, toUtf8(file)); });
+            known.problem = collision ? std::nullopt : std::optional(collision.error());
+            if (collision) {
                 known.mesh = std::make_shared<const Level>(std::move(*imported));
+                known.collision = *collision;
             }
         }
     }
     return loaded;
+}
+
+Result<void> checkTriangleTotal(const Project& project, const LoadedLevel& level) {
+    const std::size_t inLevel = level.level ? level.level->triangleCount() : 0;
+    std::size_t inProps = 0;
+    for (const Prop& prop : project.props) {
+        inProps += propTriangles(prop.settings, level.meshOf(prop.settings).get());
+    }
+    if (inLevel + inProps > maxLevelTriangles) {
+        return fail("", Prop::info.listKey,
+                    fmt::format("the props have {} triangles and the level has {}, and the limit is {} in all. Use "
+                                "fewer props or simpler meshes.",
+                                inProps, inLevel, maxLevelTriangles));
+    }
+    return {};
 }
 
 } // namespace sightline

@@ -20,6 +20,7 @@ struct FileStamp {
 /// A prop's mesh file. If it cannot be read, `problem` says why.
 struct MeshFile {
     std::shared_ptr<const Level> mesh{};
+    SharedCollisionMesh collision{};
     std::optional<Problem> problem{};
     FileStamp stamp{};
 };
@@ -34,6 +35,18 @@ struct LoadedLevel {
 
     /// Returns null unless the prop is a mesh file that could be read.
     [[nodiscard]] std::shared_ptr<const Level> meshOf(const PropSettings& prop) const;
+
+    /// Calls `visit(file, mesh)` for the level and for each mesh file that could be read.
+    template <class Visit> void forEachMesh(const Visit& visit) const {
+        if (level) {
+            visit(source.file, level);
+        }
+        for (const auto& [file, loaded] : meshFiles) {
+            if (loaded.mesh) {
+                visit(file, loaded.mesh);
+            }
+        }
+    }
 };
 
 /// Returns the mesh files that the project's props use, without duplicates.
@@ -45,5 +58,8 @@ using LevelImporter = std::function<Result<Level>(const LevelSource&, const Prog
 [[nodiscard]] Result<LoadedLevel> loadLevel(const LevelSource& source, std::span<const Path> meshFiles = {},
                                             const Progress& progress = {}, const LoadedLevel& previous = {},
                                             const LevelImporter& importer = importLevel);
+
+/// Fails if the level and the props together have more than `maxLevelTriangles`.
+[[nodiscard]] Result<void> checkTriangleTotal(const Project& project, const LoadedLevel& level);
 
 } // namespace sightline

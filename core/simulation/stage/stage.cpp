@@ -2,6 +2,7 @@
 
 #include "base/text/encoding.h"
 #include "level/scene/auto_spawn.h"
+#include "level/scene/miniature.h"
 #include "project/document/presets.h"
 #include "project/properties/game_properties.h"
 
@@ -65,11 +66,14 @@ std::vector<SharedCollisionMesh> stageProps(Stage& stage, const Project& project
         const auto old = known.find(staged.id);
         if (old != known.end() && previous->props[old->second].settings == staged.settings &&
             previous->props[old->second].source == staged.source) {
-            staged.mesh = previous->props[old->second].mesh;
+
             collision.push_back(previous->scene->props()[old->second]);
+        } else if (staged.source) {
+            collision.push_back(
+                std::make_shared<const CollisionMesh>(stage.level.meshFiles.at(staged.settings.file).collision,
+                                                      placementTransform(staged.settings, *staged.source)));
         } else {
-            staged.mesh = std::make_shared<const Mesh>(propMesh(staged.settings, staged.source.get()));
-            collision.push_back(std::make_shared<const CollisionMesh>(*staged.mesh));
+            collision.push_back(std::make_shared<const CollisionMesh>(propMesh(staged.settings)));
         }
         stage.props.push_back(std::move(staged));
     }
@@ -130,9 +134,9 @@ void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {
 } // namespace
 
 std::size_t Stage::triangles() const {
-    std::size_t count = level.level ? level.level->mesh.triangles.size() : 0;
-    for (const StagedProp& prop : props) {
-        count += prop.mesh->triangles.size();
+    std::size_t count = level.level ? level.level->triangleCount() : 0;
+    for (const SharedCollisionMesh& prop : scene->props()) {
+        count += prop->size();
     }
     return count;
 }
@@ -144,6 +148,9 @@ Box3 Stage::bounds() const {
 
 Warnings Stage::warnings() const {
     Warnings found = level.level ? level.level->warnings : Warnings();
+    if (signOfMiniature) {
+        found.push_back({toUtf8(level.source.file), "", *signOfMiniature});
+    }
     found.insert(found.end(), unresolved.begin(), unresolved.end());
     if (!spawnHasFloor) {
         found.push_back({"", "spawn.position",
@@ -169,12 +176,20 @@ Stage buildStage(const Project& project, LoadedLevel level, const Stage* previou
     }
     stageScenes(stage, project, previous);
     stageSpawn(stage, project, previous);
+    const float height = stage.setup.settings.character.height;
+    if (previous != nullptr && previous->level.level == stage.level.level &&
+        previous->setup.settings.character.height == height) {
+        stage.signOfMiniature = previous->signOfMiniature;
+    } else if (stage.level.level) {
+        stage.signOfMiniature = signOfMiniature(*stage.level.level, CollisionScene(stage.level.collision), height);
+    }
     return stage;
 }
 
 bool isSlowToStage(const Project& project, const LoadedLevel& level, const Stage& previous) {
     constexpr std::size_t maxBlockingTriangles = 100'000; // Triangles. Their tree takes about a tenth of a second.
-    if (!level.level || level.level->mesh.triangles.size() <= maxBlockingTriangles) {
+    if (!level.level ||
+        level.level->mesh.triangles.size() + 10 * level.level->placements.size() <= maxBlockingTriangles) {
         return false;
     }
     Warnings unused;

@@ -11,7 +11,6 @@ struct StagedProp {
     std::uint32_t id = 0;
     PropSettings settings;
     std::shared_ptr<const Level> source{}; ///< A mesh prop's file.
-    std::shared_ptr<const Mesh> mesh{};    ///< The mesh in world space.
 };
 
 /// The flags of each level object, by its index: the level file's flags, overridden by the project's.
@@ -38,6 +37,7 @@ struct Stage {
     std::vector<ActorState> actorsAsPlaced;
     bool spawnIsAutomatic = false;
     bool spawnHasFloor = false;
+    std::optional<std::string> signOfMiniature;
     Warnings unresolved; ///< References to things that the project's files do not contain.
 
     [[nodiscard]] ActorWorld world() const { return {*scene, actorsAsPlaced}; }

@@ -3,12 +3,16 @@
 #include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
 #include "project/properties/game_properties.h"
+#include "project/tables/row_index.h"
 
 namespace sightline {
 namespace {
 
-Result<UpgradeHandle> findUpgrade(const UpgradeSet& upgrades, const std::string& tag) {
-    const UpgradeLookup found = upgrades.find(tag);
+/// Finding the nearest tag means comparing with every upgrade, so only the first few warnings suggest one.
+Result<UpgradeHandle> findUpgrade(const UpgradeSet& upgrades, const std::string& tag, const Warnings& earlier) {
+    constexpr std::size_t maxSuggestions = 5;
+    const UpgradeLookup found =
+        earlier.size() < maxSuggestions ? upgrades.find(tag) : UpgradeLookup{upgrades.handleOf(tag), {}};
     if (!found.handle) {
         return fail("", "",
                     "there is no working upgrade " + inQuotes(tag) + "." +
@@ -17,14 +21,14 @@ Result<UpgradeHandle> findUpgrade(const UpgradeSet& upgrades, const std::string&
     return *found.handle;
 }
 
-Result<PowerBinding> resolveBinding(const BoundProperty& binding, const UpgradeSet& upgrades) {
+Result<PowerBinding> resolveBinding(const BoundProperty& binding, const UpgradeSet& upgrades, const Warnings& earlier) {
     const Property* property = schemaOf<GameSettings>().find(binding.property);
     if (property == nullptr || property->type != PropertyType::Number) {
         return fail("", "",
                     inQuotes(binding.property) + " is not a numeric gameplay property." +
                         suggestNearest(binding.property, schemaOf<GameSettings>().keys()));
     }
-    return findUpgrade(upgrades, binding.upgrade).and_then([&](UpgradeHandle handle) -> Result<PowerBinding> {
+    return findUpgrade(upgrades, binding.upgrade, earlier).and_then([&](UpgradeHandle handle) -> Result<PowerBinding> {
         const auto power = upgrades.upgrade(handle).findPower(binding.power);
         if (!power) {
             return fail("", "", inQuotes(binding.upgrade) + " has no power " + inQuotes(binding.power) + ".");
@@ -45,11 +49,15 @@ std::shared_ptr<const StagedUpgrades> stageUpgrades(const Project& project,
         return previous;
     }
     for (const ProjectTable& entry : project.tables) {
-        for (const Upgrade& upgrade : entry.table ? std::span(entry.table->upgrades) : std::span<const Upgrade>()) {
-            if (staged.set.find(upgrade.tag).handle) {
+        if (!entry.table || entry.table->upgrades.empty()) {
+            continue;
+        }
+        const RowIndex rows(*entry.table);
+        for (const Upgrade& upgrade : entry.table->upgrades) {
+            if (staged.set.handleOf(upgrade.tag)) {
                 staged.warnings.push_back({toUtf8(entry.file), upgrade.tag,
                                            "an earlier table has an upgrade with this tag, so this one is not used."});
-            } else if (!staged.set.add(upgrade, entry.table->effectsFor(upgrade, upgrade.description))) {
+            } else if (!staged.set.add(upgrade, rows.effectsFor(upgrade, upgrade.description))) {
                 staged.warnings.push_back(
                     {toUtf8(entry.file), upgrade.tag, "one of its powers has no row, so the game cannot use it."});
             }
@@ -61,7 +69,7 @@ std::shared_ptr<const StagedUpgrades> stageUpgrades(const Project& project,
 Loadout loadoutOf(const Project& project, const UpgradeSet& upgrades, Warnings& warnings) {
     Loadout loadout;
     for (const OwnedUpgrade& owned : project.loadout) {
-        if (const auto handle = findUpgrade(upgrades, owned.identity.name)) {
+        if (const auto handle = findUpgrade(upgrades, owned.identity.name, warnings)) {
             loadout.setRank(*handle, static_cast<int>(owned.rank));
         } else {
             warnings.push_back({"", "loadout", handle.error().cause});
@@ -73,7 +81,7 @@ Loadout loadoutOf(const Project& project, const UpgradeSet& upgrades, Warnings& 
 std::vector<PowerBinding> bindingsOf(const Project& project, const UpgradeSet& upgrades, Warnings& warnings) {
     std::vector<PowerBinding> bindings;
     for (const BoundProperty& binding : project.bindings) {
-        if (const auto resolved = resolveBinding(binding, upgrades)) {
+        if (const auto resolved = resolveBinding(binding, upgrades, warnings)) {
             bindings.push_back(*resolved);
         } else {
             warnings.push_back({"", "bindings." + binding.identity.name, resolved.error().cause});

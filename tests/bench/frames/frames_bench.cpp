@@ -223,6 +223,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;
     qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     ChildImport::defaultProgram() = SIGHTLINE_PROGRAM;
+    qputenv("SIGHTLINE_CACHE", "off");
     const auto ran = withApplication<QApplication>([&] {
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());

@@ -2,6 +2,7 @@
 #include "bench/race.h"
 #include "level/import/glb.h"
 #include "level/scene/embree.h"
+#include "model/cached_import.h"
 #include "model/child_import.h"
 #include "model/qt_text.h"
 #include "shell/main_window.h"
@@ -15,6 +16,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include <fmt/format.h>
 #include <fstream>
 #include <thread>
 
@@ -65,11 +67,10 @@ void openBare(const Path& file) {
     rtcCommitScene(scene.get());
 }
 
-void openOurs(const Path& file) {
+void openOurs(const Path& file, const LevelImporter& importer = ChildImport()) {
     Project project;
     project.level.file = file;
-    benchmark::DoNotOptimize(
-        buildStage(project, loadLevel(project.level, {}, {}, {}, ChildImport()).value()).setup.spawn);
+    benchmark::DoNotOptimize(buildStage(project, loadLevel(project.level, {}, {}, {}, importer).value()).setup.spawn);
 }
 
 /// Returns the memory of this process and its children, without shared libraries.
@@ -144,6 +145,32 @@ void opening(benchmark::State& state, std::size_t triangles) {
     });
 }
 
+Path writeTiledObj(const Scratch& scratch, std::size_t triangles) {
+    const Mesh mesh = tiled(importLevel(projectOf(realLevels().at(1)).level).value(), triangles).mesh;
+    std::string text;
+    for (const Vertex& vertex : mesh.vertices) {
+        text += fmt::format("v {} {} {}\n", vertex.position.x(), vertex.position.y(), vertex.position.z());
+    }
+    for (const auto& [a, b, c] : mesh.triangles) {
+        text += fmt::format("f {} {} {}\n", a + 1, b + 1, c + 1);
+    }
+    return scratch.write("tiled.obj", text);
+}
+
+void reopening(benchmark::State& state, Path (*write)(const Scratch&, std::size_t), std::size_t triangles) {
+    const Scratch scratch;
+    qputenv("SIGHTLINE_CACHE", toUtf8(scratch.path("cache")).c_str());
+    const Path file = write(scratch, triangles);
+    openOurs(file, importWithCache);
+    race(state, {{"bare", [&] { openBare(file); }}, {"cached", [&] { openOurs(file, importWithCache); }}}, triangles,
+         Clock::Wall);
+    qputenv("SIGHTLINE_CACHE", "off");
+}
+
+BENCHMARK_CAPTURE(reopening, glb 100k, writeTiledGlb, 100'000)->Iterations(9)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(reopening, glb 1M, writeTiledGlb, 1'000'000)->Iterations(9)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(reopening, obj 100k, writeTiledObj, 100'000)->Iterations(9)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(reopening, obj 1M, writeTiledObj, 1'000'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(opening, 1M, 1'000'000)->Iterations(21)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(opening, 10M, 10'000'000)->Iterations(3)->Unit(benchmark::kMillisecond);
 

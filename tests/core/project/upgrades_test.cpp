@@ -1,6 +1,7 @@
 #include "base/text/encoding.h"
 #include "project/document/project_file.h"
 #include "project/tables/csv_in_place.h"
+#include "project/tables/row_index.h"
 #include "project/tables/table_file.h"
 #include "project/tables/unreal_losses.h"
 #include "project/tables/weapon_file.h"
@@ -119,7 +120,7 @@ private slots:
 
         const CurveTable table = gunTable();
         const std::string text = "{0} {0}|plural(one=hit,other=hits) `{0`} {Nope}";
-        QCOMPARE(describeAt(text, table.upgrades[0], table.effectsFor(table.upgrades[0], text), 1.0f, 2.0f),
+        QCOMPARE(describeAt(text, table.upgrades[0], RowIndex(table).effectsFor(table.upgrades[0], text), 1.0f, 2.0f),
                  "30 → 40 hits {0} {Nope}");
     }
 

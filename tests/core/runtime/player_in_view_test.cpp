@@ -1,6 +1,7 @@
 #include "base/text/encoding.h"
 #include "camera/held_stick.h"
 #include "project/properties/game_properties.h"
+#include "project/takes/game_log.h"
 #include "project/takes/take_file.h"
 #include "simulation/replay/logged_path.h"
 #include "support/c_api.h"
