@@ -38,17 +38,26 @@ void forEachSelected(AnyProject& project, const Selection& selection, const Visi
     if constexpr (!std::is_const_v<AnyProject>) {
         addImportedEntries(project, selection);
     }
-    forEachList(project, [&](const char*, auto& objects) {
-        for (auto& object : objects) {
-            if (selection.contains(refOf(object))) {
+    forEachListMember([&]<class Object>(std::vector<Object> Project::*list) {
+        auto next = selection.lower_bound({Object::type});
+        if (next == selection.end() || next->type != Object::type) {
+            return;
+        }
+        // The list is usually in the selection's order, so the next selected object is tried before a search.
+        for (auto& object : project.*list) {
+            const ObjectRef ref = refOf(object);
+            if (const auto found = next != selection.end() && *next == ref ? next : selection.find(ref);
+                found != selection.end()) {
+                next = std::next(found);
                 visit(object);
             }
         }
     });
     if constexpr (std::is_const_v<AnyProject>) {
-        for (const ObjectRef& ref : selection) {
-            if (ref.type == ObjectType::Imported && findNamed(project.imported, ref.name) == nullptr) {
-                const ImportedObject untouched{{ref.name}};
+        for (auto ref = selection.lower_bound({ObjectType::Imported});
+             ref != selection.end() && ref->type == ObjectType::Imported; ++ref) {
+            if (findNamed(project.imported, ref->name) == nullptr) {
+                const ImportedObject untouched{{ref->name}};
                 visit(untouched);
             }
         }

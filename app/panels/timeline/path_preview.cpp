@@ -8,7 +8,21 @@
 namespace sightline {
 namespace {
 
-constexpr QRgb emptyColour = 0x14161a;
+/// Higher floors are lighter, and what reaches up to `from` is lightest.
+QRgb planColour(const CollisionScene& scene, const Vec3& from, float bottom) {
+    const auto hit = scene.castRay({from, up(-1.0f), 1e6f});
+    if (!hit) {
+        return 0x14161a;
+    }
+    const auto meetsBackFace = [&](const Vec3& direction) {
+        return scene.castRay({from, direction, 1e6f}).value_or(Hit()).backFace;
+    };
+    const bool isInSolid = meetsBackFace(up(1.0f)) && meetsBackFace(Vec3::UnitX());
+    const float lightness = isInSolid ? 1.0f : linearStep(bottom, from.y(), hit->point.y());
+    const auto grey = static_cast<int>(mix(40.0f, 150.0f, lightness) * mix(0.75f, 1.0f, std::abs(hit->normal.y())));
+    return qRgb(grey, grey + 3, grey + 9);
+}
+
 QPen pathPen(bool isNearFloor) {
     return isNearFloor ? QPen(QColor(0x5ad7ff), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
                        : QPen(QColor(0xff8a50), 2.5, Qt::DotLine);
@@ -54,13 +68,9 @@ void PathPreview::drawPlan() {
     for (int row = 0; row < height(); ++row) {
         for (int column = 0; column < width(); ++column) {
             const QPointF place = area_.topLeft() + QPointF(column + 0.5, row + 0.5) * metresPerPixel;
-            const auto hit = stage_.scene->castRay(
-                {Vec3(static_cast<float>(place.x()), top, static_cast<float>(place.y())), up(-1.0f), 1e6f});
-            // A ray that starts inside a wall meets it from behind.
-            const float lightness = !hit || hit->backFace ? 1.0f : linearStep(bottom, top, hit->point.y());
-            const int grey =
-                hit ? static_cast<int>(mix(40.0f, 150.0f, lightness) * mix(0.75f, 1.0f, std::abs(hit->normal.y()))) : 0;
-            plan_.setPixel(column, row, hit ? qRgb(grey, grey + 3, grey + 9) : emptyColour);
+            plan_.setPixel(column, row,
+                           planColour(*stage_.scene,
+                                      Vec3(static_cast<float>(place.x()), top, static_cast<float>(place.y())), bottom));
         }
     }
 }

@@ -42,11 +42,9 @@ CollisionMesh::CollisionMesh(const Level& level, const std::vector<bool>& object
         }
     }
     if (!instances_.empty()) {
-        instanceScene_ = newEmbreeScene();
-        for (unsigned index = 0; index < instances_.size(); ++index) {
-            attachInstance(instanceScene(), instances_[index].mesh->scene(), instances_[index].placement, index);
-        }
-        commitScene(instanceScene());
+        std::vector<InstanceTree::Instance> parts(instances_.size());
+        std::ranges::transform(instances_, parts.begin(), [](const Instance& each) { return each.inTree(0); });
+        instanceTree_ = std::make_unique<InstanceTree>(std::move(parts));
     }
 }
 
@@ -75,7 +73,7 @@ void CollisionMesh::addRun(const Level& level, const Surface& surface) {
 
 void CollisionMesh::addInstance(const std::shared_ptr<const CollisionMesh>& mesh,
                                 const Eigen::AffineCompact3f& placement) {
-    instances_.push_back({mesh, placement, static_cast<std::uint32_t>(size_)});
+    instances_.push_back({mesh, placement, mesh->bounds_.transformed(placement), static_cast<std::uint32_t>(size_)});
     size_ += mesh->triangles_.size();
 }
 

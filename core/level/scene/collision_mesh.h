@@ -1,19 +1,12 @@
 #pragma once
 
 #include "level/mesh/level.h"
+#include "level/scene/instance_tree.h"
 
 #include <memory>
 #include <span>
 
-struct RTCSceneTy;
-
 namespace sightline {
-
-struct ReleaseEmbreeScene {
-    void operator()(RTCSceneTy* scene) const;
-};
-
-using EmbreeScene = std::unique_ptr<RTCSceneTy, ReleaseEmbreeScene>;
 
 /// Triangles with their BVH, and instances of other such meshes. It is immutable, so scenes and threads can share it.
 /// The constructors throw `std::bad_alloc` or `std::runtime_error` if Embree fails.
@@ -31,13 +24,19 @@ public:
     struct Instance {
         std::shared_ptr<const CollisionMesh> mesh;
         Eigen::AffineCompact3f placement;
+        Box3 bounds;
         std::uint32_t firstTriangle = 0; ///< Triangles are numbered through: the own ones, then each instance's.
+
+        /// `meshKey` is the key of this mesh's first triangle.
+        [[nodiscard]] InstanceTree::Instance inTree(TriangleKey meshKey) const {
+            return {mesh->scene(), &placement, bounds, meshKey + firstTriangle};
+        }
     };
 
     /// Returns the BVH of the own triangles, which is null in an instance of another mesh.
     [[nodiscard]] RTCSceneTy* scene() const { return scene_.get(); }
-    /// Returns the BVH of a level's instances, by their indexes, or null if it has none.
-    [[nodiscard]] RTCSceneTy* instanceScene() const { return instanceScene_.get(); }
+    /// Returns the BVH of a level's instances, or null if it has none.
+    [[nodiscard]] const InstanceTree* instanceTree() const { return instanceTree_.get(); }
     [[nodiscard]] const std::vector<Instance>& instances() const { return instances_; }
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
     [[nodiscard]] std::size_t size() const { return size_; }
@@ -78,7 +77,7 @@ private:
     std::size_t size_ = 0;
     std::vector<Instance> instances_;
     EmbreeScene scene_;
-    EmbreeScene instanceScene_;
+    std::unique_ptr<InstanceTree> instanceTree_;
 };
 
 /// Builds the collision mesh of a level that is being loaded, and returns a failure as an error that names `file`.

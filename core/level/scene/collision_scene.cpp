@@ -13,14 +13,14 @@ Box3 boxOf(const Capsule& capsule) {
     return {capsule.lowCentre() - reach, capsule.highCentre() + reach};
 }
 
-/// Calls `visit(triangle, instance)` for the triangles near a box.
+/// Calls `visit(index)` for the primitives near a box.
 template <class Visit> void queryNear(RTCScene scene, const Box3& box, Visit visit) {
     const Vec3 centre = box.center();
     RTCPointQuery query{centre.x(), centre.y(), centre.z(), 0.0f, box.diagonal().norm() / 2.0f};
     RTCPointQueryContext context;
     rtcInitPointQueryContext(&context);
     const auto relay = [](RTCPointQueryFunctionArguments* found) {
-        (*static_cast<Visit*>(found->userPtr))(found->primID, found->context->instID[0]);
+        (*static_cast<Visit*>(found->userPtr))(found->primID);
         return false;
     };
     rtcPointQuery(scene, &query, &context, relay, &visit);
@@ -34,34 +34,27 @@ CollisionScene::CollisionScene(SharedCollisionMesh level, std::vector<SharedColl
     serial_ = ++scenes;
     if (level_) {
         bounds_ = level_->bounds();
-        trees_.push({level_->scene(), TreeKind::Level});
-        if (level_->instanceScene() != nullptr) {
-            trees_.push({level_->instanceScene(), TreeKind::LevelInstances});
+        trees_.push({level_->scene()});
+        if (const InstanceTree* instances = level_->instanceTree()) {
+            trees_.push({instances->scene(), instances});
         }
     }
-    if (props_.empty()) {
-        return;
-    }
-    propScene_ = newEmbreeScene();
-    const auto addPart = [&](RTCScene scene, const Part& part) {
-        attachInstance(propScene_.get(), scene,
-                       part.placed != nullptr ? part.placed->placement : Eigen::AffineCompact3f::Identity(),
-                       static_cast<unsigned>(propParts_.size()));
-        propParts_.push_back(part);
-    };
+    std::vector<InstanceTree::Instance> parts;
     for (TriangleKey index = 0; index < props_.size(); ++index) {
         const CollisionMesh& prop = *props_[index];
         const TriangleKey first = (index + 1) << 32U;
-        if (prop.scene() != nullptr) {
-            addPart(prop.scene(), {first});
+        if (prop.scene() != nullptr && prop.size() > 0) {
+            parts.push_back({prop.scene(), nullptr, prop.bounds(), first});
         }
         for (const CollisionMesh::Instance& placed : prop.instances()) {
-            addPart(placed.mesh->scene(), {first + placed.firstTriangle, &placed});
+            parts.push_back(placed.inTree(first));
         }
         bounds_.extend(prop.bounds());
     }
-    commitScene(propScene_.get());
-    trees_.push({propScene_.get(), TreeKind::Props});
+    if (!parts.empty()) {
+        propTree_ = std::make_unique<InstanceTree>(std::move(parts));
+        trees_.push({propTree_->scene(), propTree_.get()});
+    }
 }
 
 std::optional<Hit> CollisionScene::castRay(const Ray& ray) const {
@@ -76,8 +69,8 @@ std::optional<Hit> CollisionScene::castRay(const Ray& ray) const {
     if (nearest == nullptr) {
         return std::nullopt;
     }
-    return hitOf(ray, query.ray.tfar, {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z},
-                 partOf(nearest->kind, query.hit.instID[0]), query.hit.primID);
+    return hitOf(ray, query.ray.tfar, {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z}, *nearest, query.hit.instID[0],
+                 query.hit.primID);
 }
 
 template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, const Visit& visit) const {
@@ -86,12 +79,23 @@ template <class Visit> void CollisionScene::forTrianglesIn(const Box3& box, cons
         const Vec3 high = corners[0].cwiseMax(corners[1]).cwiseMax(corners[2]);
         return (box.min() - high).cwiseMax(low - box.max()).maxCoeff() <= 0.0f;
     };
+    const auto search = [&](RTCScene scene, const Box3& inScene, TriangleKey first) {
+        const CollisionMesh& mesh = first >> 32U == 0 ? *level_ : *props_[(first >> 32U) - 1];
+        queryNear(scene, inScene, [&](unsigned triangle) {
+            if (meetsBox(mesh.corners(static_cast<std::uint32_t>(first + triangle)))) {
+                visit(first + triangle);
+            }
+        });
+    };
     for (const Tree& tree : trees_) {
-        queryNear(tree.scene, box, [&](unsigned triangle, unsigned instance) {
-            const TriangleKey key = partOf(tree.kind, instance).firstTriangle + triangle;
-            const auto mesh = static_cast<std::uint32_t>(key >> 32U);
-            if (meetsBox((mesh == 0 ? level_ : props_[mesh - 1])->corners(static_cast<std::uint32_t>(key)))) {
-                visit(key);
+        if (tree.instances == nullptr) {
+            search(tree.scene, box, 0);
+            continue;
+        }
+        queryNear(tree.instances->boundsScene(), box, [&](unsigned index) {
+            if (const InstanceTree::Instance& part = (*tree.instances)[index]; part.bounds.intersects(box)) {
+                search(part.scene, part.placement != nullptr ? box.transformed(part.placement->inverse()) : box,
+                       part.firstTriangle);
             }
         });
     }

@@ -9,9 +9,6 @@ namespace sightline {
 
 using SharedCollisionMesh = std::shared_ptr<const CollisionMesh>;
 
-/// Identifies a triangle. The upper 32 bits are the mesh (0 for the level, then the props) and the lower are its index.
-using TriangleKey = std::uint64_t;
-
 struct SceneTriangle {
     std::array<Vec3, 3> corners;
     ObjectId object;
@@ -45,36 +42,25 @@ private:
     template <class Visit> void forTrianglesIn(const Box3& box, const Visit& visit) const;
     /// Visits the same triangles as `Obstacle`s, from this thread's cache if that covers the box.
     template <class Visit> void forObstaclesIn(const Box3& box, const Visit& visit) const;
-    /// What a query searches, one after the other.
-    enum class TreeKind : std::uint8_t { Level, LevelInstances, Props };
+    /// One of the BVHs that a query searches in turn: the level's own triangles, its instances, or the props.
     struct Tree {
         RTCSceneTy* scene = nullptr;
-        TreeKind kind = TreeKind::Level;
+        const InstanceTree* instances = nullptr;
     };
 
-    /// Says which triangles an instance in one of the trees has.
-    struct Part {
-        TriangleKey firstTriangle = 0;
-        const CollisionMesh::Instance* placed = nullptr; ///< It is null if the triangles are in world space.
-    };
-
-    [[nodiscard]] Part partOf(TreeKind tree, unsigned instance) const {
-        if (tree == TreeKind::LevelInstances) {
-            const CollisionMesh::Instance& placed = level_->instances()[instance];
-            return {placed.firstTriangle, &placed};
-        }
-        return tree == TreeKind::Props ? propParts_[instance] : Part();
-    }
-
-    /// `face` is the unnormalised face normal, in the part's own space.
-    [[nodiscard]] Hit hitOf(const Ray& ray, float distance, Vec3 face, const Part& part, unsigned triangle) const {
-        if (part.placed != nullptr) {
-            face = part.placed->placement.linear().inverse().transpose() * face.stableNormalized();
+    /// `face` is the unnormalised face normal, in the instance's own space.
+    [[nodiscard]] Hit hitOf(const Ray& ray, float distance, Vec3 face, const Tree& tree, unsigned instance,
+                            TriangleKey triangle) const {
+        if (tree.instances != nullptr) {
+            const InstanceTree::Instance& part = (*tree.instances)[instance];
+            triangle += part.firstTriangle;
+            if (part.placement != nullptr) {
+                face = part.placement->linear().inverse().transpose() * face.stableNormalized();
+            }
         }
         const float facing = face.dot(ray.direction);
-        const auto mesh = static_cast<std::uint32_t>(part.firstTriangle >> 32U);
-        const CollisionMesh::Owner owner =
-            mesh == 0 ? level_->ownerOf(part.firstTriangle + triangle) : CollisionMesh::Owner{mesh - 1};
+        const auto mesh = static_cast<std::uint32_t>(triangle >> 32U);
+        const CollisionMesh::Owner owner = mesh == 0 ? level_->ownerOf(triangle) : CollisionMesh::Owner{mesh - 1};
         return {.distance = distance,
                 .point = ray.at(distance),
                 .normal = face * std::copysign(1.0f / face.norm(), -facing),
@@ -88,8 +74,7 @@ private:
     std::uint64_t serial_ = 0; ///< A unique id for caches, since a later scene may reuse this address.
     SharedCollisionMesh level_;
     std::vector<SharedCollisionMesh> props_;
-    EmbreeScene propScene_; ///< It has an instance for each of `propParts_`.
-    std::vector<Part> propParts_;
+    std::unique_ptr<InstanceTree> propTree_;
     FixedList<Tree, 3> trees_;
     Box3 bounds_;
 };

@@ -62,13 +62,6 @@ void attachGeometry(RTCScene scene, const EmbreeGeometry& geometry, unsigned id)
     checkEmbree();
 }
 
-void attachInstance(RTCScene scene, RTCScene instanced, const Eigen::AffineCompact3f& placement, unsigned id) {
-    const EmbreeGeometry instance = newEmbreeGeometry(RTC_GEOMETRY_TYPE_INSTANCE);
-    rtcSetGeometryInstancedScene(instance.get(), instanced);
-    rtcSetGeometryTransform(instance.get(), 0, RTC_FORMAT_FLOAT3X4_COLUMN_MAJOR, placement.data());
-    attachGeometry(scene, instance, id);
-}
-
 void commitScene(RTCScene scene) {
     rtcCommitScene(scene);
     checkEmbree();

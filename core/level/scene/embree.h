@@ -24,7 +24,7 @@ void checkEmbree();
 [[nodiscard]] EmbreeGeometry newEmbreeGeometry(RTCGeometryType type);
 /// Commits the geometry and adds it to the scene. It also reports a failure to set the geometry's buffers.
 void attachGeometry(RTCScene scene, const EmbreeGeometry& geometry, unsigned id);
-void attachInstance(RTCScene scene, RTCScene instanced, const Eigen::AffineCompact3f& placement, unsigned id);
+
 /// Builds the scene's BVH. A scene must not be queried if this throws.
 void commitScene(RTCScene scene);
 

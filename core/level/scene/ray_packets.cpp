@@ -71,7 +71,7 @@ void CollisionScene::castRays(std::span<const Ray> rays, std::span<std::optional
         RTCHit16& found = packet.query.hit;
         std::array<const Tree*, packetWidth> nearest{};
         for (const Tree& tree : trees_) {
-            packet.intersect(tree.scene, tree.kind == TreeKind::Level ? Traversal::Coherent : Traversal::Plain);
+            packet.intersect(tree.scene, tree.instances == nullptr ? Traversal::Coherent : Traversal::Plain);
             for (std::size_t lane = 0; lane < packetWidth; ++lane) {
                 if (std::exchange(found.geomID[lane], RTC_INVALID_GEOMETRY_ID) != RTC_INVALID_GEOMETRY_ID) {
                     nearest[lane] = &tree;
@@ -83,8 +83,8 @@ void CollisionScene::castRays(std::span<const Ray> rays, std::span<std::optional
                 hits[first + lane].reset();
             } else {
                 hits[first + lane] = hitOf(rays[first + lane], packet.query.ray.tfar[lane],
-                                           {found.Ng_x[lane], found.Ng_y[lane], found.Ng_z[lane]},
-                                           partOf(nearest[lane]->kind, found.instID[0][lane]), found.primID[lane]);
+                                           {found.Ng_x[lane], found.Ng_y[lane], found.Ng_z[lane]}, *nearest[lane],
+                                           found.instID[0][lane], found.primID[lane]);
             }
         }
     }

@@ -32,29 +32,47 @@ void Loadout::setRank(UpgradeHandle upgrade, int rank) {
     ranks_[upgrade.index] = std::max(rank, 0);
 }
 
-bool UpgradeSet::add(Upgrade upgrade, std::span<const Effect> effects) {
+std::optional<UpgradeSet::Entry> UpgradeSet::makeEntry(Upgrade upgrade, std::span<const Effect> effects) {
     upgrade.topRank = std::clamp(upgrade.topRank, 0, highestRank);
     const std::size_t width = upgrade.powers.size();
     std::vector<float> values(width * static_cast<std::size_t>(upgrade.topRank + 1));
     for (std::size_t power = 0; power < width; ++power) {
         const Effect* effect = findEffect(effects, upgrade.powers[power].row);
         if (effect == nullptr) {
-            return false;
+            return std::nullopt;
         }
         for (std::size_t rank = 0; rank * width < values.size(); ++rank) {
             values[rank * width + power] = effect->valueAt(static_cast<float>(rank));
         }
     }
-    if (!handleOf(upgrade.tag)) {
-        indexByHash_.emplace(hashTag(upgrade.tag), static_cast<std::uint32_t>(entries_.size()));
+    const auto source =
+        std::make_shared<const Source>(Source{std::move(upgrade), {effects.begin(), effects.end()}, std::move(values)});
+    return Entry{source->values.data(), width, source->upgrade.topRank, source};
+}
+
+bool UpgradeSet::add(Upgrade upgrade, std::span<const Effect> effects) {
+    const auto entry = makeEntry(std::move(upgrade), effects);
+    if (!entry) {
+        return false;
     }
-    entries_.push_back({std::move(values), width, std::move(upgrade), {effects.begin(), effects.end()}});
+    if (const std::string& tag = entry->source->upgrade.tag; !handleOf(tag)) {
+        indexByHash_.emplace(hashTag(tag), static_cast<std::uint32_t>(entries_.size()));
+    }
+    entries_.push_back(*entry);
     return true;
+}
+
+bool UpgradeSet::setEffects(UpgradeHandle handle, std::span<const Effect> effects) {
+    const auto entry = makeEntry(upgrade(handle), effects);
+    if (entry) {
+        entries_[handle.index] = *entry;
+    }
+    return entry.has_value();
 }
 
 std::optional<UpgradeHandle> UpgradeSet::handleOf(std::string_view tag) const {
     for (auto [found, end] = indexByHash_.equal_range(hashTag(tag)); found != end; ++found) {
-        if (isSameTag(entries_[found->second].upgrade.tag, tag)) {
+        if (isSameTag(upgrade({found->second}).tag, tag)) {
             return UpgradeHandle{found->second};
         }
     }
@@ -68,16 +86,16 @@ UpgradeLookup UpgradeSet::find(std::string_view tag) const {
     UpgradeLookup lookup;
     std::size_t shortest = ~std::size_t{0};
     for (const Entry& entry : entries_) {
-        if (const std::size_t distance = editDistance(tag, entry.upgrade.tag); distance < shortest) {
+        if (const std::size_t distance = editDistance(tag, entry.source->upgrade.tag); distance < shortest) {
             shortest = distance;
-            lookup.nearest = entry.upgrade.tag;
+            lookup.nearest = entry.source->upgrade.tag;
         }
     }
     return lookup;
 }
 
 std::string UpgradeSet::describe(UpgradeHandle handle, int rank) const {
-    const Entry& entry = entries_[handle.index];
+    const Source& entry = *entries_[handle.index].source;
     return describeAt(entry.upgrade.description, entry.upgrade, entry.effects,
                       static_cast<float>(std::clamp(rank, 0, entry.upgrade.topRank)));
 }

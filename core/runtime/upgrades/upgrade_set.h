@@ -3,6 +3,7 @@
 #include "upgrades/curve.h"
 #include "upgrades/description.h"
 
+#include <memory>
 #include <unordered_map>
 
 namespace sightline {
@@ -69,38 +70,50 @@ struct UpgradeLookup {
     std::string_view nearest;
 };
 
-/// A game's upgrades, with the values of every rank precomputed.
+/// A game's upgrades, with the values of every rank precomputed. A copy shares them with the original.
 class UpgradeSet {
 public:
     /// Adds an upgrade and returns true, unless one of its powers has no row among the effects. Such a power would
     /// silently give 0.
     bool add(Upgrade upgrade, std::span<const Effect> effects);
 
+    /// Gives an upgrade new effects, on the same condition.
+    bool setEffects(UpgradeHandle handle, std::span<const Effect> effects);
+
     [[nodiscard]] UpgradeLookup find(std::string_view tag) const;
     /// Takes constant time, because it suggests nothing for an unknown tag.
     [[nodiscard]] std::optional<UpgradeHandle> handleOf(std::string_view tag) const;
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
-    [[nodiscard]] const Upgrade& upgrade(UpgradeHandle handle) const { return entries_[handle.index].upgrade; }
+    [[nodiscard]] const Upgrade& upgrade(UpgradeHandle handle) const { return entries_[handle.index].source->upgrade; }
     [[nodiscard]] const std::vector<Effect>& effectsOf(UpgradeHandle handle) const {
-        return entries_[handle.index].effects;
+        return entries_[handle.index].source->effects;
     }
 
     /// Returns the player's rank and its values. A rank above the top rank counts as the top rank.
     [[nodiscard]] RankPower rankPower(const Loadout& loadout, UpgradeHandle handle) const {
         const Entry& entry = entries_[handle.index];
-        const int rank = std::min(loadout.rankOf(handle), entry.upgrade.topRank);
-        return {rank, {entry.values.data() + static_cast<std::size_t>(rank) * entry.width, entry.width}};
+        const int rank = std::min(loadout.rankOf(handle), entry.topRank);
+        return {rank, {entry.values + static_cast<std::size_t>(rank) * entry.width, entry.width}};
     }
 
     [[nodiscard]] std::string describe(UpgradeHandle handle, int rank) const;
 
 private:
-    struct Entry {
-        std::vector<float> values;
-        std::size_t width = 0;
+    struct Source {
         Upgrade upgrade;
         std::vector<Effect> effects;
+        std::vector<float> values;
     };
+
+    /// It repeats what `rankPower` needs, which saves following `source`.
+    struct Entry {
+        const float* values = nullptr;
+        std::size_t width = 0;
+        int topRank = 0;
+        std::shared_ptr<const Source> source;
+    };
+
+    [[nodiscard]] static std::optional<Entry> makeEntry(Upgrade upgrade, std::span<const Effect> effects);
 
     std::vector<Entry> entries_;
     std::unordered_multimap<std::size_t, std::uint32_t> indexByHash_; ///< A repeated tag has only its first entry.

@@ -38,6 +38,53 @@ Result<PowerBinding> resolveBinding(const BoundProperty& binding, const UpgradeS
     });
 }
 
+/// Updates the upgrades that use a few changed rows of a table. Returns false if more than that has changed.
+bool updateValues(UpgradeSet& set, const CurveTable& before, const CurveTable& after) {
+    constexpr std::size_t maxChangedRows = 8;
+    if (before.ranks != after.ranks || before.upgrades != after.upgrades ||
+        !std::ranges::equal(before.rows, after.rows, {}, &CurveRow::name, &CurveRow::name)) {
+        return false;
+    }
+    std::vector<Effect> changed;
+    for (std::size_t row = 0; row < after.rows.size(); ++row) {
+        if (before.rows[row] != after.rows[row]) {
+            changed.push_back(after.effectOf(row));
+        }
+        if (changed.size() > maxChangedRows) {
+            return false;
+        }
+    }
+    for (const Upgrade& upgrade : after.upgrades) {
+        const UpgradeHandle handle = set.handleOf(upgrade.tag).value();
+        for (const Effect& effect : changed) {
+            const auto isChanged = [&](const Effect& each) { return each.tag == effect.tag; };
+            if (std::ranges::any_of(set.effectsOf(handle), isChanged)) {
+                std::vector<Effect> effects = set.effectsOf(handle);
+                std::ranges::replace_if(effects, isChanged, effect);
+                set.setEffects(handle, effects);
+            }
+        }
+    }
+    return true;
+}
+
+/// Handles the usual edit, of a cell, without building every upgrade again.
+bool updateValues(StagedUpgrades& staged, const StagedUpgrades& previous) {
+    if (!previous.warnings.empty() || previous.tables.size() != staged.tables.size()) {
+        return false;
+    }
+    UpgradeSet set = previous.set;
+    for (std::size_t index = 0; index < staged.tables.size(); ++index) {
+        const auto& before = previous.tables[index];
+        const auto& after = staged.tables[index];
+        if (before != after && (!before || !after || !updateValues(set, *before, *after))) {
+            return false;
+        }
+    }
+    staged.set = std::move(set);
+    return true;
+}
+
 } // namespace
 
 std::shared_ptr<const StagedUpgrades> stageUpgrades(const Project& project,
@@ -47,6 +94,9 @@ std::shared_ptr<const StagedUpgrades> stageUpgrades(const Project& project,
                    [](const ProjectTable& entry) { return entry.table; });
     if (previous && previous->tables == staged.tables) {
         return previous;
+    }
+    if (previous && updateValues(staged, *previous)) {
+        return std::make_shared<const StagedUpgrades>(std::move(staged));
     }
     for (const ProjectTable& entry : project.tables) {
         if (!entry.table || entry.table->upgrades.empty()) {

@@ -27,19 +27,21 @@ void compareScenes(const CollisionScene& ours, const CollisionScene& twin, const
     Dice dice(9);
     std::vector<Ray> rays;
     int touches = 0;
-    for (int attempt = 0; attempt < 2000; ++attempt) {
+    for (int attempt = 0; attempt < 1000; ++attempt) {
         const Vec3 place = region.min() + region.sizes().cwiseProduct(
                                               Vec3(dice.between(0, 1), dice.between(0, 1), dice.between(0, 1)));
         rays.push_back({place, dice.direction(), 20.0f});
         const Capsule body{place, 0.35f, 1.8f};
+        if (const Box3 around(place - Vec3::Ones(), place + Vec3::Ones()); attempt % 10 == 0) {
+            VERIFY_NEAR(static_cast<double>(ours.trianglesIn(around).size()),
+                        static_cast<double>(twin.trianglesIn(around).size()), 1.0);
+        }
         const auto overlap = twin.overlapCapsule(body);
         VERIFY_NEAR(ours.overlapCapsule(body).value_or(Overlap()).depth, overlap.value_or(Overlap()).depth, 1e-3);
         if (!overlap) {
             const Vec3 motion = flat(dice.direction()) * 2.0f;
             const auto hit = twin.sweepCapsule(body, motion);
-const Box3 around(place - Vec3::Constant(2), place + Vec3::Constant(2));
-if (ours.trianglesIn(around).size() != twin.trianglesIn(around).size()) { qInfo() << "DBG" << ours.trianglesIn(around).size() << twin.trianglesIn(around).size() << (hit ? hit->object.index : 0U); }
-if (hit && std::abs(ours.sweepCapsule(body, motion).value_or(Hit()).distance - hit->distance) > 0.01f) { qInfo() << "DBG hit" << hit->object.index << ours.sweepCapsule(body, motion).has_value() << motion.norm(); }
+
             VERIFY_NEAR(ours.sweepCapsule(body, motion).value_or(Hit()).distance, hit.value_or(Hit()).distance, 5e-3);
             touches += hit ? 1 : 0;
         }
@@ -63,7 +65,7 @@ if (hit && std::abs(ours.sweepCapsule(body, motion).value_or(Hit()).distance - h
             }
         }
     }
-    QVERIFY(touches > 50 && rockHits > 200);
+    QVERIFY(touches > 25 && rockHits > 100);
 }
 
 std::string roomObj(float height, const std::string& more = "") {

@@ -112,6 +112,24 @@ private slots:
         VERIFY_CONTAINS(errorOf(checkProject(edited, &valid)), "there is no preset called");
     }
 
+    void aCellEditUpdatesEveryUpgradeThatUsesItsRow() {
+        CurveTable table = tableOfUpgrades(3);
+        table.upgrades[2].description = "{" + table.rows[0].name + "}";
+        Project project;
+        project.tables = {{"a.upgrades", std::make_shared<const CurveTable>(table)}};
+        const auto before = stageUpgrades(project, nullptr);
+        VERIFY_OK(table.setCell(0, 1, 99.0f));
+        project.tables[0].table = std::make_shared<const CurveTable>(table);
+        const auto after = stageUpgrades(project, before);
+        QCOMPARE(after->set.describe({0}, 2), "Deals 99 every 4 s.");
+        QCOMPARE(after->set.describe({1}, 2), "Deals 12 every 4 s.");
+        QCOMPARE(after->set.describe({2}, 2), "99");
+        Loadout loadout;
+        loadout.setRank({0}, 2);
+        QCOMPARE(after->set.rankPower(loadout, {0}).values[0], 99.0f);
+        QCOMPARE(before->set.rankPower(loadout, {0}).values[0], 12.0f);
+    }
+
     void manyBrokenUpgradesAreAllListed() {
         CurveTable table = tableOfUpgrades(100);
         table.rows.resize(2);

@@ -13,9 +13,10 @@ Result<std::vector<GameLog>> logsIn(const std::string& text) {
     return openLog(text, "log.csv").and_then([](const LogTable& table) { return readLog(table, table.columns); });
 }
 
-/// Logs the sample's tour as a game would.
+/// Logs the walk through the sample's house as a game would.
 GameLog loggedTour(const std::function<Vec3(const Vec3&)>& toGame, double unitsPerSecond = 1.0) {
-    static const auto run = simulate(sampleScenario(), sampleScenario()->project.takes.front().take).value();
+    static const auto run =
+        simulate(sampleScenario(), findNamed(sampleScenario()->project.takes, "House")->take).value();
     std::string text = "time,x,y,z\n";
     for (int tick = 0; tick <= run.ticks(); tick += 2) {
         const Vec3 point = toGame(run.player->frames[static_cast<std::size_t>(tick)].feet);
@@ -174,7 +175,7 @@ private slots:
             .add("S", {-3, 0, 2}, {3, 9, 3})
             .add("W", {-3, 0, -3}, {-2, 9, 3})
             .add("E", {2, 0, -3}, {3, 9, 3});
-        VERIFY_CONTAINS(warningsOf().at(0).cause.c_str(), "% of about 900 m² of walkable surface");
+        VERIFY_CONTAINS(warningsOf().at(0).cause.c_str(), "only 1% of about 9");
     }
 };
 
