@@ -37,6 +37,7 @@ Result<OpenedStage> openStage(const Arguments& arguments) {
         return fail(project.error());
     }
     readTables(*project, warnings);
+    readTeammates(*project, warnings);
     auto level = loadLevel(project->level, meshFilesOf(*project), {}, {}, importWithCache);
     if (!level) {
         return fail(level.error());

@@ -12,13 +12,14 @@ namespace sightline {
     return Json::array({rounded(vector.x()), rounded(vector.y()), rounded(vector.z())});
 }
 
-inline constexpr std::string_view cameraColumns = "centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov";
+inline constexpr std::string_view cameraColumns =
+    "centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov,roll";
 
 [[nodiscard]] inline std::string cameraCells(const Vec2& centre, float circleYaw, float radius,
                                              const CameraPose& pose) {
     std::string cells;
     for (const float value : {centre.x(), centre.y(), circleYaw, radius, pose.eye.x(), pose.eye.y(), pose.eye.z(),
-                              pose.yaw, pose.pitch, pose.fov}) {
+                              pose.yaw, pose.pitch, pose.fov, pose.roll}) {
         cells += (cells.empty() ? "" : ",") + formatRounded(value, 6);
     }
     return cells;

@@ -3,6 +3,7 @@
 #include "cli/log_options.h"
 #include "cli/outputs.h"
 #include "project/document/project_file.h"
+#include "project/document/signals.h"
 #include "project/takes/take_file.h"
 #include "simulation/checks/expectations.h"
 
@@ -28,13 +29,17 @@ void printTicks(const Run& run) {
     }
 }
 
-void printSummary(const Run& run) {
+Json comfortJson(const Comfort& figures) {
     Json comfort;
     for (const ComfortKind& kind : comfortKinds) {
-        const ComfortMetric& figure = run.comfort.*kind.figure;
+        const ComfortMetric& figure = figures.*kind.figure;
         comfort[kind.key] = {{"value", jsonNumber(figure.value)},
                              {"t", jsonNumber(static_cast<float>(secondsAt(figure.worstTick)))}};
     }
+    return comfort;
+}
+
+void printSummary(const Run& run) {
     Json events = Json::array();
     for (const TimedEvent& timed : run.player->events) {
         const auto& [kind, actor] = timed.event;
@@ -45,7 +50,8 @@ void printSummary(const Run& run) {
     }
     fmt::print("{}", formatJson({{"seconds", jsonNumber(static_cast<float>(secondsAt(run.ticks())))},
                                  {"end", jsonVector(run.player->frames.back().feet)},
-                                 {"comfort", comfort},
+                                 {"comfort", comfortJson(run.comfort)},
+                                 {"comfort_without_shake", comfortJson(run.comfortWithoutShake)},
                                  {"events", events}}));
 }
 
@@ -84,9 +90,15 @@ Result<void> replayTake(const Arguments& arguments) {
     Warnings warnings;
     return readTakeOrLog(listed != nullptr ? listed->file : pathFromUtf8(given), arguments, *opened, warnings)
         .map([&](Take take) {
+            warnOfUnheardSignals(take, given, opened->project, warnings);
+            std::erase_if(warnings,
+                          [&](const Problem& warning) { return std::ranges::count(opened->warnings, warning) > 0; });
             printWarnings(warnings);
+            // A teammate's own take is played once, as the player.
             const auto run = simulate(std::make_shared<const Scenario>(Scenario{opened->project, opened->stage}),
-                                      std::make_shared<const Take>(std::move(take)));
+                                      listed != nullptr && listed->take && *listed->take == take
+                                          ? listed->take
+                                          : std::make_shared<const Take>(std::move(take)));
             for (const Problem& unresolved : run->scenario->stage.unresolved) {
                 if (std::find(opened->warnings.begin(), opened->warnings.end(), unresolved) == opened->warnings.end()) {
                     printWarnings({unresolved});

@@ -17,7 +17,7 @@ void PlaySession::advance(float seconds, PlayControls& controls, const Project& 
         viewBefore_ = state_.rig.camera.view;
         yawBefore_ = state_.game.character.yaw;
         take_.record(input);
-        const GameEvents events = sightline::advance(state_, stage, input);
+        const GameEvents events = sightline::advance(state_, stage, input, take_.signalsAt(take_.ticks - 1));
         if (trail_.size() >= trailFrames) {
             trail_.erase(trail_.begin());
         }

@@ -26,6 +26,8 @@ public:
 
     /// Turns the camera right and down, in degrees.
     void look(const Vec2& turn) { look_ += turn; }
+    /// Sends a signal on the next tick.
+    void send(const std::string& signal) { take_.fired.push_back({take_.ticks, signal}); }
     void advance(float seconds, PlayControls& controls, const Project& project, const Stage& stage);
 
     /// These return the camera and the character's yaw between the last two ticks, for smooth drawing.

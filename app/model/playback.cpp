@@ -24,8 +24,11 @@ Playback::Playback(Document& document) : document_(&document) {
     });
     connect(&document, &Document::replaced, this, [this] {
         session_.reset();
+        preview_.reset();
         emit startedOrStopped();
     });
+    connect(&document, &Document::changed, this, &Playback::previewShakes);
+    connect(workspace, &Workspace::changed, this, [this] { preview_.reset(); });
     updateLiveRig();
 }
 
@@ -43,6 +46,7 @@ void Playback::takeOver() {
     if (replay.run()->take->isPath()) {
         playFrom(state.game.character.feet, state.rig.camera.view.circleYaw);
     } else {
+        state.played = nullptr;
         play(std::move(state), replay.run()->take->between(0, replay.tick()));
     }
 }
@@ -65,7 +69,7 @@ void Playback::stop() {
         return;
     }
     if (ended->take().ticks > 0) {
-        Take take = ended->take();
+        Take take = ended->take().between(0, ended->take().ticks);
         take.loadout.emplace();
         for (const OwnedUpgrade& owned : document_->project().loadout) {
             take.loadout->emplace_back(owned.identity.name, static_cast<int>(owned.rank));
@@ -76,8 +80,27 @@ void Playback::stop() {
     emit startedOrStopped();
 }
 
+void Playback::sendSignal(const std::string& name) {
+    if (session_) {
+        session_->send(name);
+        return;
+    }
+    preview_.emplace(document_->workspace().shownRig(document_->stage())).send(name);
+    updateTimer();
+}
+
+void Playback::previewShakes() {
+    if (session_ || countOf(document_->selection(), ObjectType::Shake) == 0) {
+        return;
+    }
+    preview_.emplace(document_->workspace().shownRig(document_->stage()));
+    forSelected<Shake>(document_->project(), document_->selection(),
+                       [&](const Shake& shake) { preview_->shake(shake.settings); });
+    updateTimer();
+}
+
 void Playback::updateTimer() {
-    if (!session_ && !document_->replay().transport().playing) {
+    if (!session_ && !preview_ && !document_->replay().transport().playing) {
         stepTimer_.stop();
     } else if (!stepTimer_.isActive()) {
         stepTimer_.start();
@@ -89,6 +112,10 @@ void Playback::step() {
     // A stall slows the game down instead of making it jump ahead.
     const float seconds = std::min(static_cast<float>(sinceStep_.nsecsElapsed()) * 1e-9f, 0.25f);
     sinceStep_.start();
+    if (preview_ &&
+        (session_ || document_->replay().transport().playing || !preview_->advance(seconds, document_->stage()))) {
+        preview_.reset();
+    }
     if (!session_) {
         document_->replay().advance(seconds);
     } else if (session_->isFull()) {
@@ -103,7 +130,9 @@ void Playback::step() {
 void Playback::updateLiveRig() {
     rigTimer_.stop();
     Workspace& workspace = document_->workspace();
-    workspace.setLiveRig(session_ ? session_->state().rig : workspace.shownRig(document_->stage()));
+    workspace.setLiveRig(session_   ? session_->state().rig
+                         : preview_ ? preview_->rig()
+                                    : workspace.shownRig(document_->stage()));
 }
 
 } // namespace sightline

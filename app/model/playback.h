@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play_session.h"
+#include "model/signal_preview.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -24,6 +25,11 @@ public:
     /// Stops playing. What was played becomes the current take.
     void stop();
 
+    /// Sends a signal to the game, which records it. While the user is not playing, it is previewed on the stand-in.
+    void sendSignal(const std::string& name);
+    /// Shows the selected shakes on the stand-in's camera.
+    void previewShakes();
+
     /// Returns null while the user is not playing.
     [[nodiscard]] PlaySession* session() const { return session_.get(); }
     [[nodiscard]] PlayControls& controls() { return controls_; }
@@ -39,6 +45,7 @@ private:
 
     Document* document_;
     std::unique_ptr<PlaySession> session_;
+    std::optional<SignalPreview> preview_;
     PlayControls controls_;
     QTimer stepTimer_;
     QTimer rigTimer_; ///< This merges a burst of changes into one update of the live rig.

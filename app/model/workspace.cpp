@@ -51,6 +51,12 @@ CameraRig Workspace::standInRig(const Stage& stage) const {
         }
     }
     CameraRig rig;
+    // For the same reason, a selected volume does not wait for its signal.
+    for (const std::uint32_t index : setup.volumes.bySignal()) {
+        if (const VolumeId id = setup.volumes.entries()[index].id; selection_.contains({ObjectType::Volume, id})) {
+            forceWeight(rig.weights, setup.volumes, id, 1.0f);
+        }
+    }
     if (state_.solo) {
         for (const std::uint32_t index : setup.volumes.around(input.player)) {
             if (const VolumeSet::Entry& other = setup.volumes.entries()[index];

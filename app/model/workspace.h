@@ -9,7 +9,7 @@
 
 namespace sightline {
 
-enum class ToolKind : std::uint8_t { Select, Create, Line, Point, Route };
+enum class ToolKind : std::uint8_t { Select, Create, Line, Point, Route, Rail, Frame };
 
 /// What the left mouse button does in the viewport.
 struct Tool {
@@ -93,6 +93,10 @@ public:
     [[nodiscard]] const CameraRig& liveRig() const { return liveRig_; }
     void setLiveRig(const CameraRig& rig);
 
+    /// Returns the pose of the editor's own camera, as it was last drawn.
+    [[nodiscard]] const CameraPose& editorPose() const { return editorPose_; }
+    void setEditorPose(const CameraPose& pose) { editorPose_ = pose; }
+
     /// These two notify even if the value is the same, because the user may have moved the camera or the docks since.
     [[nodiscard]] const ViewFocus& viewFocus() const { return viewFocus_; }
     void setViewFocus(const ViewFocus& focus);
@@ -113,6 +117,7 @@ private:
     WorkState state_;
     std::optional<SimulationState> replayState_;
     CameraRig liveRig_;
+    CameraPose editorPose_;
     ViewFocus viewFocus_;
     PanelId activePanel_ = PanelId::Why;
 };

@@ -6,6 +6,7 @@
 #include "panels/outliner/outliner_panel.h"
 #include "panels/shots/shots_panel.h"
 #include "panels/timeline/compare_panel.h"
+#include "panels/timeline/signals_panel.h"
 #include "panels/timeline/timeline_panel.h"
 #include "panels/upgrades/loadout_panel.h"
 #include "panels/upgrades/tables_panel.h"
@@ -73,6 +74,7 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
         add->addSeparator();
     }
     add->addAction(tools.stateCameras);
+    add->addAction(tools.shake);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(scene->viewActions());
     view->addSeparator();
@@ -158,6 +160,8 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
     why->raise();
     tabifyDockWidget(outliner,
                      addDock("loadoutDock", tr("Loadout"), new LoadoutPanel(document_), Qt::LeftDockWidgetArea, menu));
+    tabifyDockWidget(outliner,
+                     addDock("signalsDock", tr("Signals"), new SignalsPanel(document_), Qt::LeftDockWidgetArea, menu));
     outliner->raise();
     auto* settings =
         addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, menu);

@@ -115,7 +115,14 @@ ToolActions makeToolActions(Document& document, QWidget& window) {
                            },
                            [](const WorkState& state) { return state.snaps; })},
             .sections = sections,
-            .stateCameras = states->menuAction()};
+            .stateCameras = states->menuAction(),
+            .shake = makeAction(&window, "shake", QObject::tr("S&hake"), {}, [&document] {
+                ObjectRef added;
+                document.edit(QObject::tr("add a shake"),
+                              [&](Project& project) { added = addObject(project.shakes, Shake{{"Shake"}}); });
+                document.workspace().select({added});
+                document.playback().previewShakes();
+            })};
 }
 
 } // namespace sightline

@@ -17,6 +17,7 @@ struct ToolActions {
     QList<QAction*> gizmos;
     QList<ToolSection> sections; ///< The creation tools of all placed kinds.
     QAction* stateCameras = nullptr;
+    QAction* shake = nullptr;
 };
 
 [[nodiscard]] ToolActions makeToolActions(Document& document, QWidget& window);

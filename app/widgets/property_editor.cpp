@@ -100,6 +100,7 @@ PropertyEditor::PropertyEditor(Document& document, Binding binding)
         addChoice();
         break;
     case PropertyType::Text:
+    case PropertyType::Names:
         addText();
         break;
     case PropertyType::File:
@@ -109,6 +110,7 @@ PropertyEditor::PropertyEditor(Document& document, Binding binding)
         addColour();
         break;
     case PropertyType::Points:
+    case PropertyType::Curve:
         addPoints();
         break;
     }
@@ -217,14 +219,18 @@ void PropertyEditor::addChoice() {
 void PropertyEditor::addText() {
     auto* field = new QLineEdit;
     layout()->addWidget(field);
-    refreshers_.emplace_back([field](const Values& values) {
+    refreshers_.emplace_back([this, field](const Values& values) {
         field->setPlaceholderText(areMixed(values) ? tr("mixed") : QString());
-        field->setText(areMixed(values) ? QString() : qText(values.front().text));
+        field->setText(areMixed(values) ? QString() : qText(binding_.property->format(values.front())));
     });
     connect(field, &QLineEdit::editingFinished, this, [this, field] {
         if (field->isModified()) {
             field->setModified(false);
-            applyValue({.text = field->text().trimmed().toStdString()});
+            if (const auto value = binding_.property->parse(field->text().trimmed().toStdString())) {
+                applyValue(*value);
+            } else {
+                document_->report(value.error());
+            }
         }
     });
 }
@@ -265,7 +271,9 @@ void PropertyEditor::addPoints() {
     label->setObjectName("hint");
     layout()->addWidget(label);
     refreshers_.emplace_back([label](const Values& values) {
-        label->setText(areMixed(values) ? tr("mixed") : tr("%1 points").arg(values.front().points.size()));
+        label->setText(areMixed(values)
+                           ? tr("mixed")
+                           : tr("%1 points").arg(values.front().points.size() + values.front().curve.size()));
     });
 }
 
@@ -286,7 +294,7 @@ void PropertyEditor::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(defaultText.empty() ? tr("Clear") : tr("Reset to %1").arg(qText(defaultText)), this,
                     [this] { applyValue(binding_.property->defaultValue); });
-    if (schemaOf<ViewSettings>().find(declared.key) != nullptr) {
+    if (schemaOf<ViewSettings>().find(declared.key) != nullptr || declared.key == "rig") {
         menu->addAction(tr("Why this value?"), this, [this] {
             document_->workspace().change([&](WorkState& state) { state.explainedProperty = binding_.property->key; });
             document_->workspace().setActivePanel(PanelId::Why);

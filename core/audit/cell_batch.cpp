@@ -46,11 +46,13 @@ CellBatch::CellBatch(const AuditContext& context, std::span<const FloorCell> cel
     // The views are relative to the player, so all cells with the same volume blend can use the same ones.
     CameraScene held = setup.cameraScene();
     held.holdVolumes = true;
+    CameraScene unblocked = context.stage.cameraScene();
+    unblocked.world = nullptr;
     CameraRig rig;
     CameraRig viewRig;
     std::uint32_t firstView = 0;
     for (const std::size_t index : order_) {
-        startCamera(rig, setup.cameraScene(), {.player = feet(index)});
+        startCamera(rig, unblocked, {.player = feet(index)});
         CameraConstraints relative = rig.constraints;
         if (relative.pointWeight > 0.0f) {
             relative.point -= feet(index);
@@ -74,7 +76,8 @@ CellBatch::CellBatch(const AuditContext& context, std::span<const FloorCell> cel
 
 void CellBatch::collideViews(std::size_t cell, CameraRig& rig) {
     const CameraSettings& camera = rig.mixed.camera;
-    if (camera.collision.mode == CollisionMode::Off && camera.groundClearance <= 0.0f &&
+    const bool isDirected = rig.constraints.hasRig || !rig.framing.tracked.empty();
+    if (!isDirected && camera.collision.mode == CollisionMode::Off && camera.groundClearance <= 0.0f &&
         rig.mixed.cutout.clearRadius <= 0.0f) {
         return;
     }
@@ -84,13 +87,16 @@ void CellBatch::collideViews(std::size_t cell, CameraRig& rig) {
     for (std::size_t view = 0; view < context_->viewCount(); ++view) {
         startView(rig, scene, {.player = feet(cell), .startYaw = context_->viewYaw(view)},
                   {.runWeight = context_->isRunningView(view) ? 1.0f : 0.0f});
-        reach = std::max(reach, rig.arm.freeArm.norm());
-        if (rig.lift.height > 0.0f || rig.arm.correction > 0.0f) {
+        reach = std::max(
+            {reach, rig.arm.freeArm.norm(), isDirected ? (rig.camera.view.pose.eye - feet(cell)).norm() : 0.0f});
+        if (isDirected || rig.lift.height > 0.0f || rig.arm.correction > 0.0f) {
             CameraView moved = rig.camera.view;
             moved.pose.eye -= feet(cell);
             moved.kneeFloor = 0.0f;
+            CutoutFrame frame = cutoutOf(rig, moved, scene.player);
+            frame.others.clear();
             viewIndexes_[cell * context_->viewCount() + view] = static_cast<std::uint32_t>(views_.size());
-            views_.push_back({moved.pose, moved.aim, cutoutOf(rig, moved, scene.player)});
+            views_.push_back({moved.pose, moved.aim, frame});
         }
     }
     const Vec3 margin =

@@ -63,7 +63,8 @@ public:
     [[nodiscard]] CutoutFrame frame(std::size_t cell, std::size_t view, const CollisionWorld& world) const;
 
 private:
-    /// Replaces those of a cell's views that collision or the ground moves. `rig` has the cell's volume blend.
+    /// Replaces those of a cell's views that collision, the ground, a rig or a subject moves. `rig` has the cell's
+    /// volume blend.
     void collideViews(std::size_t cell, CameraRig& rig);
 
     const AuditContext* context_;

@@ -27,6 +27,9 @@ AuditChanges::AuditChanges(const Audit& before, const AuditContext& now) : befor
                         stage.setup.settings.character, each.project.audit.spacing, each.project.audit.headings);
     };
     everythingChanged_ = sharedInputs(*before.scenario) != sharedInputs(now.scenario);
+    const GameSetup& earlier = before.scenario->stage.setup;
+    everythingChanged_ =
+        everythingChanged_ || (!earlier.framedActors.empty() && earlier.actors != now.stage.setup.actors);
     traceChanged_ = before.scenario->stage.setup.settings.trace != now.stage.setup.settings.trace;
     compareProps();
     compareVolumes();

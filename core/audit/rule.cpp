@@ -7,7 +7,8 @@ namespace sightline {
 const std::array<Rule, auditRuleNames.size()>& auditRules() {
     static const std::array rules{playerHiddenRule(),      voidInViewRule(),         floorCutRule(),
                                   shortShotRule(),         cameraWhipRule(),         volumeConflictRule(),
-                                  volumeUnreachableRule(), surroundingsHiddenRule(), playerOutOfFrameRule()};
+                                  volumeUnreachableRule(), surroundingsHiddenRule(), playerOutOfFrameRule(),
+                                  floorUnseenRule(),       railInGeometryRule(),     subjectUnframedRule()};
     return rules;
 }
 

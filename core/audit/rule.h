@@ -55,6 +55,9 @@ template <auto Part> [[nodiscard]] Rule withSettings(Rule rule) {
 [[nodiscard]] Rule volumeUnreachableRule();
 [[nodiscard]] Rule surroundingsHiddenRule();
 [[nodiscard]] Rule playerOutOfFrameRule();
+[[nodiscard]] Rule floorUnseenRule();
+[[nodiscard]] Rule railInGeometryRule();
+[[nodiscard]] Rule subjectUnframedRule();
 
 /// Returns every rule, in the order of `AuditRule`.
 [[nodiscard]] const std::array<Rule, auditRuleNames.size()>& auditRules();

@@ -43,4 +43,17 @@ void Overlay::addArrow(const Vec3& from, const Vec3& to, const Pen& pen) {
     lines.push_back({to, to + back - side, pen});
 }
 
+void Overlay::addFrustum(const CameraPose& pose, Colour colour, float depth) {
+    const Pen pen{faded(colour, 0.85f), 1.5f};
+    const auto corner = [&](float x, float y) {
+        return Vec3(pose.eye + pose.directionThrough({x, y}, 16.0f / 9.0f) * depth);
+    };
+    const std::array corners{corner(-1.0f, -1.0f), corner(1.0f, -1.0f), corner(1.0f, 1.0f), corner(-1.0f, 1.0f)};
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        lines.push_back({pose.eye, corners[index], pen});
+        lines.push_back({corners[index], corners[(index + 1) % corners.size()], pen});
+    }
+    dots.push_back({pose.eye, colour, 6.0f});
+}
+
 } // namespace sightline

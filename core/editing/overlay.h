@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/camera_view.h"
 #include "level/mesh/mesh.h"
 
 #include <string>
@@ -51,6 +52,8 @@ struct Overlay {
     void addDisc(const Vec3& centre, float radius, Colour colour);
     void addPath(const std::vector<Vec3>& points, const Pen& pen);
     void addArrow(const Vec3& from, const Vec3& to, const Pen& pen);
+    /// Adds the edges of a 16:9 view, `depth` metres long.
+    void addFrustum(const CameraPose& pose, Colour colour, float depth = 1.3f);
 };
 
 [[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {

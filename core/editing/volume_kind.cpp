@@ -3,6 +3,7 @@
 #include "editing/object_edits.h"
 #include "editing/palette.h"
 #include "editing/placed_kind.h"
+#include "editing/rig_handles.h"
 #include "editing/volume_handles.h"
 
 namespace sightline {
@@ -102,6 +103,7 @@ void drawVolumes(Overlay& overlay, const OverlayContext& context) {
         const bool selected = nearest[rank].first < 0.0f;
         const float weight = weightOf(context.weights, volume.identity.id);
         drawVolume(overlay, volume.settings, weight, selected, context.isGameView);
+        drawRig(overlay, volume, context, selected);
         if (rank < maxNamed && (!context.isGameView || weight > 0.005f)) {
             overlay.labels.push_back(
                 {shape.position + up(shape.size.y() / 2.0f + 0.3f) -
@@ -114,7 +116,10 @@ void drawVolumes(Overlay& overlay, const OverlayContext& context) {
 
 std::vector<Handle> selectedVolumeHandles(const Project& project, const Stage& stage, const ViewFilter& filter,
                                           const ObjectRef& object) {
-    return volumeHandles(*onlyVolume(project, {object}), stage, filter);
+    const Volume& volume = *onlyVolume(project, {object});
+    std::vector<Handle> handles = volumeHandles(volume, stage, filter);
+    std::ranges::move(rigHandles(volume, stage), std::back_inserter(handles));
+    return handles;
 }
 
 CreationTool volumeTool(ShapeKind shape, const char* name, const char* label, char shortcut) {

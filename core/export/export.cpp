@@ -86,6 +86,9 @@ RuntimeData buildRuntimeData(const Scenario& scenario) {
     for (const Actor& actor : project.actors) {
         data.actors.push_back({actor.identity.name, actor.settings});
     }
+    for (const Shake& shake : project.shakes) {
+        data.shakes.push_back({shake.identity.name, shake.settings});
+    }
     const Loadout loadout = loadoutOf(project, upgrades, known);
     for (std::uint32_t index = 0; index < upgrades.size(); ++index) {
         data.upgrades.push_back({upgrades.upgrade({index}), upgrades.effectsOf({index}), loadout.rankOf({index})});

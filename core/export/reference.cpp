@@ -19,18 +19,24 @@ void addPoint(std::string& text, const Vec3& point, char separator = ',') {
     addCells(text, {point.x(), point.y(), point.z()}, separator);
 }
 
+/// The camera runs again with no signals and no subjects, since the file gives a game neither.
 std::string cameraReference(const ExportJob& job, const Run& run) {
     std::string text = "t,x,y,z,grounded,state,look_yaw,look_pitch,start_yaw,cut,eye_x,eye_y,eye_z,yaw,pitch,fov\n";
-    const float spawnYaw = job.scenario.stage.setup.spawnYaw;
+    const Stage& stage = job.scenario.stage;
+    const float spawnYaw = stage.setup.spawnYaw;
+    CameraRig rig = startTakeCamera(stage, run.take->start, run.player->frames.front());
     for (int tick = 0; tick <= run.ticks(); ++tick) {
         const PlayerFrame& player = run.player->frames[static_cast<std::size_t>(tick)];
-        const CameraFrame& camera = run.camera->frames[static_cast<std::size_t>(tick)];
+        if (tick > 0) {
+            tickTakeCamera(rig, stage, player, run.take->inputAt(tick - 1));
+        }
+        const CameraView& camera = rig.camera.view;
         const Vec2 look = tick > 0 ? Vec2(run.take->inputAt(tick - 1).look * tickSeconds) : Vec2::Zero();
         text += formatRounded(secondsAt(tick), 6);
         addPoint(text, job.toEngineSpace(player.feet));
         addCells(text, {player.onFloor ? 1.0f : 0.0f, static_cast<float>(player.state), look.x(), look.y(),
                         wrapDegrees((tick == 0 ? run.take->start.yaw.value_or(spawnYaw) : spawnYaw) + job.turn),
-                        camera.cut || tick == 0 ? 1.0f : 0.0f});
+                        rig.ticks == 0 ? 1.0f : 0.0f});
         addPoint(text, job.toEngineSpace(camera.pose.eye));
         addCells(text, {yawInEngine(job.engine, wrapDegrees(camera.pose.yaw + job.turn)),
                         pitchInEngine(job.engine, camera.pose.pitch),

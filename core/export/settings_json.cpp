@@ -51,6 +51,14 @@ template <class Object> Json propertyJson(const ExportJob& job, const Object& ob
             return points;
         }
     }
+    if (property.type == PropertyType::Curve || property.type == PropertyType::Names) {
+        Json list = value.names;
+        std::ranges::transform(value.curve, std::back_inserter(list), pointJson);
+        return list;
+    }
+    if (property.key == "eye_pitch" && !value.automatic) {
+        return engineNumber(pitchInEngine(job.engine, value.number));
+    }
     switch (value.automatic ? Geometry::None : property.geometry) {
     case Geometry::Position:
         return pointJson(value.vector);

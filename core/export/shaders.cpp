@@ -11,6 +11,10 @@ constexpr std::string_view viewportShader =
 #include "cutout_glsl.inc"
     ;
 
+constexpr std::string_view subjectsShader =
+#include "cutout_subjects_glsl.inc"
+    ;
+
 /// Returns the viewport's cutout shader without its first line and its `CUT_USUAL` variant, followed by functions that
 /// take the engine's coordinates.
 std::string portableShader(Engine engine) {
@@ -31,12 +35,10 @@ std::string portableShader(Engine engine) {
         nameOf(engine), replaced(source, "#endif\n", ""), fromEngine[static_cast<std::size_t>(engine)]);
 }
 
-} // namespace
-
-void exportShaders(const ExportJob& job) {
-    const std::string glsl = job.files["shaders/cutout.glsl"] = portableShader(job.engine);
-    job.files["shaders/cutout.gdshaderinc"] = replaced(glsl, "\nuniform ", "\nglobal uniform ");
-    std::string& hlsl = job.files["shaders/cutout.hlsl"] = glsl;
+void addInEveryLanguage(const ExportJob& job, const std::string& name, const std::string& glsl) {
+    job.files["shaders/" + name + ".glsl"] = glsl;
+    job.files["shaders/" + name + ".gdshaderinc"] = replaced(glsl, "\nuniform ", "\nglobal uniform ");
+    std::string& hlsl = job.files["shaders/" + name + ".hlsl"] = glsl;
     for (const auto& [from, to] : {std::pair("uvec", "uint"),
                                    {"ivec", "int"},
                                    {"vec2", "float2"},
@@ -46,6 +48,16 @@ void exportShaders(const ExportJob& job) {
                                    {"\nconst ", "\nstatic const "}}) {
         hlsl = replaced(hlsl, from, to);
     }
+}
+
+} // namespace
+
+void exportShaders(const ExportJob& job) {
+    addInEveryLanguage(job, "cutout", portableShader(job.engine));
+    addInEveryLanguage(job, "cutout_subjects",
+                       replaced(replaced(subjectsShader, "\r", ""), "subjectUniforms()", "sl_camera_subject_cutout()") +
+                           "\nfloat cutSubjectsAmountInWorld(vec3 place, vec3 faceNormal) {\n    return "
+                           "cutSubjectsAmount(cutFromEngine(place), normalize(cutFromEngine(faceNormal)));\n}\n");
 }
 
 } // namespace sightline

@@ -247,6 +247,11 @@ typedef struct sl_camera_details {
     float knee_line;      /* The height below which a one-sided face is drawn from behind, as its stump. */
     float darkness;       /* From 0 to 1: how dark to draw the sky. */
     float thin_actors;    /* The strength for the shader's cutActorAmount. */
+    float roll;           /* Degrees by which shake lowers the camera's right side. sl_pose has no room for it. */
+    float rig_weight;     /* From 0 to 1: how much of the pose comes from fixed and rail cameras. */
+    int32_t is_locked_on;
+    uint32_t lock_target;     /* That subject's id. */
+    int32_t aims_with_facing; /* Shots should follow the character's facing here, and not the view's aim. */
 } sl_camera_details;
 
 SL_API sl_status sl_camera_get_details(const sl_camera* camera, sl_camera_details* details,
@@ -258,6 +263,47 @@ SL_API sl_vec3 sl_camera_move_direction(sl_camera* camera, float right, float fo
 
 /* Sets the velocity of a platform that carries the player, which then does not count as running. */
 SL_API sl_status sl_camera_set_platform_velocity(sl_camera* camera, sl_vec3 velocity, sl_error* error) SL_NOEXCEPT;
+
+/* Subjects and signals */
+
+enum {
+    SL_SUBJECT_ACTOR,   /* It is framed while a volume names it. Its id is its number in the data. */
+    SL_SUBJECT_ENEMY,   /* The same, and the player can lock on to it. */
+    SL_SUBJECT_FRAMED,  /* It is always framed. */
+    SL_SUBJECT_TEAMMATE /* camera.team.camera decides whether it is framed, or only gets a hole. */
+};
+enum { SL_MOST_SUBJECTS = 16 };
+
+typedef struct sl_subject {
+    uint32_t size;
+    uint32_t id; /* It stays the same from frame to frame. Give your own subjects ids above the data's actors. */
+    int32_t role;
+    sl_capsule body;
+    float weight; /* How hard it pulls the middle of the picture, where the player has 1. */
+    float radius; /* The sphere around its centre that must be in view. 0 fits its body. */
+} sl_subject;
+
+SL_API sl_subject sl_subject_default(void) SL_NOEXCEPT;
+
+/* Replaces the subjects, before sl_camera_update. Leave out one that has died or left, and the camera lets it go. */
+SL_API sl_status sl_camera_set_subjects(sl_camera* camera, const sl_subject* subjects, uint32_t count,
+                                        sl_error* error) SL_NOEXCEPT;
+
+/* Fires a signal, such as "DoorOpens" or "explode:Barrel", for the next sl_camera_update. `position` may be null, which
+ * means at the player. "lock" and "switch" are the lock-on buttons. For a name that nothing in the data waits for, it
+ * returns SL_NOT_FOUND. */
+SL_API sl_status sl_camera_signal(sl_camera* camera, const char* name, const sl_vec3* position,
+                                  sl_error* error) SL_NOEXCEPT;
+
+/* The uniforms of the exported cutout_subjects shaders, in the order of their source. */
+typedef struct sl_subject_cutout {
+    uint32_t size;
+    uint32_t count; /* The holes besides the player's, up to 3. */
+    float rows[16][4];
+} sl_subject_cutout;
+
+SL_API sl_status sl_camera_subject_cutout(const sl_camera* camera, sl_subject_cutout* cutout,
+                                          sl_error* error) SL_NOEXCEPT;
 
 /* Gun traces */
 
@@ -317,6 +363,7 @@ typedef struct sl_game sl_game;
 
 enum { SL_TICKS_PER_SECOND = 60 };
 enum { SL_BUTTON_JUMP = 1, SL_BUTTON_DASH = 2, SL_BUTTON_USE = 4, SL_BUTTON_GLIDE = 8, SL_BUTTON_FIRE = 16 };
+enum { SL_BUTTON_LOCK = 32, SL_BUTTON_SWITCH = 64 }; /* They reach the camera through sl_camera_follow_game. */
 
 typedef struct sl_game_input {
     float move_x, move_z; /* In the world. A length of 1 is a full run. */
@@ -394,6 +441,10 @@ SL_API sl_status sl_game_teleport(sl_game* game, sl_vec3 feet, float yaw, sl_err
 SL_API sl_status sl_game_shift_origin(sl_game* game, sl_vec3 offset, sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_game_player(const sl_game* game, sl_player* player, sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_game_actor(const sl_game* game, uint32_t actor, sl_actor_state* state, sl_error* error) SL_NOEXCEPT;
+
+/* Call this after each sl_game_tick. It fires that tick's events as signals, and gives the camera the game's actors as
+ * subjects, after those of sl_camera_set_subjects. */
+SL_API sl_status sl_camera_follow_game(sl_camera* camera, const sl_game* game, sl_error* error) SL_NOEXCEPT;
 
 /* Debug lines. A trace's kind is SL_LINE_TRACE plus its SL_TRACE_... */
 

@@ -45,21 +45,29 @@ float cutBlotch(vec3 place) {
     return mix(edge.x, edge.y, ease.x) * (1.0 / 65535.0) * cutNoise.y;
 }
 
-// The cone from the camera to the player.
-float cutWideCone(vec3 offset) {
-    float along = max(dot(offset, cutAxis.xyz) * cutAxis.w, 0.0);
-    float radius = along <= 1.0 ? mix(cutCone.x, cutCone.y, along) : cutCone.y * along;
-    return 1.0 - clamp((length(offset - cutAxis.xyz * along) - radius) / max(cutCone.z * radius, 1e-6), 0.0, 1.0);
+// The cone from the camera to a body. `axis` and `cone` are as cutAxis and cutCone.
+float cutWideConeOf(vec3 offset, vec4 axis, vec4 cone) {
+    float along = max(dot(offset, axis.xyz) * axis.w, 0.0);
+    float radius = along <= 1.0 ? mix(cone.x, cone.y, along) : cone.y * along;
+    return 1.0 - clamp((length(offset - axis.xyz * along) - radius) / max(cone.z * radius, 1e-6), 0.0, 1.0);
 }
 
-// The body's outline with a small margin.
-float cutTightCone(vec3 offset) {
+float cutWideCone(vec3 offset) {
+    return cutWideConeOf(offset, cutAxis, cutCone);
+}
+
+// A body's outline with a small margin. `body` and `ground` are as cutBody and cutGround.
+float cutTightConeOf(vec3 offset, vec4 body, vec4 ground) {
     float reach = max(dot(offset, offset), 1e-12);
-    float ahead = dot(offset, cutBody.xyz);
-    float rise = (offset.y * ahead - cutBody.y * reach) / max(reach - offset.y * offset.y, 1e-6 * reach);
-    rise = clamp(rise, 0.0, cutBody.w);
-    float miss = length(cutBody.xyz + vec3(0.0, rise, 0.0) - offset * (max(ahead + offset.y * rise, 0.0) / reach));
-    return 1.0 - clamp((miss - cutGround.x) * cutGround.y, 0.0, 1.0);
+    float ahead = dot(offset, body.xyz);
+    float rise = (offset.y * ahead - body.y * reach) / max(reach - offset.y * offset.y, 1e-6 * reach);
+    rise = clamp(rise, 0.0, body.w);
+    float miss = length(body.xyz + vec3(0.0, rise, 0.0) - offset * (max(ahead + offset.y * rise, 0.0) / reach));
+    return 1.0 - clamp((miss - ground.x) * ground.y, 0.0, 1.0);
+}
+
+float cutTightCone(vec3 offset) {
+    return cutTightConeOf(offset, cutBody, cutGround);
 }
 
 float cutConeAt(vec3 place, bool tight) {

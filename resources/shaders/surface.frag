@@ -96,6 +96,9 @@ void main() {
     float cut = cutActorAmount(point, smoothNormal, isActor * thinActors);
 #else
     float cut = cuttable * cutAmount(point, facing * side);
+#ifndef CUT_USUAL
+    cut = max(cut, cuttable * cutSubjectsAmount(point, facing * side));
+#endif
 #endif
     if (cut > cutDitherThreshold(gl_FragCoord.xy)) {
         discard;

@@ -50,7 +50,8 @@ private slots:
         const Ran first = run("replay yard.obj run.csv --set spawn.position=0,0,0");
         const QStringList rows = first.out.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 62);
-        QCOMPARE(rows[0], "t,x,y,z,state,events,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov");
+        QCOMPARE(rows[0],
+                 "t,x,y,z,state,events,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov,roll");
         VERIFY_CONTAINS(rows[32], ",air,jump+fire,");
         QCOMPARE(run("replay yard.obj run.csv --set spawn.position=0,0,0").out, first.out);
         const Ran summary = run("replay yard.obj run.csv --set spawn.position=0,0,0 --json");
@@ -187,8 +188,8 @@ private slots:
         const QStringList lines =
             run("camera yard.obj --path path.csv --set camera.walk.pitch=0 --set camera.walk.radius=2").out.split('\n');
         QCOMPARE(lines.size(), 7);
-        QCOMPARE(lines[0], "t,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov");
-        QCOMPARE(lines[3], "0.3,0,0,0,2,0,1.5,6.5,0,0,60");
+        QCOMPARE(lines[0], "t,centre_x,centre_z,circle_yaw,radius,eye_x,eye_y,eye_z,yaw,pitch,fov,roll");
+        QCOMPARE(lines[3], "0.3,0,0,0,2,0,1.5,6.5,0,0,60,0");
         VERIFY_NEAR(lines[5].section(',', 2, 2).toDouble(), -1.0, 1e-4);
     }
 

@@ -37,7 +37,7 @@ std::shared_ptr<const Scenario> scenarioOf(const Project& project, const Stage* 
 
 std::vector<Building> buildings() {
     std::vector<Building> found;
-    const auto add = [&](const std::string& name, const Path& file, std::optional<Vec3> spawn,
+    const auto add = [&](const std::string& name, const Path& file, const std::optional<Vec3>& spawn,
                          std::optional<float> scale = {}) {
         if (!file.empty()) {
             found.push_back({name, projectWithDefaults()});

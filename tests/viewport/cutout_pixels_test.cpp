@@ -81,6 +81,23 @@ private slots:
         QCOMPARE(visibleFraction(yard, pitch), 0.0f);
     }
 
+    void aTeammateGetsAHoleWithTheirOwnKneeLine() {
+        Yard yard = paintedRed(Yard().add("Ledge", {2, 0, -9}, {9, 1.5f, -3}).add("Wall", {2, 0, -3}, {9, 9, -2.9f}));
+        yard.project.game.view.camera.framing.team = TeamCamera::Separate;
+        const Stage stage = yard.stage();
+        snapshots_->setStage(stage, {});
+        const std::array teammate{Subject{1, {{5, 1.5f, -3.6f}}, SubjectRole::Teammate}};
+        for (const bool isThere : {false, true}) {
+            CameraRig rig;
+            startCamera(rig, stage.cameraScene(std::span(teammate).first(isThere ? 1 : 0)), {});
+            const Picture picture{.main = gameView(yard.project.game.character, rig)};
+            const QImage image = snapshots_->take(picture).value();
+            QCOMPARE(isRedAt(image, picture.main.pose, {4.7f, 2.7f, -2.9f}), !isThere);
+            QVERIFY(isRedAt(image, picture.main.pose, {4.7f, 1.7f, -2.9f}));
+            QCOMPARE(cutAmount(*picture.main.cutout, {4.7f, 2.7f, -2.9f}, Vec3::UnitZ()), isThere ? 1.0f : 0.0f);
+        }
+    }
+
     void aNeverCutObjectIsNotCut() {
         Yard yard = Yard().add("Wall", {-9, 0, 3}, {9, 9, 4});
         yard.project.props.back().settings.neverCut = true;

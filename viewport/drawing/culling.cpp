@@ -73,8 +73,13 @@ FrameRegions regionsOf(const Picture& picture, QSize size) {
         regions.seen.push_back(
             regionSeenBy(view->pose, static_cast<float>(area.width()) / static_cast<float>(area.height())));
         if (view->cutout && !view->mask) {
-            const auto cut = regionsCutBy(*view->cutout);
-            regions.cut.insert(regions.cut.end(), cut.begin(), cut.end());
+            const auto add = [&](const CutoutFrame& frame) {
+                std::ranges::copy(regionsCutBy(frame), std::back_inserter(regions.cut));
+            };
+            add(*view->cutout);
+            for (const SubjectHole& hole : view->cutout->others) {
+                add(frameOfHole(*view->cutout, hole));
+            }
         }
     }
     return regions;

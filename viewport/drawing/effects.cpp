@@ -42,6 +42,7 @@ QRenderPass* makePass(const QString& surfaceShader, const PassDescription& descr
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(header + shaderText("sky.glsl") + shaderText(shader + ".vert"));
     program->setFragmentShaderCode(header + shaderText("sky.glsl") + shaderText("cutout.glsl") +
+                                   (header.contains("CUT\n") ? shaderText("cutout_subjects.glsl") : "") +
                                    shaderText(shader + ".frag"));
 
     auto* pass = new QRenderPass;

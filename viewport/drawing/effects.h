@@ -21,7 +21,7 @@ class QMaterial;
 namespace sightline {
 
 /// The render passes. A frame graph leaf draws every entity that has a shader for the leaf's pass. `UsualCut` is a
-/// faster `Cut` for the default cutout: full mode with Bayer dithering.
+/// faster `Cut` for the default cutout: full mode with Bayer dithering, and only the player's hole.
 enum class Pass : std::uint8_t { Shadow, Sky, Plain, Sliced, Cut, UsualCut, ShowMask, Mask, OverlayHidden, Overlay };
 
 [[nodiscard]] Qt3DRender::QFilterKey* makePassKey(Pass pass);

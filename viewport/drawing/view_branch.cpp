@@ -36,11 +36,13 @@ Pass surfacePassFor(const View& view, RenderMode renderMode) {
         return Pass::Sliced;
     }
     if (!view.cutout || view.cutout->settings.mode == CutoutMode::Off ||
-        (view.cutout->openness <= 0.0f && view.cutout->settings.thinActors <= 0.0f)) {
+        (view.cutout->openness <= 0.0f && view.cutout->others.empty() && view.cutout->settings.thinActors <= 0.0f)) {
         return Pass::Plain;
     }
     const CutoutSettings& settings = view.cutout->settings;
-    return settings.mode == CutoutMode::Full && settings.dither == DitherPattern::Bayer ? Pass::UsualCut : Pass::Cut;
+    return settings.mode == CutoutMode::Full && settings.dither == DitherPattern::Bayer && view.cutout->others.empty()
+               ? Pass::UsualCut
+               : Pass::Cut;
 }
 
 } // namespace
@@ -86,10 +88,13 @@ void ViewBranch::setCutout(const CutoutFrame& frame) {
     const CutoutSettings& settings = frame.settings;
     setUniform("cutMode", static_cast<int>(settings.mode));
     setUniform("cutDither", static_cast<int>(settings.dither));
-    const CutoutUniforms rows = cutoutUniforms(frame);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        setUniform(cutoutUniformNames[row], QVector4D(rows[row][0], rows[row][1], rows[row][2], rows[row][3]));
-    }
+    const auto setRows = [&](std::span<const char* const> names, std::span<const std::array<float, 4>> rows) {
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            setUniform(names[row], QVector4D(rows[row][0], rows[row][1], rows[row][2], rows[row][3]));
+        }
+    };
+    setRows(cutoutUniformNames, cutoutUniforms(frame));
+    setRows(subjectUniformNames, subjectUniforms(frame));
     setUniform("thinActors", settings.thinActors);
     setUniform("playerKnee", frame.body.feet.y() + settings.kneeHeight);
 }

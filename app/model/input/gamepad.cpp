@@ -6,13 +6,15 @@
 namespace sightline {
 namespace {
 
-constexpr std::array<std::pair<SDL_GameControllerButton, Button>, 6> padButtons{
+constexpr std::array<std::pair<SDL_GameControllerButton, Button>, 8> padButtons{
     {{SDL_CONTROLLER_BUTTON_A, Button::Jump},
      {SDL_CONTROLLER_BUTTON_B, Button::Dash},
      {SDL_CONTROLLER_BUTTON_X, Button::Use},
      {SDL_CONTROLLER_BUTTON_Y, Button::Glide},
      {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Button::Glide},
-     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Button::Fire}}};
+     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Button::Fire},
+     {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Button::Lock},
+     {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Button::Switch}}};
 
 float axisOf(SDL_GameController* pad, SDL_GameControllerAxis axis) {
     return static_cast<float>(SDL_GameControllerGetAxis(pad, axis)) / SDL_JOYSTICK_AXIS_MAX;

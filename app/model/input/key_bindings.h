@@ -21,6 +21,8 @@ enum class Control : std::uint8_t {
     Use,
     Glide,
     Fire,
+    Lock,
+    Switch,
     TurnLeft,
     TurnRight,
     LookUp,
@@ -35,20 +37,23 @@ struct ControlInfo {
 };
 
 /// The entries are in the order of `Control`.
-inline constexpr std::array<ControlInfo, 14> controlInfos{{{"forward", "Forward", Qt::Key_W, "Left stick"},
-                                                           {"back", "Back", Qt::Key_S, "Left stick"},
-                                                           {"left", "Left", Qt::Key_A, "Left stick"},
-                                                           {"right", "Right", Qt::Key_D, "Left stick"},
-                                                           {"walk", "Walk", Qt::Key_Shift, "Left stick, part way"},
-                                                           {"jump", "Jump, or leave a boulder", Qt::Key_Space, "A"},
-                                                           {"dash", "Dash", Qt::Key_Q, "B"},
-                                                           {"use", "Pick up, put down, ride", Qt::Key_E, "X"},
-                                                           {"glide", "Glide, while held", Qt::Key_C, "Left trigger"},
-                                                           {"fire", "Fire, or throw", Qt::Key_F, "Right trigger"},
-                                                           {"turnLeft", "Turn left", Qt::Key_Left, "Right stick"},
-                                                           {"turnRight", "Turn right", Qt::Key_Right, "Right stick"},
-                                                           {"lookUp", "Look up", Qt::Key_Up, "Right stick"},
-                                                           {"lookDown", "Look down", Qt::Key_Down, "Right stick"}}};
+inline constexpr std::array<ControlInfo, 16> controlInfos{
+    {{"forward", "Forward", Qt::Key_W, "Left stick"},
+     {"back", "Back", Qt::Key_S, "Left stick"},
+     {"left", "Left", Qt::Key_A, "Left stick"},
+     {"right", "Right", Qt::Key_D, "Left stick"},
+     {"walk", "Walk", Qt::Key_Shift, "Left stick, part way"},
+     {"jump", "Jump, or leave a boulder", Qt::Key_Space, "A"},
+     {"dash", "Dash", Qt::Key_Q, "B"},
+     {"use", "Pick up, put down, ride", Qt::Key_E, "X"},
+     {"glide", "Glide, while held", Qt::Key_C, "Left trigger"},
+     {"fire", "Fire, or throw", Qt::Key_F, "Right trigger"},
+     {"lock", "Lock on, or let go", Qt::Key_R, "Right stick, pressed"},
+     {"switch", "Switch target", Qt::Key_X, "D-pad right"},
+     {"turnLeft", "Turn left", Qt::Key_Left, "Right stick"},
+     {"turnRight", "Turn right", Qt::Key_Right, "Right stick"},
+     {"lookUp", "Look up", Qt::Key_Up, "Right stick"},
+     {"lookDown", "Look down", Qt::Key_Down, "Right stick"}}};
 
 /// Maps keys to the game's controls. It is saved in the user's settings, not in the project.
 class KeyBindings {

@@ -47,15 +47,17 @@ TakeInput PlayControls::takeInput(const CameraRig& rig, const CharacterSettings&
         Vec2(axis(Control::TurnLeft, Control::TurnRight), axis(Control::LookUp, Control::LookDown)) * keyTurnRate +
         pad_.look * (pad_.look.norm() * stickTurnRate);
 
-    const Aim& aim = rig.camera.view.aim;
+    const bool aimsWithFacing = rig.mixed.camera.aimSource == AimSource::Facing && !rig.framing.lock.target;
     TakeInput input{.move = toXZ(clampLength(stick_.direction(move, rig.camera.view), 1.0f)),
                     .look = {look.x(), look.y() / 2.0f},
-                    .aim = aim};
+                    .aim = aimsWithFacing ? std::nullopt : std::optional(rig.camera.view.aim)};
     for (const auto& [button, control] : {std::pair(Button::Jump, Control::Jump),
                                           {Button::Dash, Control::Dash},
                                           {Button::Use, Control::Use},
                                           {Button::Glide, Control::Glide},
-                                          {Button::Fire, Control::Fire}}) {
+                                          {Button::Fire, Control::Fire},
+                                          {Button::Lock, Control::Lock},
+                                          {Button::Switch, Control::Switch}}) {
         const auto index = static_cast<std::size_t>(button);
         input.set(button, holds(control) || pad_.held[index] || pad_.tapped[index] ||
                               (button == Button::Fire && held_.has(mouseButton)));
@@ -79,8 +81,8 @@ std::vector<std::string> PlayControls::help(bool isBrief) const {
         return (isBrief ? input + " " + brief : input + " · " + full).toStdString();
     };
     std::vector<std::string> lines{entry(running, QObject::tr("run"), QObject::tr("Run"))};
-    for (const Control control :
-         {Control::Walk, Control::Jump, Control::Dash, Control::Use, Control::Glide, Control::Fire}) {
+    for (const Control control : {Control::Walk, Control::Jump, Control::Dash, Control::Use, Control::Glide,
+                                  Control::Fire, Control::Lock, Control::Switch}) {
         const ControlInfo& info = controlInfos[static_cast<std::size_t>(control)];
         lines.push_back(entry(nameOf(control), QObject::tr(info.key), QObject::tr(info.name)));
     }

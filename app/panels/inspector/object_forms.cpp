@@ -2,6 +2,7 @@
 
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "model/rig_edits.h"
 #include "panels/inspector/override_editor.h"
 #include "panels/inspector/preset_picker.h"
 #include "project/properties/game_properties.h"
@@ -89,25 +90,54 @@ void addOverrides(PropertyForm& form, Document& document, ObjectType type) {
         [&](const Property& property) { return new OverrideEditor(document, type, property); }, false);
 }
 
+std::function<void()> chooseTool(Document& document, ToolKind kind) {
+    return [&document, kind] { document.workspace().change([&](WorkState& state) { state.tool = {kind}; }); };
+}
+
+void addRigRows(const FormBuilder<Volume>& build) {
+    Document& document = build.document;
+    const auto hasRig = [](RigKind kind) {
+        return [kind](const Volume& volume) { return volume.settings.rig.kind == kind; };
+    };
+    build.add({"rig"});
+    build.add({"eye"}, hasRig(RigKind::Fixed));
+    build.addButton(
+        "fixCameraHere", QObject::tr("Fix it at the editor's view"), [&document] { fixCameraAtView(document); },
+        hasRig(RigKind::Fixed));
+    build.addButton("drawRail", QObject::tr("Draw the rail"), chooseTool(document, ToolKind::Rail),
+                    hasRig(RigKind::Rail));
+    build.add({"rail_lead", "rail_speed"}, hasRig(RigKind::Rail));
+    build.add({"aim", "eye_yaw", "eye_pitch"}, std::not_fn(hasRig(RigKind::Follow)));
+    build.add({"dead_zone", "pan_time"}, [](const Volume& volume) {
+        const RigSettings& rig = volume.settings.rig;
+        return rig.kind == RigKind::Rail || (rig.kind == RigKind::Fixed && rig.aim == RigAim::Pan);
+    });
+}
+
 PropertyForm* volumeForm(Document& document) {
     const FormBuilder<Volume> build(document);
     const auto hasHeading = [](Heading heading) {
         return [heading](const Volume& volume) { return volume.settings.heading == heading; };
     };
-    const auto chooseTool = [&document](ToolKind kind) {
-        return [&document, kind] { document.workspace().change([&](WorkState& state) { state.tool = {kind}; }); };
-    };
+
     build.add({"name"});
     build.form->addRow(QObject::tr("Preset"), qText(schemaOf<Volume>().find("preset")->help),
                        {new PresetPicker(document)});
+    addRigRows(build);
     build.add({"heading"});
     build.add({"fixed_yaw"}, hasHeading(Heading::Fixed));
-    build.addButton("drawLine", QObject::tr("Draw the line"), chooseTool(ToolKind::Line), hasHeading(Heading::Line));
+    build.addButton("drawLine", QObject::tr("Draw the line"), chooseTool(document, ToolKind::Line),
+                    hasHeading(Heading::Line));
     build.add({"point"}, hasHeading(Heading::Point));
-    build.addButton("pickPoint", QObject::tr("Pick it in the viewport"), chooseTool(ToolKind::Point),
+    build.addButton("pickPoint", QObject::tr("Pick it in the viewport"), chooseTool(document, ToolKind::Point),
                     hasHeading(Heading::Point));
     build.add({"yaw_range"}, std::not_fn(hasHeading(Heading::Free)));
     build.add({"priority", "blend_distance", "blend_time"});
+    build.add({"frame"});
+    build.addButton("pickSubject", QObject::tr("Pick actors to frame"), chooseTool(document, ToolKind::Frame),
+                    [](const Volume&) { return true; });
+    build.add({"signal"});
+    build.add({"duration"}, [](const Volume& volume) { return !volume.settings.signal.empty(); });
     addOverrides(*build.form, document, ObjectType::Volume);
     build.form->addSection(QObject::tr("Blend and limits"), false);
     build.add({"blend_out_time", "easing", "min_pitch", "max_pitch"});
@@ -154,17 +184,15 @@ PropertyForm* sharedForm(Document& document, std::string_view prefix, const QStr
 PropertyForm* actorForm(Document& document) {
     const FormBuilder<Actor> build(document);
     const auto is = [](ActorKind kind) { return [kind](const Actor& actor) { return actor.settings.kind == kind; }; };
-    build.add({"name", "kind", "position", "yaw"});
+    build.add({"name", "kind", "position", "yaw", "frame_weight", "frame_radius"});
     for (std::size_t index = 0; index < actorTypes.size(); ++index) {
         for (const std::string_view key : actorTypes[index]->ownKeys) {
             build.add(*schemaOf<Actor>().find(key));
             build.onlyIf(is(static_cast<ActorKind>(index)));
         }
     }
-    build.addButton(
-        "drawRoute", QObject::tr("Draw a route"),
-        [&document] { document.workspace().change([](WorkState& state) { state.tool = {ToolKind::Route}; }); },
-        [](const Actor& actor) { return typeOf(actor.settings.kind).followsRoute; });
+    build.addButton("drawRoute", QObject::tr("Draw a route"), chooseTool(document, ToolKind::Route),
+                    [](const Actor& actor) { return typeOf(actor.settings.kind).followsRoute; });
     for (std::size_t index = 0; index < actorTypes.size(); ++index) {
         if (const ActorType& type = *actorTypes[index]; !type.sharedPrefix.empty()) {
             build.form->addForm(sharedForm(document, type.sharedPrefix, QObject::tr("Every %1").arg(qText(type.name))));
@@ -182,7 +210,16 @@ PropertyForm* importedForm(Document& document) {
 
 PropertyForm* takeForm(Document& document) {
     const FormBuilder<ProjectTake> build(document);
-    build.add({"name", "tolerance"});
+    build.add({"name", "teammate", "tolerance"});
+    return build.form;
+}
+
+PropertyForm* shakeForm(Document& document) {
+    const FormBuilder<Shake> build(document);
+    build.addEverything();
+    build.addButton(
+        "previewShake", QObject::tr("Preview"), [&document] { document.playback().previewShakes(); },
+        [](const Shake&) { return true; });
     return build.form;
 }
 
@@ -199,10 +236,10 @@ template <class Object> PropertyForm* defaultForm(Document& document) {
 } // namespace
 
 PropertyForm* makeObjectForm(Document& document, ObjectType type) {
-    constexpr std::array customForms{std::pair(ObjectType::Volume, &volumeForm), std::pair(ObjectType::Prop, &propForm),
-                                     std::pair(ObjectType::Actor, &actorForm),
-                                     std::pair(ObjectType::Imported, &importedForm),
-                                     std::pair(ObjectType::Take, &takeForm)};
+    constexpr std::array customForms{
+        std::pair(ObjectType::Volume, &volumeForm), std::pair(ObjectType::Prop, &propForm),
+        std::pair(ObjectType::Actor, &actorForm),   std::pair(ObjectType::Imported, &importedForm),
+        std::pair(ObjectType::Take, &takeForm),     std::pair(ObjectType::Shake, &shakeForm)};
     for (const auto& [customType, makeForm] : customForms) {
         if (customType == type) {
             return makeForm(document);

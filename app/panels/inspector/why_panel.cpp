@@ -5,6 +5,7 @@
 #include "model/qt_text.h"
 #include "project/document/overrides.h"
 #include "project/document/presets.h"
+#include "simulation/explain/explain_rig.h"
 #include "simulation/explain/explain_value.h"
 
 #include <QComboBox>
@@ -41,6 +42,7 @@ WhyPanel::WhyPanel(Document& document) : document_(&document), property_(new QCo
     for (const Property& property : schemaOf<ViewSettings>().properties()) {
         property_->addItem(titleOf(property), qText(property.key));
     }
+    property_->addItem(tr("Rig, subjects and shake"), "rig");
 
     sources_->setObjectName("whySources");
     sources_->setHeaderLabels({tr("Source"), tr("Weight"), tr("Used"), tr("Value"), tr("Part")});
@@ -75,11 +77,11 @@ WhyPanel::WhyPanel(Document& document) : document_(&document), property_(new QCo
             timer_.start();
         }
     });
-    const auto showProperty = [this, workspace] {
+    const auto showChosen = [this, workspace] {
         property_->setCurrentIndex(property_->findData(qText(workspace->state().explainedProperty)));
     };
-    showProperty();
-    connect(workspace, &Workspace::changed, this, showProperty);
+    showChosen();
+    connect(workspace, &Workspace::changed, this, showChosen);
     connect(property_, &QComboBox::currentIndexChanged, this, [this, workspace] {
         workspace->change(
             [&](WorkState& state) { state.explainedProperty = property_->currentData().toString().toStdString(); });
@@ -109,9 +111,22 @@ void WhyPanel::setRow(int row, const QStringList& cells, bool counts, std::uint3
     }
 }
 
-void WhyPanel::refresh() {
-    const Property& property =
-        schemaOf<ViewSettings>().properties()[static_cast<std::size_t>(std::max(property_->currentIndex(), 0))];
+int WhyPanel::showRig() {
+    const CameraRig& rig = document_->workspace().liveRig();
+    int row = 0;
+    for (const RigSource& source : rigSources(rig, document_->project(), document_->stage())) {
+        setRow(row++,
+               {qText(source.name),
+                source.volume != 0 ? weightText(weightOf(rig.weights, source.volume)) : QString(),
+                weightText(source.influence),
+                qText(source.role),
+                {}},
+               source.influence > 0.005f, source.volume);
+    }
+    return row;
+}
+
+int WhyPanel::showProperty(const Property& property) {
     const GameSetup& setup = document_->stage().setup;
     const CameraRig& rig = document_->workspace().liveRig();
 
@@ -133,9 +148,15 @@ void WhyPanel::refresh() {
     setRow(row, {tr("Result"), {}, {}, {}, valueText(property, Schema<ViewSettings>::get(rig.mixed, property).number)},
            true);
     sources_->topLevelItem(row)->setForeground(4, QColor(0xffd27a));
+    return row + 1;
+}
+
+void WhyPanel::refresh() {
+    const Property* property = schemaOf<ViewSettings>().find(property_->currentData().toString().toStdString());
+    const int rows = property != nullptr ? showProperty(*property) : showRig();
     sources_->viewport()->update(); // Qt skips cells that change while a new row waits to be laid out.
-    while (sources_->topLevelItemCount() > row + 1) {
-        delete sources_->takeTopLevelItem(row + 1);
+    while (sources_->topLevelItemCount() > rows) {
+        delete sources_->takeTopLevelItem(rows);
     }
 }
 

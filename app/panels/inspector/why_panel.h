@@ -25,6 +25,9 @@ protected:
 
 private:
     void refresh();
+    /// These two fill the rows, and return how many there are.
+    int showRig();
+    int showProperty(const Property& property);
     void setRow(int row, const QStringList& cells, bool counts, std::uint32_t volume = 0);
 
     Document* document_;

@@ -188,4 +188,13 @@ std::vector<std::string> changesInTake(const Document& document) {
                                    : std::vector<std::string>();
 }
 
+void setTeammate(Document& document, bool isTeammate) {
+    if (const auto current = document.replay().current()) {
+        document.edit(QObject::tr("change the teammates"), [&](Project& project) {
+            forObject(project.takes, {ObjectType::Take, current->id},
+                      [&](ProjectTake& take) { take.teammate = isTeammate; });
+        });
+    }
+}
+
 } // namespace sightline

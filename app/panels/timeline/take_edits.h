@@ -24,4 +24,7 @@ void exploreLevel(Document& document, std::uint32_t seed);
 /// Returns how the kept take's result differs from its pinned result.
 [[nodiscard]] std::vector<std::string> changesInTake(const Document& document);
 
+/// Sets whether the current take plays beside the player in every other take, and in play.
+void setTeammate(Document& document, bool isTeammate);
+
 } // namespace sightline

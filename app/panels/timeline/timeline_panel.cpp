@@ -18,8 +18,8 @@
 namespace sightline {
 namespace {
 
-QString metricText(const ComfortKind& kind, const Run& run) {
-    const float value = (run.comfort.*kind.figure).value;
+QString metricText(const ComfortKind& kind, const Comfort& comfort) {
+    const float value = (comfort.*kind.figure).value;
     return qText(formatRounded(value, value < 20.0f ? 1 : 0));
 }
 
@@ -84,8 +84,12 @@ void TimelinePanel::addTakeActions(QToolBar& bar) {
     add("trimAfter", tr("Trim a&fter the playhead"), {}, trim(true, false));
     add("trimToRange", tr("Trim to the marked &range"), {}, trim(false, false));
     changed_ = add("pinResult", tr("Pin its result"), {}, [this](bool) { pinTakeResult(*document_); });
+    add("teammate", tr("Play as a tea&mmate"), {}, [this](bool on) {
+        setTeammate(*document_, on);
+        refreshTakes();
+    })->setCheckable(true);
     add("deleteTake", tr("&Delete"), {}, [this](bool) { deleteTake(*document_); });
-    add("importTake", tr("&Import a take or a game's log……"), {}, [this](bool) {
+    add("importTake", tr("&Import a take or a game's log…"), {}, [this](bool) {
         if (const auto file = askForFile(this, tr("Import a take"), tr("Takes and logs (*.csv *.tsv *.txt *.log)"))) {
             importTake(*document_, *file);
         }
@@ -158,13 +162,24 @@ void TimelinePanel::addMetrics(QToolBar& bar) {
     QFont smaller = font();
     smaller.setPointSizeF(smaller.pointSizeF() * 0.9);
     for (const ComfortKind& kind : comfortKinds) {
-        metrics_ << makeAction(this, kind.key, {}, {},
-                               [replay, &kind] { replay->seek((replay->run()->comfort.*kind.figure).worstTick); });
+        metrics_ << makeAction(this, kind.key, {}, {}, [this, replay, &kind] {
+            replay->seek((comfortOf(*replay->run()).*kind.figure).worstTick);
+        });
         bar.addAction(metrics_.back());
         bar.widgetForAction(metrics_.back())->setFont(smaller);
     }
+    withShake_ = makeAction(this, "withShake", tr("With shake"), {}, [this] { refreshRun(); });
+    withShake_->setToolTip(tr("Count the shakes in these figures"));
+    withShake_->setCheckable(true);
+    withShake_->setChecked(true);
+    bar.addAction(withShake_);
+    bar.widgetForAction(withShake_)->setFont(smaller);
     metrics_ << makeAction(this, "takeChanged", tr("⚠ Changed"), {}, [this] { pinTakeResult(*document_); });
     bar.addAction(metrics_.back());
+}
+
+const Comfort& TimelinePanel::comfortOf(const Run& run) const {
+    return withShake_->isChecked() ? run.comfort : run.comfortWithoutShake;
 }
 
 void TimelinePanel::refreshTakes() {
@@ -181,6 +196,10 @@ void TimelinePanel::refreshTakes() {
     findChild<QAction*>("keepTake")->setEnabled(current && !current->kept);
     findChild<QAction*>("deleteTake")->setEnabled(current.has_value());
     changed_->setEnabled(current && current->kept && current->take);
+    auto* teammate = findChild<QAction*>("teammate");
+    teammate->setEnabled(changed_->isEnabled());
+    teammate->setChecked(current &&
+                         std::ranges::count(document_->stage().teammates, current->take, &Teammate::take) > 0);
 }
 
 void TimelinePanel::refreshRun() {
@@ -193,12 +212,14 @@ void TimelinePanel::refreshRun() {
     for (std::size_t index = 0; index < comfortKinds.size(); ++index) {
         const ComfortKind& kind = comfortKinds[index];
         QAction* figure = metrics_[static_cast<qsizetype>(index)];
-        figure->setEnabled(run != nullptr && (run->comfort.*kind.figure).value > 0.0f);
-        figure->setText(kind.name + (run == nullptr ? QString()
-                                                    : " " + (a != nullptr ? metricText(kind, *a) + "→" : QString()) +
-                                                          metricText(kind, *run) + kind.unit));
+        figure->setEnabled(run != nullptr && (comfortOf(*run).*kind.figure).value > 0.0f);
+        figure->setText(kind.name + (run == nullptr
+                                         ? QString()
+                                         : " " + (a != nullptr ? metricText(kind, comfortOf(*a)) + "→" : QString()) +
+                                               metricText(kind, comfortOf(*run)) + kind.unit));
         figure->setToolTip(QString(kind.help) + tr(" Click to go to the worst moment."));
     }
+    withShake_->setVisible(run != nullptr && !run->camera->steadyPoses.empty());
     QStringList changes;
     for (const std::string& change : changesInTake(*document_)) {
         changes << qText(change);

@@ -9,6 +9,8 @@ class QToolButton;
 namespace sightline {
 
 class Document;
+struct Comfort;
+struct Run;
 
 /// Shows the current take, with its playback controls, tracks and comfort metrics.
 class TimelinePanel final : public QWidget {
@@ -28,6 +30,7 @@ private:
     void addMetrics(QToolBar& bar);
     void refreshTakes();
     void refreshRun();
+    [[nodiscard]] const Comfort& comfortOf(const Run& run) const;
 
     Document* document_;
     std::uint32_t tours_ = 0; ///< Each tour gets the next seed.
@@ -35,6 +38,7 @@ private:
     QList<QAction*> menuActions_;
     QList<QAction*> metrics_;
     QAction* changed_ = nullptr;
+    QAction* withShake_ = nullptr;
 };
 
 } // namespace sightline

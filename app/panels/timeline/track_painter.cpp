@@ -99,6 +99,12 @@ void paintEvents(QPainter& painter, const TrackLayout& layout, const Run& run) {
             clearFrom = x + painter.fontMetrics().horizontalAdvance(name) + 10;
         }
     }
+    painter.setPen(QColor(0x96ff96));
+    for (const TakeSignal& signal : run.take->fired) {
+        const double x = layout.tickToX(signal.tick + 1);
+        painter.drawLine(QPointF(x, lane.top()), QPointF(x, lane.bottom() + 1));
+        painter.drawText(QRectF(x + 3, lane.top(), 300, lane.height()), Qt::AlignVCenter, qText(signal.name));
+    }
     const double y = layout.lane(TrackLayout::Shots).center().y() + 0.5;
     double lastX = -10.0;
     for (const ShotRecord& shot : run.player->shots) {
@@ -212,6 +218,11 @@ QString eventsNear(const Run& run, int tick, int reach) {
                                       [](const TimedEvent& timed, int from) { return timed.tick < from; });
          each != events.end() && each->tick <= tick + reach; ++each) {
         names << qText(run.nameOf(each->event));
+    }
+    for (const TakeSignal& signal : run.take->fired) {
+        if (std::abs(signal.tick + 1 - tick) <= reach) {
+            names << qText(signal.name);
+        }
     }
     names.removeDuplicates();
     return names.join(", ");

@@ -1,6 +1,7 @@
 #include "panels/viewport/draw_tool.h"
 
 #include "editing/creation.h"
+#include "editing/rig_handles.h"
 #include "editing/route_handles.h"
 #include "model/document.h"
 #include "model/qt_text.h"
@@ -24,8 +25,10 @@ bool isDraggedOut(const Tool& tool) {
 const Tool& DrawTool::tool() const { return document_->workspace().state().tool; }
 
 bool DrawTool::isPointByPoint() const {
-    return tool().kind == ToolKind::Line || tool().kind == ToolKind::Route || hasGesture(tool(), Gesture::Outline);
+    return isOpenPath() || tool().kind == ToolKind::Route || hasGesture(tool(), Gesture::Outline);
 }
+
+bool DrawTool::isOpenPath() const { return tool().kind == ToolKind::Line || tool().kind == ToolKind::Rail; }
 
 Vec3 DrawTool::floorAt(const Pointer& pointer) const {
     // If the pointer strays outside the room, over the void or into a wall, stay at the height of the previous point.
@@ -39,9 +42,11 @@ Vec3 DrawTool::floorAt(const Pointer& pointer) const {
     return pointer.snappedXZ(isOffFloor ? pointer.onPlane(level) : *floor);
 }
 
-void DrawTool::press(const Pointer& pointer, bool /*adds*/) {
+void DrawTool::press(const Pointer& pointer, bool adds) {
     if (isPointByPoint()) {
         addPoint(pointer);
+    } else if (tool().kind == ToolKind::Frame) {
+        frameActorAt(pointer, adds);
     } else if (tool().kind == ToolKind::Point) {
         constexpr float skyDistance = 60.0f;
         const auto surface = pickSurface(document_->stage(), document_->filter(), pointer.ray());
@@ -85,10 +90,30 @@ void DrawTool::release(const Pointer& /*pointer*/) {
     }
 }
 
+void DrawTool::frameActorAt(const Pointer& pointer, bool picksMore) {
+    const std::vector<ObjectRef> picked =
+        pickObjects(document_->project(), document_->stage(), document_->filter(), pointer);
+    const auto actor = std::ranges::find(picked, ObjectType::Actor, &ObjectRef::type);
+    if (actor == picked.end()) {
+        return;
+    }
+    document_->edit(QObject::tr("pick an actor to frame"), [&](Project& project) {
+        const std::string name = describe({*actor}, project);
+        forSelected<Volume>(project, document_->selection(), [&](Volume& volume) {
+            if (std::erase(volume.frame, name) == 0) {
+                volume.frame.push_back(name);
+            }
+        });
+    });
+    if (!picksMore) {
+        finish(std::nullopt);
+    }
+}
+
 void DrawTool::addPoint(const Pointer& pointer) {
     const auto isNear = [&](const Vec3& point) { return pointer.pixelsFrom({&point, 1}) < closingPixels; };
     if (points_.size() >= (tool().kind == ToolKind::Route ? 1U : 2U) &&
-        (isNear(points_.back()) || (tool().kind != ToolKind::Line && isNear(points_.front())))) {
+        (isNear(points_.back()) || (!isOpenPath() && isNear(points_.front())))) {
         finishPoints();
     } else if (points_.empty() || !isNear(points_.back())) {
         points_.push_back(floorAt(pointer));
@@ -107,16 +132,20 @@ void DrawTool::finishPoints() {
         return;
     }
     std::optional<ObjectRef> made;
-    const bool isLine = tool().kind == ToolKind::Line;
-    const bool done =
-        document_->edit(isLine ? QObject::tr("draw the line") : tool().creation->undoText, [&](Project& project) {
-            if (isLine) {
-                forSelected<Volume>(project, document_->selection(),
-                                    [&](Volume& volume) { setLine(volume.settings, points_); });
-            } else {
-                made = tool().creation->create(project, {points_, newId()});
-            }
-        });
+    const bool isLine = isOpenPath();
+    const bool isRail = tool().kind == ToolKind::Rail;
+    const bool done = document_->edit(isRail   ? QObject::tr("draw the rail")
+                                      : isLine ? QObject::tr("draw the line")
+                                               : tool().creation->undoText,
+                                      [&](Project& project) {
+                                          if (isLine) {
+                                              forSelected<Volume>(project, document_->selection(), [&](Volume& volume) {
+                                                  (isRail ? setRail : setLine)(volume.settings, points_);
+                                              });
+                                          } else {
+                                              made = tool().creation->create(project, {points_, newId()});
+                                          }
+                                      });
     // An invalid outline is kept, so that the user can remove its last corners.
     if (done || isLine) {
         finish(made);
@@ -171,13 +200,19 @@ bool DrawTool::cancel() {
 }
 
 void DrawTool::drawOverlay(Overlay& overlay, const Pointer& pointer) const {
-    if (stroke_ || tool().kind == ToolKind::Point) {
+    if (stroke_ || tool().kind == ToolKind::Point || tool().kind == ToolKind::Frame) {
         return;
     }
     Polyline drawn = points_;
     drawn.push_back(floorAt(pointer));
+    if (tool().kind == ToolKind::Rail) {
+        for (Vec3& point : drawn) {
+            overlay.lines.push_back({point, point + up(drawnRailHeight), {selectionColour, 1.2f, 5.0f, true}});
+            point += up(drawnRailHeight);
+        }
+    }
     overlay.addPath(drawn, {selectionColour, 2.5f, 0.0f, true});
-    if (points_.size() >= 2 && tool().kind != ToolKind::Line) {
+    if (points_.size() >= 2 && !isOpenPath()) {
         overlay.lines.push_back({drawn.back(), drawn.front(), {selectionColour, 1.5f, 8.0f, true}});
     }
     for (const Vec3& point : drawn) {
@@ -194,9 +229,13 @@ QString DrawTool::status(const Pointer& /*pointer*/) const {
     }
     if (isPointByPoint()) {
         return (tool().kind == ToolKind::Line    ? QObject::tr("Click points along the camera's path")
+                : tool().kind == ToolKind::Rail  ? QObject::tr("Click the ground under each point of the rail")
                 : tool().kind == ToolKind::Route ? QObject::tr("Click each point of the route; it returns by itself")
                                                  : QObject::tr("Click each corner on the floor")) +
                QObject::tr(" · double-click ends · Backspace undoes one");
+    }
+    if (tool().kind == ToolKind::Frame) {
+        return QObject::tr("Click an actor to frame it, or to let it go · Shift picks several · Esc cancels");
     }
     if (tool().kind == ToolKind::Point) {
         return QObject::tr("Click what the camera should frame · Esc cancels");

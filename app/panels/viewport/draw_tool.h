@@ -32,9 +32,12 @@ private:
 
     [[nodiscard]] const Tool& tool() const;
     [[nodiscard]] bool isPointByPoint() const;
+    /// Returns whether the points make a path of the selected volume, which does not close.
+    [[nodiscard]] bool isOpenPath() const;
     [[nodiscard]] Vec3 floorAt(const Pointer& pointer) const;
 
     void addPoint(const Pointer& pointer);
+    void frameActorAt(const Pointer& pointer, bool picksMore);
     void finishPoints();
     void finish(const std::optional<ObjectRef>& made);
 

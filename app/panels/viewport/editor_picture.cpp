@@ -7,6 +7,7 @@
 #include "panels/viewport/edit_overlay.h"
 #include "panels/viewport/game_overlay.h"
 #include "panels/viewport/move_overlay.h"
+#include "panels/viewport/team_picture.h"
 #include "simulation/cutout/visibility.h"
 #include "simulation/explain/explain_arm.h"
 #include "trace/gun_trace.h"
@@ -147,7 +148,7 @@ void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     picture.instances.push_back({.body = a.stage.setup.settings.character.bodyAt(rig.camera.view.player),
                                  .yaw = run != nullptr ? replayState.game.character.yaw : rig.camera.view.aim.yaw,
                                  .hiddenIn = ~layerMask(ViewLayer::GameA)});
-    drawFrustum(picture.overlay, rig.camera.view.pose, pathPenA.colour);
+    picture.overlay.addFrustum(rig.camera.view.pose, pathPenA.colour);
 }
 
 } // namespace
@@ -178,6 +179,9 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
                                     [&](const View& each) { return playerVisibility(stage, *each.cutout); });
     }
     Overlay& overlay = picture.overlay;
+    if (replayState) {
+        addTeammates(picture, stage, *replayState);
+    }
     if (const auto& a = document.replay().scenarioA()) {
         addViewOfA(picture, document, *a);
     }
@@ -193,7 +197,7 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
             drawHeat(overlay, *state.heatMap, filter.slice, stage, pose.eye);
         }
         if ((view.pose.eye - pose.eye).norm() > 0.5f) {
-            drawFrustum(overlay, view.pose, white);
+            overlay.addFrustum(view.pose, white);
         }
         drawPaths(overlay, document.replay());
         if (state.showsFeelers) {
@@ -208,6 +212,10 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     if (isLarge || !withInset) {
         picture.insets.clear();
     }
+    if (replayState && withInset && !document.replay().scenarioA()) {
+        addTeamInsets(picture, stage, *replayState);
+    }
+    drawLockOn(overlay, rig);
     drawPlacedObjects(overlay,
                       {project, stage, document.selection(), filter, rig.weights, picture.main.pose.eye, isLarge});
     drawShadow(overlay, stage, view.player);

@@ -41,19 +41,6 @@ void drawShot(Overlay& overlay, const Shot& shot, float opacity) {
     }
 }
 
-void drawFrustum(Overlay& overlay, const CameraPose& pose, Colour colour) {
-    const Pen pen{faded(colour, 0.85f), 1.5f};
-    const auto corner = [&](float x, float y) {
-        return Vec3(pose.eye + pose.directionThrough({x, y}, 16.0f / 9.0f) * 1.3f);
-    };
-    const std::array corners{corner(-1.0f, -1.0f), corner(1.0f, -1.0f), corner(1.0f, 1.0f), corner(-1.0f, 1.0f)};
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        overlay.lines.push_back({pose.eye, corners[index], pen});
-        overlay.lines.push_back({corners[index], corners[(index + 1) % corners.size()], pen});
-    }
-    overlay.dots.push_back({pose.eye, colour, 6.0f});
-}
-
 void drawShadow(Overlay& overlay, const Stage& stage, const Vec3& feet) {
     if (const auto ground = stage.scene->castRay({feet + up(0.3f), up(-1.0f), 50.0f})) {
         overlay.addDisc(ground->point + up(0.01f), stage.setup.settings.character.radius * 1.15f, {0, 0, 0, 90});
@@ -95,6 +82,16 @@ void drawHealth(Overlay& overlay, const Stage& stage, const GameState& game) {
             overlay.labels.push_back(
                 {target.feet + up(game.actors[index].height + 0.1f),
                  formatRounded(target.health - state.damage, 1) + " / " + formatRounded(target.health, 1)});
+        }
+    }
+}
+
+void drawLockOn(Overlay& overlay, const CameraRig& rig) {
+    for (const TrackedSubject& each : rig.framing.tracked) {
+        if (const Capsule& body = each.subject.body; rig.framing.lock.target == each.subject.id) {
+            const Pen pen{{255, 92, 80, 255}, 3.0f, 0.0f, true};
+            overlay.addCircle(body.feet + up(0.05f), body.radius + 0.3f, pen);
+            overlay.addArrow(body.feet + up(body.height + 1.0f), body.feet + up(body.height + 0.3f), pen);
         }
     }
 }

@@ -18,7 +18,8 @@ inline constexpr Pen blockedFeelerPen{{255, 110, 90, 255}, 2.5f, 0.0f, true};
 void drawFeelers(Overlay& overlay, const ArmState& arm);
 
 void drawShot(Overlay& overlay, const Shot& shot, float opacity);
-void drawFrustum(Overlay& overlay, const CameraPose& pose, Colour colour);
+/// Marks the target that the player has locked on to.
+void drawLockOn(Overlay& overlay, const CameraRig& rig);
 /// Draws a crosshair where the shot would end.
 void drawCrosshair(Overlay& overlay, const CameraPose& pose, const Shot& shot);
 

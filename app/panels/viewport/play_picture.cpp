@@ -5,6 +5,7 @@
 #include "panels/viewport/actor_overlay.h"
 #include "panels/viewport/game_overlay.h"
 #include "panels/viewport/move_overlay.h"
+#include "panels/viewport/team_picture.h"
 #include "simulation/explain/explain_shot.h"
 #include "trace/gun_trace.h"
 #include "viewport/picture/actor_instances.h"
@@ -56,8 +57,12 @@ Picture playPicture(const PlaySession& session, const Stage& stage, bool explain
                  &fired == &session.shots().back() ? 1.0f : 1.0f - linearStep(0.0f, 6.0f, fired.age));
     }
     drawHealth(picture.overlay, stage, game);
+    addTeammates(picture, stage, session.state());
+    addTeamInsets(picture, stage, session.state());
+    drawLockOn(picture.overlay, session.state().rig);
     drawCrosshair(picture.overlay, view.pose,
-                  traceShot(ActorWorld(*stage.scene, game.actors), stage.setup.settings.trace, view.player, view.aim));
+                  traceShot(ActorWorld(*stage.scene, game.actors), stage.setup.settings.trace, view.player,
+                            game.lastInput.aim || session.state().tick == 0 ? view.aim : Aim{yaw}));
     return picture;
 }
 

@@ -3,6 +3,7 @@
 #include "editing/volume_handles.h"
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "model/rig_edits.h"
 #include "panels/viewport/controls_dialog.h"
 #include "panels/viewport/edit_overlay.h"
 #include "panels/viewport/editor_picture.h"
@@ -11,6 +12,7 @@
 #include "panels/viewport/play_picture.h"
 #include "panels/viewport/preview_bar.h"
 #include "simulation/explain/explain_arm.h"
+#include "simulation/explain/explain_rig.h"
 #include "viewport/picture/aspect_guide.h"
 #include "viewport/surface/png_file.h"
 #include "viewport/surface/snapshot.h"
@@ -153,6 +155,10 @@ QList<QAction*> ScenePanel::makeViewActions() {
     QAction* use = add("useView", tr("&Use this view"), Qt::Key_U, [this](bool) { useThisView(); });
     use->setToolTip(tr("Give the selected volume this view's distance, pitch and field of view (U). Ctrl and the wheel "
                        "set the field of view."));
+    add("fixCamera", tr("Fi&x the volume's camera at this view"), QKeySequence("Shift+U"), [this](bool) {
+        document_->workspace().setEditorPose(camera().pose());
+        fixCameraAtView(*document_);
+    });
     showInset_ = add("inset", tr("&Game camera inset"), Qt::Key_G, [](bool) {});
     QAction* volumes = add("showVolumes", tr("V&olumes"), Qt::Key_V, [this](bool on) {
         document_->workspace().change([&](WorkState& state) { state.showsVolumes = on; });
@@ -270,6 +276,7 @@ void ScenePanel::prepareFrame() {
         navigator_.fly(flyKeys_, seconds);
         viewport_->requestFrame();
     }
+    document_->workspace().setEditorPose(camera().pose());
     const Replay& replay = document_->replay();
     const WorkState& state = document_->workspace().state();
     const bool showsPaths = !isPlaying() && replay.isInUse() && replay.run() != nullptr;
@@ -279,9 +286,11 @@ void ScenePanel::prepareFrame() {
                      isEditing() && state.showsFeelers && !document_->workspace().liveRig().arm.feelers.empty());
     legend_->setStatus(status());
     const bool explains = state.showsFeelers && !noteTimer_.isActive() && (isPlaying() || state.view <= ViewKind::Game);
+    const CameraRig& rig = document_->workspace().liveRig();
+    const std::string directed = explainRig(rig, document_->project(), document_->stage());
     legend_->setExplanation(
-        explains ? qText(explainArm(document_->workspace().liveRig(), document_->project(), document_->stage()))
-                 : QString());
+        !explains ? QString()
+                  : qText(directed.empty() ? explainArm(rig, document_->project(), document_->stage()) : directed));
 }
 
 Picture ScenePanel::picture(float aspect) {

@@ -122,16 +122,18 @@ Whip simulateCrossing(const AuditContext& context, std::span<const PlacedVolume>
             stepCamera(rig, held, inputAt(tick));
         }
         frames.assign(1, {rig.camera.view.pose});
+        bool isPlaced = rig.constraints.hasRig; // A placed camera is meant to fall behind.
         for (int tick = 1; tick <= ticks; ++tick) {
             stepCamera(rig, scene, inputAt(tick));
-            frames.push_back({rig.camera.view.pose});
+            frames.push_back({.pose = rig.camera.view.pose, .cut = rig.camera.view.cut});
+            isPlaced = isPlaced || rig.constraints.hasRig;
         }
         const Comfort comfort = measureComfort(frames, {}, 0.0f);
         const CameraWhipSettings& limits = context.settings.cameraWhip;
         for (const auto& [kind, value, limit] :
              {std::tuple(WhipKind::YawRate, comfort.yawRate.value, limits.maxYawRate),
               {WhipKind::Acceleration, comfort.acceleration.value, limits.maxAcceleration},
-              {WhipKind::Backward, backwardTug(frames, first, step), limits.maxBackward}}) {
+              {WhipKind::Backward, isPlaced ? 0.0f : backwardTug(frames, first, step), limits.maxBackward}}) {
             if (value / limit > worst.limitRatio) {
                 worst = {value / limit, kind, value, yawOf(step), isEntering, crossing};
             }

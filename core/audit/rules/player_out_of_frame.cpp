@@ -58,6 +58,9 @@ void checkFrame(const CellBatch& batch, RuleOutcome& outcome) {
             fractions[cell] = fractions[other];
         } else {
             const CameraRig rig = blendAt(batch, cell);
+            if (rig.constraints.hasRig) {
+                continue; // A straight run would leave its volume. floor-unseen checks it instead.
+            }
             if (!last || last->first.mixed != rig.mixed || last->first.constraints != rig.constraints) {
                 last.emplace(rig, simulateRuns(batch.context(), rig, batch.feet(cell)).fraction);
             }

@@ -26,7 +26,8 @@ std::vector<Slot> conflictingSlots(const VolumeSet::Entry& a, const VolumeSet::E
     std::vector<Slot> slots;
     for (const Override& each : a.settings.overrides) {
         const bool differs =
-            each.slot == headingSlot ? headingSettings(a.settings) != headingSettings(b.settings)
+            each.slot == rigSlot       ? a.settings.rig != b.settings.rig
+            : each.slot == headingSlot ? headingSettings(a.settings) != headingSettings(b.settings)
             : each.slot == pitchLimitSlot
                 ? a.settings.minPitch != b.settings.minPitch || a.settings.maxPitch != b.settings.maxPitch
                 : findOverride(b.settings.overrides, each.slot) != each.value;
@@ -71,7 +72,7 @@ std::string conflictText(Slot slot, const VolumeSettings& a, const VolumeSetting
                                property.format({.number = findOverride(b.overrides, slot).value()}));
         }
     }
-    return slot == headingSlot ? "the heading" : "the pitch limits";
+    return slot == rigSlot ? "the rig" : slot == headingSlot ? "the heading" : "the pitch limits";
 }
 
 std::optional<Finding> describeConflict(const CellBatch& batch, const Violation& violation) {

@@ -68,7 +68,10 @@ template <> const Schema<AuditSettings>& schemaOf() {
                          "How far from the player the surroundings are checked.")
                     .add("min_visible", &SurroundingsHiddenSettings::minVisible, fractionRange,
                          "Of the places in the picture that the character can see, this fraction must be visible."))
-            .include("player_out_of_frame.", &S::playerOutOfFrame, ruleSchema<PlayerOutOfFrameSettings>());
+            .include("player_out_of_frame.", &S::playerOutOfFrame, ruleSchema<PlainRuleSettings>())
+            .include("floor_unseen.", &S::floorUnseen, ruleSchema<PlainRuleSettings>())
+            .include("rail_in_geometry.", &S::railInGeometry, ruleSchema<PlainRuleSettings>())
+            .include("subject_unframed.", &S::subjectUnframed, ruleSchema<PlainRuleSettings>());
     return schema;
 }
 

@@ -16,13 +16,17 @@ enum class AuditRule : std::uint8_t {
     VolumeConflict,
     VolumeUnreachable,
     SurroundingsHidden,
-    PlayerOutOfFrame
+    PlayerOutOfFrame,
+    FloorUnseen,
+    RailInGeometry,
+    SubjectUnframed
 };
 
 /// In the order of `AuditRule`.
-inline constexpr std::array<const char*, 9> auditRuleNames{
-    "player-hidden",   "void-in-view",       "floor-cut",           "shot-stops-short",   "camera-whip",
-    "volume-conflict", "volume-unreachable", "surroundings-hidden", "player-out-of-frame"};
+inline constexpr std::array<const char*, 12> auditRuleNames{
+    "player-hidden",       "void-in-view",    "floor-cut",          "shot-stops-short",
+    "camera-whip",         "volume-conflict", "volume-unreachable", "surroundings-hidden",
+    "player-out-of-frame", "floor-unseen",    "rail-in-geometry",   "subject-unframed"};
 
 [[nodiscard]] constexpr const char* nameOf(AuditRule rule) { return auditRuleNames[static_cast<std::size_t>(rule)]; }
 
@@ -94,10 +98,11 @@ struct SurroundingsHiddenSettings {
     bool operator==(const SurroundingsHiddenSettings&) const = default;
 };
 
-struct PlayerOutOfFrameSettings {
+/// The settings of a rule that has no limits to tune.
+struct PlainRuleSettings {
     Severity severity = Severity::Warning;
 
-    bool operator==(const PlayerOutOfFrameSettings&) const = default;
+    bool operator==(const PlainRuleSettings&) const = default;
 };
 
 struct AuditSettings {
@@ -114,7 +119,10 @@ struct AuditSettings {
     VolumeConflictSettings volumeConflict{};
     VolumeUnreachableSettings volumeUnreachable{};
     SurroundingsHiddenSettings surroundingsHidden{};
-    PlayerOutOfFrameSettings playerOutOfFrame{};
+    PlainRuleSettings playerOutOfFrame{};
+    PlainRuleSettings floorUnseen{};
+    PlainRuleSettings railInGeometry{};
+    PlainRuleSettings subjectUnframed{};
 
     [[nodiscard]] std::size_t headingCount() const { return static_cast<std::size_t>(std::lround(headings)); }
 

@@ -5,6 +5,7 @@
 #include "project/document/outline.h"
 #include "project/document/presets.h"
 #include "project/document/project_properties.h"
+#include "project/document/signals.h"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,34 @@ void followVolumeEdit(const VolumeSettings& before, VolumeSettings& volume) {
     }
 }
 
+/// Returns a rail along the volume's longer side, from which the whole volume is seen side-on.
+std::vector<Vec3> railBeside(const VolumeShape& shape) {
+    constexpr float distance = 8.0f;
+    const bool alongX = shape.size.x() >= shape.size.z();
+    const Vec3 half = shape.size / 2.0f;
+    const Vec3 along = alongX ? Vec3(half.x(), 0.0f, 0.0f) : Vec3(0.0f, 0.0f, half.z());
+    const Vec3 aside =
+        (alongX ? Vec3(0.0f, 0.0f, half.z() + distance) : Vec3(half.x() + distance, 0.0f, 0.0f)) + up(3.5f - half.y());
+    return {toMillimetres(shape.toWorld(aside - along)), toMillimetres(shape.toWorld(aside + along))};
+}
+
+/// Gives a rig that was just chosen an eye or a rail to start from.
+void followRigEdit(const Volume& before, Volume& volume) {
+    RigSettings& rig = volume.settings.rig;
+    const VolumeShape& shape = volume.settings.shape;
+    if (volume.preset == sideOnPresetName && before.preset != volume.preset && rig.kind == RigKind::Follow) {
+        rig.kind = RigKind::Rail;
+    }
+    if (rig.kind == before.settings.rig.kind) {
+        return;
+    }
+    if (rig.kind == RigKind::Rail && rig.rail.empty()) {
+        rig.rail = railBeside(shape);
+    } else if (rig.kind == RigKind::Fixed && rig.eye.isZero()) {
+        rig.eye = toMillimetres(shape.toWorld(0.45f * shape.size));
+    }
+}
+
 void followPresetEdits(const Project& before, Project& after) {
     for (Volume& volume : after.volumes) {
         const Preset* old = findNamed(before.presets, volume.preset);
@@ -55,7 +84,7 @@ void followPresetEdits(const Project& before, Project& after) {
 template <class Owner> Result<void> checkRanges(const Owner& owner) {
     for (const Property& property : schemaOf<Owner>().properties()) {
         if (property.type == PropertyType::Number || property.type == PropertyType::Vector ||
-            property.type == PropertyType::Points) {
+            property.type == PropertyType::Points || property.type == PropertyType::Curve) {
             if (const auto checked = property.check(Schema<Owner>::get(owner, property)); !checked) {
                 return fail("", property.key, checked.error().cause);
             }
@@ -84,6 +113,11 @@ Result<void> checkObject(const Volume& volume, const Project& project) {
     }
     if (settings.heading == Heading::Line && (settings.line.size() < 2 || boundsOf(settings.line).sizes().isZero())) {
         return fail("", "line", "a heading that follows a line needs at least two different points.");
+    }
+    if (const std::vector<Vec3>& rail = settings.rig.rail;
+        settings.rig.kind == RigKind::Rail && std::ranges::adjacent_find(rail, std::not_equal_to<>()) == rail.end()) {
+        return fail("", "rail",
+                    "a rail needs at least two different points. For a camera in one place, use the fixed rig.");
     }
     if (settings.minPitch > settings.maxPitch) {
         return fail("", "min_pitch", "it must not be above max_pitch.");
@@ -115,6 +149,14 @@ Result<void> checkObject(const StateCamera& camera, const Project& /*project*/) 
     return checkOverrides(camera.overrides);
 }
 
+Result<void> checkObject(const ProjectTake& take, const Project& project) {
+    if (take.teammate &&
+        static_cast<std::size_t>(std::ranges::count(project.takes, true, &ProjectTake::teammate)) > maxTeammates) {
+        return fail("", "teammate", "at most three takes can play as teammates.");
+    }
+    return {};
+}
+
 template <class Object> Result<void> checkObject(const Object& /*object*/, const Project& /*project*/) { return {}; }
 
 } // namespace
@@ -127,8 +169,12 @@ void propagateEdit(const Project& before, Project& after) {
     for (Volume& volume : after.volumes) {
         const auto old = earlier.find(volume.identity.id);
         followVolumeEdit(old != earlier.end() ? old->second->settings : VolumeSettings(), volume.settings);
+        if (old != earlier.end()) {
+            followRigEdit(*old->second, volume);
+        }
     }
     followPresetEdits(before, after);
+    followActorRenames(before, after);
     adoptBuiltInPresets(after);
     std::erase_if(after.imported,
                   [](const ImportedObject& object) { return object == ImportedObject{{object.identity.name}}; });

@@ -28,6 +28,26 @@ Schema<VolumeShape> shapeSchema() {
              "A prism's corners, in the volume's local space. They set its width and depth.");
 }
 
+Schema<RigSettings> rigSchema() {
+    using S = RigSettings;
+    return Schema<S>()
+        .choice("rig", &S::kind, {"follow", "fixed", "rail"},
+                "The camera follows the player, stays in one place, or slides along a rail.")
+        .position("eye", &S::eye, "The position of a fixed camera, in world space.")
+        .position("rail", &S::rail, "The eye slides along a smooth curve through these points, in world space.")
+        .add("rail_lead", &S::railLead, metres(-1000, 1000),
+             "How far along the rail the eye is from the place nearest to the player.")
+        .add("rail_speed", &S::railSpeed, speeds(0.1f, 1000), "The eye's top speed along the rail.")
+        .choice("aim", &S::aim, {"pan", "hold"}, "A fixed or rail camera pans to follow the player, or holds its aim.")
+        .yaw("eye_yaw", &S::yaw,
+             "The yaw that it holds or starts from. Auto holds on the volume's centre, or starts on the player.")
+        .add("eye_pitch", &S::pitch, angles(-90, 90),
+             "The pitch that it holds or starts from. Auto works as for the yaw.")
+        .add("dead_zone", &S::deadZone, {"", 0, 0.9f},
+             "The fraction of the picture in which the player moves without a pan.")
+        .add("pan_time", &S::panTime, secondsUpTo(10), "The time for a pan, or a slide along the rail, to catch up.");
+}
+
 Schema<VolumeSettings> volumeSettingsSchema() {
     using S = VolumeSettings;
     return Schema<S>()
@@ -49,7 +69,12 @@ Schema<VolumeSettings> volumeSettingsSchema() {
         .add("yaw_range", &S::yawRange, angles(0, 180),
              "How far the camera may turn to either side of the heading. 0 locks it.")
         .add("min_pitch", &S::minPitch, angles(-90, 90), "How far up the camera may look in this volume.")
-        .add("max_pitch", &S::maxPitch, angles(-90, 90), "How far down the camera may look in this volume.");
+        .add("max_pitch", &S::maxPitch, angles(-90, 90), "How far down the camera may look in this volume.")
+        .include("", &S::rig, rigSchema())
+        .add("signal", &S::signal,
+             "A signal or game event, such as DoorOpens or hit:Lever. With one, the volume acts after it, wherever the "
+             "player is.")
+        .add("duration", &S::duration, secondsUpTo(3600), "How long the volume acts after its signal.");
 }
 
 Schema<PropSettings> propSettingsSchema() {
@@ -80,7 +105,11 @@ Schema<ActorSettings> actorSettingsSchema() {
              "This turtle's steam height. Auto uses turtle.steam_height.")
         .add("attack_radius", &S::attackRadius, metres(0, 100),
              "This turtle's attack radius. Auto uses turtle.attack_radius.")
-        .add("route", &S::route, worldRange, "A turtle walks a loop through these x and z offsets from its position.");
+        .add("route", &S::route, worldRange, "A turtle walks a loop through these x and z offsets from its position.")
+        .add("frame_weight", &S::frameWeight, {"", 0, 10},
+             "While it is framed, how hard it pulls the middle of the picture. The player has 1.")
+        .add("frame_radius", &S::frameRadius, metres(0, 100),
+             "While it is framed, the radius around it that stays in view. Auto fits its body.");
 }
 
 } // namespace
@@ -92,6 +121,7 @@ Schema<Volume> Volume::schema() {
         .add("preset", &Volume::preset,
              "The preset whose overrides it uses. The volume's own overrides replace the preset's.")
         .include("", &Volume::settings, volumeSettingsSchema())
+        .add("frame", &Volume::frame, "The actors to keep in view with the player.")
         .include("", &Volume::identity, outlinerFlags());
 }
 
@@ -105,6 +135,19 @@ Schema<StateCamera> StateCamera::schema() {
         .add("blend_time", &S::blendTime, secondsUpTo(60), "The time for its weight to rise once the state begins.")
         .add("blend_out_time", &S::blendOutTime, secondsUpTo(60),
              "The time for its weight to fall once the state ends. Auto uses the blend time.");
+}
+
+Schema<Shake> Shake::schema() {
+    using S = ShakeSettings;
+    return named<Shake>().include(
+        "", &Shake::settings,
+        Schema<S>()
+            .add("event", &S::event, "The signal or game event that starts it, such as explode, hard-land or hit:Boss.")
+            .add("strength", &S::strength, {"", 0, 10}, "How hard it shakes. Shakes add up to camera.shake_limit.")
+            .add("duration", &S::duration, secondsUpTo(60), "The time for it to die away.")
+            .add("radius", &S::radius, metres(0, 10'000),
+                 "It fades to nothing with the player this far from the event. 0 does not fade.")
+            .add("roll", &S::roll, {"", 0, 1}, "How much it also rolls the camera."));
 }
 
 Schema<Prop> Prop::schema() {
@@ -149,6 +192,7 @@ Schema<ProjectTake> ProjectTake::schema() {
     using S = ProjectTake;
     return named<S>()
         .add("file", &S::file, "The take's CSV file.")
+        .add("teammate", &S::teammate, "It plays beside the player as a teammate. Up to three takes can.")
         .add("end", &S::end, metres(-1e6f, 1e6f),
              "Where the player should end up. Without it, the check only requires the take to run.")
         .add("events", &S::events,

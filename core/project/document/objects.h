@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actors/actor.h"
+#include "camera/shake.h"
 #include "game/bindings.h"
 #include "level/props/prop.h"
 #include "project/document/audit_settings.h"
@@ -24,7 +25,8 @@ enum class ObjectType : std::uint8_t {
     Owned,
     State,
     AuditStart,
-    Accepted
+    Accepted,
+    Shake
 };
 
 /// Returns an id that no other object in this run of the program has.
@@ -72,12 +74,19 @@ struct Volume {
     static Schema<Volume> schema();
 
     Identity identity;
-    VolumeSettings settings{}; ///< Its overrides do not include the preset's.
-    std::string preset{};      ///< A preset's name, or empty.
+    VolumeSettings settings{};        ///< Its overrides do not include the preset's.
+    std::string preset{};             ///< A preset's name, or empty.
+    std::vector<std::string> frame{}; ///< The names of the actors to keep in view. `settings.frame` stays empty.
 
     [[nodiscard]] Vec3 toWorld(const Vec3& local) const { return settings.shape.toWorld(local); }
     [[nodiscard]] std::string_view icon() const {
         constexpr std::array icons{"boxVolume", "sphereVolume", "cylinderVolume", "prismVolume"};
+        if (!settings.signal.empty()) {
+            return "reveal";
+        }
+        if (settings.rig.kind != RigKind::Follow) {
+            return settings.rig.kind == RigKind::Fixed ? "fixedCamera" : "rail";
+        }
         return icons[static_cast<std::size_t>(settings.shape.kind)];
     }
 
@@ -139,6 +148,25 @@ struct StateCamera {
     bool operator==(const StateCamera&) const = default;
 };
 
+struct Shake {
+    static constexpr ObjectType type = ObjectType::Shake;
+    static constexpr ObjectInfo info{.listKey = "shakes",
+                                     .name = "shake",
+                                     .title = "Shake",
+                                     .group = "Shakes",
+                                     .groupOrder = 25,
+                                     .exported = true,
+                                     .maxCount = 1000};
+    static Schema<Shake> schema();
+
+    Identity identity;
+    ShakeSettings settings{};
+
+    [[nodiscard]] static std::string_view icon() { return "shake"; }
+
+    bool operator==(const Shake&) const = default;
+};
+
 struct Actor {
     static constexpr ObjectType type = ObjectType::Actor;
     static constexpr ObjectInfo info{.listKey = "actors",
@@ -192,6 +220,8 @@ struct PinnedShot {
     bool operator==(const PinnedShot&) const = default;
 };
 
+inline constexpr std::size_t maxTeammates = 3;
+
 struct ProjectTake {
     static constexpr ObjectType type = ObjectType::Take;
     static constexpr ObjectInfo info{.listKey = "takes", .name = "take", .title = "Take", .affectsPlay = false};
@@ -204,6 +234,7 @@ struct ProjectTake {
     float tolerance = 0.25f;
     std::shared_ptr<const Take> take{}; ///< Null until the file is read, or if it cannot be.
     std::shared_ptr<const Take> asRead{};
+    bool teammate = false;
 
     bool operator==(const ProjectTake&) const = default;
 };

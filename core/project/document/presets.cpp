@@ -1,5 +1,7 @@
 #include "project/document/presets.h"
 
+#include <map>
+
 namespace sightline {
 namespace {
 
@@ -71,7 +73,9 @@ const std::vector<BuiltInPreset>& builtInPresets() {
                    {"pitch", 10.0f, 10.0f},
                    {"fov", 60.0f, 65.0f},
                    {"offset.right", 0.6f, 0.5f},
-                   {"position_smoothing", 0.15f, 0.15f}})}};
+                   {"position_smoothing", 0.15f, 0.15f}})},
+        {sideOnPresetName, "A rail beside the path. Shots follow the character's facing.",
+         presetOf({{"fov", 45.0f, 45.0f}, {"camera.shots_follow", static_cast<float>(AimSource::Facing)}})}};
     return presets;
 }
 
@@ -129,10 +133,19 @@ std::string nameOfVolume(const Project& project, VolumeId id) {
 }
 
 std::vector<PlacedVolume> placedVolumes(const Project& project) {
+    std::map<std::string_view, std::vector<std::uint32_t>> actors;
+    if (std::ranges::any_of(project.volumes, [](const Volume& volume) { return !volume.frame.empty(); })) {
+        for (std::uint32_t index = 0; index < project.actors.size(); ++index) {
+            actors[project.actors[index].identity.name].push_back(index);
+        }
+    }
     std::vector<PlacedVolume> placed;
     for (const Volume& volume : project.volumes) {
         placed.push_back({volume.identity.id, volume.settings});
         placed.back().settings.overrides = effectiveOverrides(project, volume);
+        for (const std::string& name : volume.frame) {
+            std::ranges::copy(actors[name], std::back_inserter(placed.back().settings.frame));
+        }
     }
     for (const StateCamera& camera : project.stateCameras) {
         placed.push_back({camera.identity.id,

@@ -14,6 +14,7 @@ struct BuiltInPreset {
 [[nodiscard]] const std::vector<BuiltInPreset>& builtInPresets();
 
 inline constexpr const char* indoorPresetName = "Indoor";
+inline constexpr const char* sideOnPresetName = "Side-on";
 
 /// Gives the project's own camera the values of the Indoor preset.
 void useIndoorCamera(Project& project);

@@ -57,6 +57,7 @@ struct Project {
     std::vector<Preset> presets;
     std::vector<Volume> volumes;
     std::vector<StateCamera> stateCameras;
+    std::vector<Shake> shakes;
     std::vector<Prop> props;
     std::vector<Actor> actors;
     std::vector<ImportedObject> imported;
@@ -73,10 +74,10 @@ struct Project {
 };
 
 /// The project's lists of objects, in the order of the project file.
-inline constexpr std::tuple objectLists{&Project::presets, &Project::volumes,     &Project::stateCameras,
-                                        &Project::props,   &Project::actors,      &Project::imported,
-                                        &Project::shots,   &Project::takes,       &Project::bindings,
-                                        &Project::loadout, &Project::auditStarts, &Project::accepted};
+inline constexpr std::tuple objectLists{
+    &Project::presets, &Project::volumes,     &Project::stateCameras, &Project::shakes, &Project::props,
+    &Project::actors,  &Project::imported,    &Project::shots,        &Project::takes,  &Project::bindings,
+    &Project::loadout, &Project::auditStarts, &Project::accepted};
 
 /// Calls `visit(member)` with a pointer to each member of `Project` that is a list of objects.
 template <class Visit> void forEachListMember(const Visit& visit) {

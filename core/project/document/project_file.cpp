@@ -7,6 +7,7 @@
 #include "project/document/outline.h"
 #include "project/document/presets.h"
 #include "project/document/project_properties.h"
+#include "project/document/signals.h"
 #include "project/properties/property_json.h"
 #include "project/tables/table_file.h"
 #include "project/takes/take_file.h"
@@ -116,6 +117,16 @@ Result<Project> readProject(const Path& file, Warnings& warnings) {
     });
 }
 
+void readEntry(ProjectTake& entry, const Project& project, Warnings& warnings) {
+    if (auto take = entry.file.empty() ? fail("", "takes." + entry.identity.name, "it names no file.")
+                                       : readTake(entry.file, warnings)) {
+        warnOfUnheardSignals(*take, toUtf8(entry.file), project, warnings);
+        entry.take = entry.asRead = std::make_shared<const Take>(std::move(*take));
+    } else {
+        warnings.push_back(take.error());
+    }
+}
+
 } // namespace
 
 Path projectLocation(const Path& file) {
@@ -194,11 +205,14 @@ Result<Project> openProject(const Path& file, std::span<const std::string> assig
 
 void readTakes(Project& project, Warnings& warnings) {
     for (ProjectTake& entry : project.takes) {
-        if (auto take = entry.file.empty() ? fail("", "takes." + entry.identity.name, "it names no file.")
-                                           : readTake(entry.file, warnings)) {
-            entry.take = entry.asRead = std::make_shared<const Take>(std::move(*take));
-        } else {
-            warnings.push_back(take.error());
+        readEntry(entry, project, warnings);
+    }
+}
+
+void readTeammates(Project& project, Warnings& warnings) {
+    for (ProjectTake& entry : project.takes) {
+        if (entry.teammate) {
+            readEntry(entry, project, warnings);
         }
     }
 }

@@ -24,5 +24,7 @@ inline constexpr std::string_view projectExtension = ".sightline";
 /// A table or take that cannot be read stays listed, with a warning.
 void readTables(Project& project, Warnings& warnings);
 void readTakes(Project& project, Warnings& warnings);
+/// The same, for only the takes that play as teammates.
+void readTeammates(Project& project, Warnings& warnings);
 
 } // namespace sightline

@@ -36,6 +36,18 @@ template <> struct Field<std::vector<Vec2>> {
     static std::vector<Vec2> from(const PropertyValue& value) { return value.points; }
 };
 
+template <> struct Field<std::vector<Vec3>> {
+    static constexpr PropertyType type = PropertyType::Curve;
+    static PropertyValue read(const std::vector<Vec3>& field) { return {.curve = field}; }
+    static std::vector<Vec3> from(const PropertyValue& value) { return value.curve; }
+};
+
+template <> struct Field<std::vector<std::string>> {
+    static constexpr PropertyType type = PropertyType::Names;
+    static PropertyValue read(const std::vector<std::string>& field) { return {.names = field}; }
+    static std::vector<std::string> from(const PropertyValue& value) { return value.names; }
+};
+
 template <> struct Field<std::string> {
     static constexpr PropertyType type = PropertyType::Text;
     static PropertyValue read(const std::string& field) { return {.text = field}; }

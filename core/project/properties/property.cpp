@@ -1,6 +1,7 @@
 #include "project/properties/property.h"
 
 #include "base/text/encoding.h"
+#include "base/text/json.h"
 #include "base/text/numbers.h"
 #include "project/properties/fields.h"
 
@@ -12,20 +13,50 @@ namespace {
 
 constexpr std::size_t maxPoints = 1000;
 
-/// Parses "0,0;4,0;4,4", or the same points as JSON.
-std::optional<PropertyValue> pointsFromText(std::string_view text) {
+/// Parses "0,0;4,0;4,4", or the same points as JSON. A curve's points have three numbers each.
+std::optional<PropertyValue> pointsFromText(std::string_view text, bool isCurve) {
     const std::string pairs = replaced(replaced(replaced(replaced(text, " ", ""), "],[", ";"), "[", ""), "]", "");
     PropertyValue value;
     for (std::string_view rest = pairs; !rest.empty();) {
         const std::string_view pair = rest.substr(0, rest.find(';'));
-        const auto point = parseVector(std::string(pair) + ",0");
+        const auto point = parseVector(std::string(pair) + (isCurve ? "" : ",0"));
         if (!point) {
             return std::nullopt;
         }
-        value.points.emplace_back(point->head<2>());
+        if (isCurve) {
+            value.curve.push_back(*point);
+        } else {
+            value.points.emplace_back(point->head<2>());
+        }
         rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
     }
     return value;
+}
+
+/// Parses "Boss, Guard", or a JSON list, which can also hold names with commas.
+std::optional<PropertyValue> namesFromText(std::string_view text) {
+    PropertyValue value;
+    if (text.starts_with('[')) {
+        const Json list = parseJson(text, "").value_or(Json());
+        if (!list.is_array() ||
+            !std::all_of(list.begin(), list.end(), [](const Json& name) { return name.is_string(); })) {
+            return std::nullopt;
+        }
+        value.names = list.get<std::vector<std::string>>();
+        return value;
+    }
+    while (!text.empty()) {
+        const std::string_view name = text.substr(0, text.find(','));
+        if (!trimmed(name).empty()) {
+            value.names.emplace_back(trimmed(name));
+        }
+        text.remove_prefix(std::min(name.size() + 1, text.size()));
+    }
+    return value;
+}
+
+std::string formatVector(const Vec3& vector) {
+    return fmt::format("{},{},{}", formatNumber(vector.x()), formatNumber(vector.y()), formatNumber(vector.z()));
 }
 
 std::optional<PropertyValue> valueFromText(const Property& property, std::string_view text) {
@@ -61,7 +92,10 @@ std::optional<PropertyValue> valueFromText(const Property& property, std::string
         return valid ? std::optional(PropertyValue{.text = word}) : std::nullopt;
     }
     case PropertyType::Points:
-        return pointsFromText(text);
+    case PropertyType::Curve:
+        return pointsFromText(text, property.type == PropertyType::Curve);
+    case PropertyType::Names:
+        return namesFromText(text);
     case PropertyType::Text:
     case PropertyType::File:
         break;
@@ -104,14 +138,14 @@ std::string Property::label() const { return labelOf(std::string_view(key).subst
 
 Result<void> Property::check(const PropertyValue& value) const {
     const auto inRange = [&](float number) { return number >= range.min && number <= range.max; };
-    if (value.points.size() > maxPoints) {
-        return fail("", "", fmt::format("it has {} points, and the limit is {}.", value.points.size(), maxPoints));
+    if (const std::size_t count = value.points.size() + value.curve.size(); count > maxPoints) {
+        return fail("", "", fmt::format("it has {} points, and the limit is {}.", count, maxPoints));
     }
-    const auto pointInRange = [&](const Vec2& point) { return inRange(point.x()) && inRange(point.y()); };
-    const bool outside =
-        !std::all_of(value.points.begin(), value.points.end(), pointInRange) ||
-        (type == PropertyType::Number && !inRange(value.number)) ||
-        (type == PropertyType::Vector && !std::all_of(value.vector.begin(), value.vector.end(), inRange));
+    const auto pointInRange = [&](const auto& point) { return std::all_of(point.begin(), point.end(), inRange); };
+    const bool outside = !std::ranges::all_of(value.points, pointInRange) ||
+                         !std::ranges::all_of(value.curve, pointInRange) ||
+                         (type == PropertyType::Number && !inRange(value.number)) ||
+                         (type == PropertyType::Vector && !pointInRange(value.vector));
     if (outside && !value.automatic) {
         return fail("", "", fmt::format("{} is out of range. It takes {}.", format(value), allowed()));
     }
@@ -138,8 +172,19 @@ std::string Property::format(const PropertyValue& value) const {
     case PropertyType::Choice:
         return choices[static_cast<std::size_t>(value.number)];
     case PropertyType::Vector:
-        return fmt::format("{},{},{}", formatNumber(value.vector.x()), formatNumber(value.vector.y()),
-                           formatNumber(value.vector.z()));
+        return formatVector(value.vector);
+    case PropertyType::Curve: {
+        std::vector<std::string> points(value.curve.size());
+        std::ranges::transform(value.curve, points.begin(), formatVector);
+        return fmt::format("{}", fmt::join(points, ";"));
+    }
+    case PropertyType::Names: {
+        const auto isPlain = [](const std::string& name) {
+            return !name.empty() && name.find_first_of(",[") == std::string::npos && trimmed(name) == name;
+        };
+        return std::ranges::all_of(value.names, isPlain) ? fmt::format("{}", fmt::join(value.names, ", "))
+                                                         : compactJson(value.names);
+    }
     case PropertyType::Points: {
         std::vector<std::string> pairs(value.points.size());
         std::transform(value.points.begin(), value.points.end(), pairs.begin(),
@@ -169,6 +214,10 @@ std::string Property::allowed() const {
         return "x, y and z, each " + limits + orAuto;
     case PropertyType::Points:
         return "pairs of x and z, such as [[0, 0], [4, 0], [4, 4]], each " + limits;
+    case PropertyType::Curve:
+        return "points of x, y and z, such as [[0, 3, 0], [8, 3, 0]], each " + limits;
+    case PropertyType::Names:
+        return R"(a list of names, such as ["Boss", "Guard"])";
     case PropertyType::File:
         return "a path";
     case PropertyType::Tint:

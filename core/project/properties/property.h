@@ -10,7 +10,7 @@
 
 namespace sightline {
 
-enum class PropertyType : std::uint8_t { Number, Flag, Choice, Vector, Text, File, Tint, Points };
+enum class PropertyType : std::uint8_t { Number, Flag, Choice, Vector, Text, File, Tint, Points, Curve, Names };
 
 /// The value of any property. The property's type says which member is used.
 struct PropertyValue {
@@ -20,6 +20,8 @@ struct PropertyValue {
     bool automatic = false; ///< The designer left it on auto, so the program computes it.
 
     std::vector<Vec2> points{}; ///< Points as x and z.
+    std::vector<Vec3> curve{};  ///< Points in the world.
+    std::vector<std::string> names{};
 
     bool operator==(const PropertyValue&) const = default;
 };

@@ -34,6 +34,10 @@ Result<void> warnOfUnknownKeys(const Json& rest, const std::string& group, std::
     return {};
 }
 
+Json vectorToJson(const Vec3& vector) {
+    return Json::array({jsonNumber(vector.x()), jsonNumber(vector.y()), jsonNumber(vector.z())});
+}
+
 } // namespace
 
 Path pathFromFile(std::string_view text, const Path& folder) {
@@ -74,7 +78,16 @@ Json valueToJson(const Property& property, const PropertyValue& value, const Pat
     case PropertyType::Flag:
         return value.number != 0.0f;
     case PropertyType::Vector:
-        return Json::array({jsonNumber(value.vector.x()), jsonNumber(value.vector.y()), jsonNumber(value.vector.z())});
+        return vectorToJson(value.vector);
+    case PropertyType::Curve: {
+        Json points;
+        for (const Vec3& point : value.curve) {
+            points.push_back(vectorToJson(point));
+        }
+        return points;
+    }
+    case PropertyType::Names:
+        return value.names.empty() ? Json() : Json(value.names);
     case PropertyType::File:
         return value.text.empty() ? Json() : Json(pathForFile(pathFromUtf8(value.text), folder));
     case PropertyType::Points: {

@@ -38,7 +38,7 @@ public:
         return declare(member, {.key = key, .help = help, .range = range});
     }
 
-    /// Declares a point in the world.
+    /// Declares a point in the world, or a list of them.
     template <class T> Schema& position(const std::string& key, Member<T> member, const std::string& help) {
         return declare(member, {.key = key, .help = help, .range = worldRange, .geometry = Geometry::Position});
     }
@@ -49,7 +49,7 @@ public:
     }
 
     /// Declares a direction in the world.
-    Schema& yaw(const std::string& key, Member<float> member, const std::string& help) {
+    template <class T> Schema& yaw(const std::string& key, Member<T> member, const std::string& help) {
         return declare(member, {.key = key, .help = help, .range = anyYaw, .geometry = Geometry::Yaw});
     }
 

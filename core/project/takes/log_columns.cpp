@@ -94,13 +94,14 @@ LogColumns guessLogColumns(const SheetRow& header) {
               {times, "s us usec µs microseconds ns nanoseconds stamp game world real unix utc date sim server ticks "
                       "since start startup level load unscaled in"},
               {"frame frames tick framecount framenumber", "count counter number num no index id physics game"}});
+    const std::string aboutAxes = places + " " + aboutPlaces;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const std::string letter(1, "xyz"[axis]);
         std::string names = letter;
         for (const char* joined : {"p", "pos", "position", "loc", "location", "world", "player"}) {
             names.append(" ").append(joined).append(letter).append(" ").append(letter).append(joined);
         }
-        columns.position[axis] = find({{letter, "m"}, {names, places + " " + aboutPlaces}});
+        columns.position[axis] = find({{letter, "m"}, {names, aboutAxes}});
     }
     if (!columns.position[0] && !columns.position[1] && !columns.position[2]) {
         columns.position.fill(find({{places, aboutPlaces}}));

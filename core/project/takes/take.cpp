@@ -11,7 +11,9 @@ GameInput TakeInput::forGame() const {
             .use = holds(Button::Use),
             .glide = holds(Button::Glide),
             .fire = holds(Button::Fire),
-            .aim = aim};
+            .aim = aim,
+            .lock = holds(Button::Lock),
+            .switchTarget = holds(Button::Switch)};
 }
 
 TakeInput TakeInput::rounded() const {
@@ -27,6 +29,11 @@ TakeInput Take::inputAt(int tick) const {
     const auto after = std::upper_bound(rows.begin(), rows.end(), tick,
                                         [](int wanted, const TakeRow& row) { return wanted < row.tick; });
     return after == rows.begin() ? TakeInput() : std::prev(after)->input;
+}
+
+std::span<const TakeSignal> Take::signalsAt(int tick) const {
+    return {std::ranges::lower_bound(fired, tick, {}, &TakeSignal::tick),
+            std::ranges::upper_bound(fired, tick, {}, &TakeSignal::tick)};
 }
 
 void Take::record(const TakeInput& input) {
@@ -48,6 +55,9 @@ Take Take::between(int from, int to) const {
     }
     for (int tick = from; tick < to; ++tick) {
         part.record(inputAt(tick));
+        for (const TakeSignal& signal : signalsAt(tick)) {
+            part.fired.push_back({tick - from, signal.name});
+        }
     }
     return part;
 }

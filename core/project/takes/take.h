@@ -8,8 +8,8 @@ namespace sightline {
 
 inline constexpr int maxTakeSeconds = 4 * 3600;
 
-enum class Button : std::uint8_t { Jump, Dash, Use, Glide, Fire };
-inline constexpr std::array<std::string_view, 5> buttonNames{"jump", "dash", "use", "glide", "fire"};
+enum class Button : std::uint8_t { Jump, Dash, Use, Glide, Fire, Lock, Switch };
+inline constexpr std::array<std::string_view, 7> buttonNames{"jump", "dash", "use", "glide", "fire", "lock", "switch"};
 
 /// The player's input for one tick.
 struct TakeInput {
@@ -39,6 +39,14 @@ struct TakeRow {
     bool operator==(const TakeRow&) const = default;
 };
 
+/// A signal that was sent by hand or by a game. It goes with the input of its tick.
+struct TakeSignal {
+    int tick = 0;
+    std::string name;
+
+    bool operator==(const TakeSignal&) const = default;
+};
+
 /// The state in which a take starts. Values that are not set come from the spawn.
 struct TakeStart {
     std::optional<Vec3> position{};
@@ -61,9 +69,11 @@ struct Take {
     int ticks = 0;
     std::optional<TakeLoadout> loadout{}; ///< If it is not set, the project's loadout applies.
     std::vector<std::string> notes{};     ///< The other `#` lines at the top of the file.
+    std::vector<TakeSignal> fired{};      ///< They are sorted by tick.
 
     [[nodiscard]] bool isPath() const { return !path.empty(); }
     [[nodiscard]] TakeInput inputAt(int tick) const;
+    [[nodiscard]] std::span<const TakeSignal> signalsAt(int tick) const;
     /// Adds one tick at the end.
     void record(const TakeInput& input);
     /// Returns the part between two ticks, with its time starting at 0. `start` is copied unchanged.

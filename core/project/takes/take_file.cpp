@@ -23,6 +23,7 @@ enum TakeColumn : std::uint8_t {
     AimPitch,
     AimHeight,
     Buttons,
+    SignalSent,
     TakeColumnCount
 };
 
@@ -39,16 +40,20 @@ constexpr std::array<ColumnRule, TakeColumnCount> columnRules{{{"t", {"s", -1e30
                                                                {"aim_yaw", {"°", -1e6f, 1e6f}},
                                                                {"aim_pitch", angles(-180, 180)},
                                                                {"aim_height", metres(-10, 100)},
-                                                               {"buttons", {}}}};
+                                                               {"buttons", {}},
+                                                               {"signal", {}}}};
 
 using TakeColumns = std::array<std::optional<std::size_t>, TakeColumnCount>;
 
 std::optional<TakeColumns> findTakeColumns(const SheetRow& header) {
     TakeColumns columns;
     for (std::size_t index = 0; index < columns.size(); ++index) {
-        columns[index] =
-            columnNamed(header, {columnRules[index].name, index == Time ? "time" : columnRules[index].name},
-                        columnRules[index].range.unit);
+        const std::string_view name = columnRules[index].name;
+        columns[index] = columnNamed(header,
+                                     {name, index == Time         ? "time"
+                                            : index == SignalSent ? "signals"
+                                                                  : name},
+                                     columnRules[index].range.unit);
     }
     return columns[Time] && columns[MoveX] && columns[MoveZ] ? std::optional(columns) : std::nullopt;
 }
@@ -96,6 +101,7 @@ public:
         }
         take_.ticks = tickAt(time_);
         std::erase_if(take_.rows, [&](const TakeRow& row) { return row.tick >= take_.ticks; });
+        std::erase_if(take_.fired, [&](const TakeSignal& signal) { return signal.tick >= take_.ticks; });
         take_.rows.shrink_to_fit();
         return std::move(take_);
     }
@@ -155,9 +161,19 @@ private:
         } else if (numbers[AimPitch]) {
             return fail(sheet.problemAt(row, *(*columns_)[AimPitch], "aim_pitch needs an aim_yaw beside it."));
         }
+        if (const auto column = (*columns_)[SignalSent]; column && !row.cell(*column).empty()) {
+            take_.fired.push_back({tickAt(time), std::string(unescapeCsvCell(row.cell(*column)))});
+        }
         const auto buttons =
             (*columns_)[Buttons] ? readButtons(sheet, row, *(*columns_)[Buttons], input) : Result<void>();
-        return buttons.map([&] { add({tickAt(time), input}); });
+        // A row that is only there for its signal changes no input.
+        const bool onlySignals = !take_.fired.empty() && take_.fired.back().tick == tickAt(time) &&
+                                 !take_.rows.empty() && take_.rows.back().input == input;
+        return buttons.map([&] {
+            if (!onlySignals) {
+                add({tickAt(time), input});
+            }
+        });
     }
 
     /// A button that is pressed and released within one tick still counts as held for that tick.
@@ -198,7 +214,7 @@ std::string formatRow(int tick, const TakeInput& input) {
     const std::string aim = input.aim ? fmt::format("{},{},{}", formatNumber(input.aim->yaw),
                                                     formatNumber(input.aim->pitch), formatNumber(input.aim->height))
                                       : ",,";
-    return fmt::format("{},{},{},{},{},{},{}\n", formatRounded(secondsAt(tick), 4), formatNumber(input.move.x()),
+    return fmt::format("{},{},{},{},{},{},{}", formatRounded(secondsAt(tick), 4), formatNumber(input.move.x()),
                        formatNumber(input.move.y()), fmt::join(held, "+"), formatNumber(input.look.x()),
                        formatNumber(input.look.y()), aim);
 }
@@ -258,11 +274,23 @@ std::string formatTake(const Take& take) {
         }
         return text;
     }
-    text += "t,move_x,move_z,buttons,look_yaw,look_pitch,aim_yaw,aim_pitch,aim_height\n";
+    const bool hasSignals = !take.fired.empty();
+    text += "t,move_x,move_z,buttons,look_yaw,look_pitch,aim_yaw,aim_pitch,aim_height";
+    text += hasSignals ? ",signal\n" : "\n";
+    auto signal = take.fired.begin();
+    const auto addRow = [&](int tick, const TakeInput& input) {
+        // Each signal has a row of its own, which repeats the input of its tick.
+        for (; signal != take.fired.end() && signal->tick < tick; ++signal) {
+            text += fmt::format("{},{}\n", formatRow(signal->tick, take.inputAt(signal->tick)),
+                                escapeCsvCell(signal->name));
+        }
+        text.append(formatRow(tick, input)).append(hasSignals ? ",\n" : "\n");
+    };
     for (const TakeRow& row : take.rows) {
-        text += formatRow(row.tick, row.input);
+        addRow(row.tick, row.input);
     }
-    return text + formatRow(take.ticks, {});
+    addRow(take.ticks, {});
+    return text;
 }
 
 } // namespace sightline

@@ -30,6 +30,8 @@ struct ActorSettings {
     std::vector<Vec2> route{};           ///< A turtle walks a loop through these x and z offsets from `feet`.
     std::optional<float> steamHeight{};  ///< Overrides `TurtleSettings::steamHeight` for this turtle.
     std::optional<float> attackRadius{}; ///< Overrides `TurtleSettings::attackRadius` for this turtle.
+    float frameWeight = 1.0f;            ///< See `Subject::weight`.
+    std::optional<float> frameRadius{};  ///< See `Subject::radius`.
 
     bool operator==(const ActorSettings&) const = default;
 };

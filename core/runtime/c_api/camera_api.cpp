@@ -62,10 +62,12 @@ sl_status sl_camera_update(sl_camera* camera, double seconds, const sl_camera_in
     }
     const bool canCastRays = seen != nullptr && seen->cast_ray != nullptr;
     const CallbackWorld world(canCastRays ? *seen : sl_collision{}, true);
-    const CameraScene scene = camera->data->setup.cameraScene(canCastRays ? &world : nullptr);
+    const CameraScene scene = camera->scene(canCastRays ? &world : nullptr);
     CameraInput frame = cameraInputFrom(*input);
     frame.platformVelocity = camera->platformVelocity;
+    frame.fired = camera->fired;
     copyView(camera->camera.advance(scene, seconds, frame), view);
+    camera->fired.clear();
     if (!canCastRays) {
         CameraRig& rig = camera->camera.rig();
         rig.openness = Smoothed(1.0f);
@@ -79,7 +81,7 @@ sl_status sl_camera_teleport(sl_camera* camera, const sl_camera_input* input, sl
     if (camera == nullptr || !isUsable(input)) {
         return badArgumentError(error, __func__);
     }
-    camera->camera.restart(camera->data->setup.cameraScene(), cameraInputFrom(*input));
+    camera->camera.restart(camera->scene(), cameraInputFrom(*input));
     copyView(camera->camera.view(), view);
     return SL_OK;
 }
@@ -89,6 +91,9 @@ sl_status sl_camera_shift_origin(sl_camera* camera, sl_vec3 offset, sl_error* er
         return badArgumentError(error, __func__);
     }
     camera->camera.shift(fromC(offset));
+    for (Subject& subject : camera->subjects) {
+        subject.body.feet += fromC(offset);
+    }
     return SL_OK;
 }
 
@@ -134,15 +139,21 @@ sl_status sl_camera_get_details(const sl_camera* camera, sl_camera_details* deta
     }
     const CameraRig& rig = camera->camera.rig();
     const CutoutFrame frame = camera->cutout();
-    const sl_camera_details all{.size = details->size,
-                                .arm_length = rig.arm.length(),
-                                .arm_correction = rig.arm.correction,
-                                .arm_action = static_cast<int32_t>(rig.arm.action()),
-                                .ground_lift = rig.lift.height,
-                                .hole_radius = frame.coneRadius(),
-                                .knee_line = frame.kneeLine,
-                                .darkness = frame.darkness,
-                                .thin_actors = frame.settings.thinActors};
+    const sl_camera_details all{
+        .size = details->size,
+        .arm_length = rig.arm.length(),
+        .arm_correction = rig.arm.correction,
+        .arm_action = static_cast<int32_t>(rig.arm.action()),
+        .ground_lift = rig.lift.height,
+        .hole_radius = frame.coneRadius(),
+        .knee_line = frame.kneeLine,
+        .darkness = frame.darkness,
+        .thin_actors = frame.settings.thinActors,
+        .roll = camera->camera.view().pose.roll,
+        .rig_weight = rig.placed.weight,
+        .is_locked_on = rig.framing.lock.target ? 1 : 0,
+        .lock_target = rig.framing.lock.target.value_or(0),
+        .aims_with_facing = rig.mixed.camera.aimSource == AimSource::Facing && !rig.framing.lock.target ? 1 : 0};
     std::memcpy(details, &all, std::min<std::size_t>(details->size, sizeof(all)));
     return SL_OK;
 }

@@ -45,7 +45,12 @@ void sl_data::place() {
     setup = {setup.settings, authored.spawn, authored.spawnYaw, authored.killHeight, {}, VolumeSet(volumes)};
     for (const NamedActor& actor : authored.actors) {
         setup.actors.push_back(actor.settings);
+        setup.actorNames.push_back(hashName(actor.name));
     }
+    for (const NamedShake& shake : authored.shakes) {
+        setup.shakes.push_back(shake.settings);
+    }
+    setup.framedActors = framedActorsOf(setup.volumes);
 }
 
 sl_status sl_data_load(const void* bytes, size_t size, sl_data** data, sl_error* error) noexcept {
@@ -165,6 +170,7 @@ sl_status sl_data_add_actor(sl_data* data, const sl_actor* actor, sl_error* erro
     if (status == SL_OK) {
         data->authored.actors.push_back(added);
         data->setup.actors.push_back(added.settings);
+        data->setup.actorNames.push_back(hashName(added.name));
     }
     return status;
 }

@@ -63,7 +63,11 @@ sl_status sl_game_tick(sl_game* game, const sl_game_input* input, sl_tick* tick,
          holds(SL_BUTTON_USE),
          holds(SL_BUTTON_GLIDE),
          holds(SL_BUTTON_FIRE),
-         input->has_aim != 0 ? std::optional(Aim{input->aim.yaw, input->aim.pitch, input->aim.height}) : std::nullopt});
+         input->has_aim != 0 ? std::optional(Aim{input->aim.yaw, input->aim.pitch, input->aim.height}) : std::nullopt,
+         holds(SL_BUTTON_LOCK),
+         holds(SL_BUTTON_SWITCH)});
+    game->fired.clear();
+    collectSignals(events, game->state, game->data->setup, game->fired);
     if (tick != nullptr) {
         copyEvents(events, *tick);
     }

@@ -3,6 +3,7 @@
 #include "camera/held_stick.h"
 #include "data/runtime_data.h"
 #include "frames/frame_camera.h"
+#include "game/camera_cues.h"
 #include "sightline.h"
 
 #include <initializer_list>
@@ -75,19 +76,38 @@ struct sl_loadout {
 
 struct sl_camera {
     [[nodiscard]] sightline::CutoutFrame cutout() const {
-        return cutoutOf(camera.rig(), camera.view(), data->setup.settings.character.bodyAt(camera.view().player));
+        sightline::CutoutFrame frame =
+            cutoutOf(camera.rig(), camera.view(), data->setup.settings.character.bodyAt(camera.view().player));
+        // The rig can be a frame behind, and each hole must open where the game draws its subject.
+        for (sightline::SubjectHole& hole : frame.others) {
+            if (const auto* now = std::ranges::find(subjects, hole.subject, &sightline::Subject::id);
+                now != subjects.end()) {
+                hole.body = now->body;
+            }
+        }
+        return frame;
+    }
+
+    [[nodiscard]] sightline::CameraScene scene(const sightline::CollisionWorld* world = nullptr) const {
+        sightline::CameraScene made = data->setup.cameraScene(world);
+        made.subjects = subjects;
+        return made;
     }
 
     const sl_data* data;
     sightline::FrameCamera camera;
     sightline::HeldStick stick{};
     sightline::Vec3 platformVelocity = sightline::Vec3::Zero();
+    sightline::Subjects subjects{};
+    std::size_t hostSubjects = 0;   ///< The rest of `subjects` come from an `sl_game`.
+    sightline::GameSignals fired{}; ///< These wait for the next update.
 };
 
 struct sl_game {
     const sl_data* data;
     sightline::CallbackWorld world;
     sightline::GameState state;
+    sightline::GameSignals fired{}; ///< Those of the last tick.
 };
 
 // NOLINTEND(readability-identifier-naming)

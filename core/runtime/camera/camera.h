@@ -3,8 +3,11 @@
 #include "camera/circle.h"
 #include "camera/constraints.h"
 #include "camera/player_floor.h"
+#include "camera/signal.h"
 #include "character/player_state.h"
 #include "math/smoothed.h"
+
+#include <span>
 
 namespace sightline {
 
@@ -16,6 +19,7 @@ struct CameraInput {
     PlayerState state = PlayerState::Ground; ///< Selects the state cameras that are active.
     /// The velocity of a moving platform that carries the player. It does not count as their speed.
     Vec3 platformVelocity = Vec3::Zero();
+    std::span<const Signal> fired{}; ///< What has happened since the last call.
 };
 
 struct CameraState {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "camera/collision_settings.h"
+#include "camera/framing_settings.h"
 #include "properties/setting.h"
 
 namespace sightline {
@@ -95,6 +96,11 @@ struct CameraSettings {
     float frameLimit = 0.0f;
     float groundClearance = 0.0f;
     CameraCollisionSettings collision{};
+    AimSource aimSource = AimSource::Camera;
+    float shakeScale = 1.0f;
+    float shakeLimit = 2.0f;
+    float shakeFrequency = 11.0f;
+    FramingSettings framing{};
 
     void declare(SettingDeclarer& out) const {
         out.group("walk.", walk);
@@ -126,7 +132,14 @@ struct CameraSettings {
                    "How far from the middle of the picture the player can get, where 1 is its edge. 0 is no limit.");
         out.number("ground_clearance", groundClearance, metres(0, 10),
                    "The eye stays this far above the ground. 0 lets it go underground.");
+        out.choice("shots_follow", aimSource, {"camera", "facing"},
+                   "Whether shots go where the camera looks, or where the character faces, as in a side-on section.");
+        out.number("shake_scale", shakeScale, {"", 0, 4},
+                   "Multiplies every shake. 0 removes them, for a reduced-motion option.");
+        out.number("shake_limit", shakeLimit, {"", 0, 10}, "The strengths of shakes add up to no more than this.");
+        out.number("shake_frequency", shakeFrequency, {"Hz", 1, 13, 0.1f}, "The fastest part of the shakes' noise.");
         out.group("collision.", collision);
+        out.group("", framing);
     }
 
     bool operator==(const CameraSettings&) const = default;

@@ -19,7 +19,8 @@ CameraView mixViews(const CameraView& from, const CameraView& to, float fraction
         return to;
     }
     return {.pose = {mix(from.pose.eye, to.pose.eye, fraction), mixYaw(from.pose.yaw, to.pose.yaw, fraction),
-                     mix(from.pose.pitch, to.pose.pitch, fraction), mix(from.pose.fov, to.pose.fov, fraction)},
+                     mix(from.pose.pitch, to.pose.pitch, fraction), mix(from.pose.fov, to.pose.fov, fraction),
+                     mix(from.pose.roll, to.pose.roll, fraction)},
             .aim = {mixYaw(from.aim.yaw, to.aim.yaw, fraction), mix(from.aim.pitch, to.aim.pitch, fraction),
                     mix(from.aim.height, to.aim.height, fraction)},
             .player = mix(from.player, to.player, fraction),

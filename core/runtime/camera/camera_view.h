@@ -9,9 +9,14 @@ struct CameraPose {
     float yaw = 0.0f;
     float pitch = 0.0f;
     float fov = 60.0f;
+    float roll = 0.0f; ///< A positive roll lowers the camera's right side.
 
     [[nodiscard]] Vec3 forward() const { return directionOf(yaw, pitch); }
-    [[nodiscard]] Vec3 right() const { return rightOf(yaw); }
+    [[nodiscard]] Vec3 right() const {
+        const Vec3 level = rightOf(yaw);
+        return roll == 0.0f ? level
+                            : Vec3(level * std::cos(radians(roll)) - level.cross(forward()) * std::sin(radians(roll)));
+    }
     [[nodiscard]] Vec3 upward() const { return right().cross(forward()); }
 
     /// Returns the ray direction through a screen point, whose x and y run from -1 to 1, rightward and upward.

@@ -20,7 +20,8 @@ struct CameraConstraints {
 
     bool yawCanJump = false;  ///< A line or a point gives `yaw`, so it depends on where the player is.
     bool isNearPoint = false; ///< The player is passing a point of interest, whose direction then flips.
-    bool isCut = false;       ///< A heading with no blend time has just started or ended.
+    bool isCut = false;       ///< A heading or a rig with no blend time has just started or ended.
+    bool hasRig = false;      ///< A volume with a fixed or rail camera is active.
 
     bool operator==(const CameraConstraints&) const = default;
 };

@@ -82,6 +82,24 @@ bool isBeforePlane(const CutoutFrame& frame, const Vec3& point) {
 
 bool isAboveKnee(const CutoutFrame& frame, const Vec3& point) { return point.y() > frame.kneeLine; }
 
+float ownCutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
+    const CutoutMode mode = frame.settings.mode;
+    if (mode == CutoutMode::Off) {
+        return 0.0f;
+    }
+    if (mode == CutoutMode::DepthFade) {
+        return frame.openness *
+               (1.0f - linearStep(frame.settings.fadeNear, frame.settings.fadeFar, (point - frame.eye).norm()));
+    }
+    // The cheapest masks go first, because most points are not cut.
+    if ((mode == CutoutMode::Full && !isAboveKnee(frame, point)) ||
+        (mode != CutoutMode::Cone && !isBeforePlane(frame, point))) {
+        return 0.0f;
+    }
+    const float cone = coneMask(frame, point, normal);
+    return frame.openness * cone * (cone > 0.0f && cone < 1.0f ? noiseMask(frame, point, cone) : 1.0f);
+}
+
 } // namespace
 
 CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body, float floor) {
@@ -100,6 +118,17 @@ CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const C
             .groundTop = mix(body.feet.y() + body.height, floor + 0.9f * surroundingsHeight, settings.adaptWeight())};
 }
 
+CutoutFrame frameOfHole(const CutoutFrame& frame, const SubjectHole& hole) {
+    CutoutSettings settings = frame.settings;
+    settings.clearRadius = 0.0f;
+    settings.playerRadius = std::max(settings.playerRadius, 0.6f * hole.body.height + 0.5f * hole.body.radius);
+    settings.kneeHeight = std::min(settings.kneeHeight, hole.body.height / 3.0f);
+    CutoutFrame own = frameCutout(settings, frame.eye, hole.body, hole.floor);
+    own.openness = hole.openness;
+    own.narrowing = hole.narrowing;
+    return own;
+}
+
 CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
     const float cone = coneMask(frame, point, normal);
     return {cone, isBeforePlane(frame, point) ? 1.0f : 0.0f, noiseMask(frame, point, cone),
@@ -107,21 +136,11 @@ CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3&
 }
 
 float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {
-    const CutoutMode mode = frame.settings.mode;
-    if (mode == CutoutMode::Off) {
-        return 0.0f;
+    float amount = ownCutAmount(frame, point, normal);
+    for (const SubjectHole& hole : frame.others) {
+        amount = std::max(amount, ownCutAmount(frameOfHole(frame, hole), point, normal));
     }
-    if (mode == CutoutMode::DepthFade) {
-        return frame.openness *
-               (1.0f - linearStep(frame.settings.fadeNear, frame.settings.fadeFar, (point - frame.eye).norm()));
-    }
-    // The cheapest masks go first, because most points are not cut.
-    if ((mode == CutoutMode::Full && !isAboveKnee(frame, point)) ||
-        (mode != CutoutMode::Cone && !isBeforePlane(frame, point))) {
-        return 0.0f;
-    }
-    const float cone = coneMask(frame, point, normal);
-    return frame.openness * cone * (cone > 0.0f && cone < 1.0f ? noiseMask(frame, point, cone) : 1.0f);
+    return amount;
 }
 
 float actorCutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal) {

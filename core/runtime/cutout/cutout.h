@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collision/collision_world.h"
+#include "math/fixed_list.h"
 #include "properties/setting.h"
 
 /// This is the C++ version of resources/shaders/cutout.glsl. Change both together: pixel tests compare them.
@@ -88,6 +89,15 @@ inline constexpr float surroundingsHeight = 1.2f;
     return settings.mode == CutoutMode::Full && settings.clearRadius > 0.0f;
 }
 
+/// The hole for a subject other than the player.
+struct SubjectHole {
+    std::uint32_t subject = 0;
+    Capsule body;
+    float floor = 0.0f;
+    float openness = 0.0f;
+    float narrowing = 0.0f;
+};
+
 /// The values of one frame's cutout that are the same for every point. The shader's uniforms come from these.
 struct CutoutFrame {
     CutoutSettings settings;
@@ -103,6 +113,7 @@ struct CutoutFrame {
     float narrowing = 0.0f;   ///< From 0 to 1: how far a clear view has shrunk the cone to the body's outline.
     float darkness = 0.0f;    ///< From 0 to 1: how dark to draw the sky.
     bool isUnderRoof = false;
+    FixedList<SubjectHole, 3> others{};
 
     /// What is higher than both the eye and an enemy's head hides none of the surroundings, so a hole that adapts ends
     /// here.
@@ -121,6 +132,9 @@ struct CutoutFrame {
 [[nodiscard]] CutoutFrame frameCutout(const CutoutSettings& settings, const Vec3& eye, const Capsule& body,
                                       float floor);
 
+/// Returns the cutout of one other subject alone. It has its own knee line and depth plane, and does not grow.
+[[nodiscard]] CutoutFrame frameOfHole(const CutoutFrame& frame, const SubjectHole& hole);
+
 /// The four masks, each from 0 (keep) to 1 (cut).
 struct CutoutMasks {
     float cone = 0.0f;
@@ -132,7 +146,7 @@ struct CutoutMasks {
 /// `normal` is the face normal by its winding, not flipped toward the camera.
 [[nodiscard]] CutoutMasks cutoutMasks(const CutoutFrame& frame, const Vec3& point, const Vec3& normal);
 
-/// Returns the fraction of a surface that is dithered away at this point, in the frame's mode.
+/// Returns the fraction of a surface that is dithered away at this point, in the frame's mode, by any of its holes.
 [[nodiscard]] float cutAmount(const CutoutFrame& frame, const Vec3& point, const Vec3& normal);
 
 /// Returns the fraction of an actor that is dithered away at this point. `normal` is its smooth shading normal.

@@ -39,4 +39,15 @@ CutoutUniforms cutoutUniforms(const CutoutFrame& frame) {
         row(tintOfHue(settings.tintHue), settings.tintStrength)};
 }
 
+SubjectUniforms subjectUniforms(const CutoutFrame& frame) {
+    constexpr std::size_t rowsPerHole = 5;
+    SubjectUniforms rows{};
+    for (std::size_t index = 0; index < frame.others.size(); ++index) {
+        const CutoutUniforms own = cutoutUniforms(frameOfHole(frame, frame.others[index]));
+        std::copy_n(own.begin() + 1, rowsPerHole, rows.begin() + static_cast<std::ptrdiff_t>(index * rowsPerHole));
+        rows.back()[index] = frame.others[index].openness;
+    }
+    return rows;
+}
+
 } // namespace sightline

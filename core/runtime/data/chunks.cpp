@@ -197,13 +197,80 @@ void serializeBindings(Archive& archive, const SettingTable& table, RuntimeData&
                  [&](PowerBinding& binding) { serializeBinding(archive, table, binding, data.upgrades); });
 }
 
+/// Lists more about the items of an earlier chunk, by their indexes, for those that have more.
+template <class Item, class HasMore, class Serialize>
+void serializeExtras(Archive& archive, const char* name, std::vector<Item>& items, const HasMore& hasMore,
+                     const Serialize& serialize) {
+    std::vector<std::uint32_t> indexes;
+    for (std::uint32_t index = 0; index < items.size(); ++index) {
+        if (hasMore(items[index].settings)) {
+            indexes.push_back(index);
+        }
+    }
+    archive.list(name, indexes, [&](std::uint32_t& index) {
+        archive.word(index);
+        archive.require(index < items.size(), "an index is out of range");
+        if (index < items.size()) {
+            serialize(items[index].settings);
+        }
+    });
+}
+
+void serializeRig(Archive& archive, RigSettings& rig) {
+    archive.choice(rig.kind, RigKind::Rail, "rig");
+    serializePoint(archive, rig.eye);
+    archive.choice(rig.aim, RigAim::Hold, "aim");
+    archive.optional(rig.yaw, [&](float& yaw) { serializeYaw(archive, yaw); });
+    archive.optional(rig.pitch, [&](float& pitch) { archive.number(pitch, -90.0f, 90.0f); });
+    archive.number(rig.deadZone, 0.0f, 0.9f);
+    archive.number(rig.panTime, 0.0f, 10.0f);
+    archive.list("point", rig.rail, [&](Vec3& point) { serializePoint(archive, point); });
+    archive.number(rig.railLead, -1000.0f, 1000.0f);
+    archive.number(rig.railSpeed, 0.1f, 1000.0f);
+}
+
+void serializeRigs(Archive& archive, const SettingTable& /*table*/, RuntimeData& data) {
+    const auto isDirected = [](const VolumeSettings& volume) {
+        return volume.rig.kind != RigKind::Follow || !volume.frame.empty() || !volume.signal.empty();
+    };
+    serializeExtras(archive, "directed volume", data.volumes, isDirected, [&](VolumeSettings& volume) {
+        serializeRig(archive, volume.rig);
+        archive.list("subject", volume.frame, [&](std::uint32_t& actor) {
+            archive.word(actor);
+            archive.require(actor < data.actors.size(), "there is no such actor");
+        });
+        archive.text(volume.signal);
+        archive.number(volume.duration, 0.0f, 3600.0f);
+    });
+}
+
+void serializeSubjects(Archive& archive, const SettingTable& /*table*/, RuntimeData& data) {
+    const auto isTuned = [](const ActorSettings& actor) { return actor.frameWeight != 1.0f || actor.frameRadius; };
+    serializeExtras(archive, "subject", data.actors, isTuned, [&](ActorSettings& actor) {
+        archive.number(actor.frameWeight, 0.0f, 10.0f);
+        archive.optional(actor.frameRadius, [&](float& radius) { archive.number(radius, 0.0f, 100.0f); });
+    });
+}
+
+void serializeShakes(Archive& archive, const SettingTable& /*table*/, RuntimeData& data) {
+    archive.list("shake", data.shakes, [&](NamedShake& shake) {
+        archive.text(shake.name);
+        archive.text(shake.settings.event);
+        archive.number(shake.settings.strength, 0.0f, 10.0f);
+        archive.number(shake.settings.duration, 0.0f, 60.0f);
+        archive.number(shake.settings.radius, 0.0f, 10'000.0f);
+        archive.number(shake.settings.roll, 0.0f, 1.0f);
+    });
+}
+
 } // namespace
 
 std::span<const ChunkType> chunkTypes() {
-    static constexpr std::array types{ChunkType{"ENGN", serializeEngine},  ChunkType{"SETS", serializeSettings},
-                                      ChunkType{"SPWN", serializeSpawn},   ChunkType{"VOLS", serializeVolumes},
-                                      ChunkType{"ACTR", serializeActors},  ChunkType{"UPGR", serializeUpgrades},
-                                      ChunkType{"BIND", serializeBindings}};
+    static constexpr std::array types{ChunkType{"ENGN", serializeEngine},   ChunkType{"SETS", serializeSettings},
+                                      ChunkType{"SPWN", serializeSpawn},    ChunkType{"VOLS", serializeVolumes},
+                                      ChunkType{"ACTR", serializeActors},   ChunkType{"UPGR", serializeUpgrades},
+                                      ChunkType{"BIND", serializeBindings}, ChunkType{"RIGS", serializeRigs},
+                                      ChunkType{"SUBJ", serializeSubjects}, ChunkType{"SHAK", serializeShakes, false}};
     return types;
 }
 

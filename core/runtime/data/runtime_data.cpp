@@ -73,6 +73,14 @@ void moveWorld(RuntimeData& data, float yaw, const Vec3& offset) {
     for (NamedVolume& volume : data.volumes) {
         move(volume.settings.shape.position, volume.settings.shape.yaw);
         move(volume.settings.point, volume.settings.fixedYaw);
+        if (RigSettings& rig = volume.settings.rig; rig != RigSettings()) {
+            float heading = rig.yaw.value_or(0.0f);
+            move(rig.eye, heading);
+            rig.yaw = rig.yaw ? std::optional(heading) : std::nullopt;
+            for (Vec3& point : rig.rail) {
+                point = turnedBy(point, yaw) + offset;
+            }
+        }
     }
     for (NamedActor& actor : data.actors) {
         move(actor.settings.feet, actor.settings.yaw);

@@ -19,6 +19,11 @@ struct NamedActor {
     ActorSettings settings;
 };
 
+struct NamedShake {
+    std::string name;
+    ShakeSettings settings;
+};
+
 struct UpgradeData {
     Upgrade upgrade;
     std::vector<Effect> effects; ///< The rows that its powers and its description use.
@@ -36,6 +41,7 @@ struct RuntimeData {
     std::vector<NamedActor> actors{};
     std::vector<UpgradeData> upgrades{};
     std::vector<PowerBinding> bindings{};
+    std::vector<NamedShake> shakes{};
 };
 
 /// Rotates everything that is placed about the origin's vertical axis, and then moves it.

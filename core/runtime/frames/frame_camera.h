@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frames/frame_cues.h"
 #include "frames/frame_path.h"
 #include "frames/physics_steps.h"
 #include "pipeline/camera_pipeline.h"
@@ -49,8 +50,8 @@ private:
 
         using Step = void (*)(CameraRig&, const CameraScene&, const CameraInput&);
 
-        void stepTo(const FrameSample& next, const CameraScene& scene, Step step);
-        void runAlong(const FrameLeg& leg, const CameraScene& scene, Step step);
+        void stepTo(const FrameSample& next, CameraScene scene, const FrameCues& cues, Step step);
+        void runAlong(const FrameLeg& leg, const CameraScene& scene, const FrameCues& cues, Step step);
     };
 
     void preview(const CameraScene& scene);
@@ -60,6 +61,8 @@ private:
     /// Ticks are final only up to the start of the newest leg, because the next frame may reveal a corner in that leg.
     Progress settled_;
     FrameLeg newest_;
+    FrameCues cues_; ///< Its two frames are the ends of `newest_`.
+    std::uint32_t cutsShown_ = 0;
     PhysicsSteps physicsSteps_;
     Vec3 velocityBefore_ = Vec3::Zero();
     Vec3 velocityEarlier_ = Vec3::Zero();

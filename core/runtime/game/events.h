@@ -42,6 +42,11 @@ struct GameEvents {
     FixedList<GameEvent, 32> list{};
     std::optional<Shot> shot{};
     bool respawned = false;
+    /// These are signals for the camera, and not events of the game.
+    bool landedHard = false;
+    bool dashHit = false;
+    bool pressedLock = false;
+    bool pressedSwitch = false;
 };
 
 } // namespace sightline

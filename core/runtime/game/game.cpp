@@ -76,7 +76,18 @@ GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorl
     const CharacterSettings& character = setup.settings.character;
     game.damage = std::max(game.damage - character.recovery * tickSeconds, 0.0f);
     tickActors(tick);
+    const float fallSpeed = std::max(-game.character.velocity.y(), 0.0f);
+    const auto earlier = static_cast<std::ptrdiff_t>(events.list.size());
+    const bool wasDashing = game.dash.isActive();
     movePlayer(tick);
+    const auto moveCaused = [&](EventKind kind) {
+        return std::ranges::count(events.list.begin() + earlier, events.list.end(), kind, &GameEvent::kind) > 0;
+    };
+    constexpr float hardDrop = 2.5f; // m
+    events.landedHard = moveCaused(EventKind::Land) && fallSpeed * fallSpeed > 2.0f * character.gravity * hardDrop;
+    events.dashHit = moveCaused(EventKind::Hit) && (wasDashing || moveCaused(EventKind::Dash));
+    events.pressedLock = input.lock && !game.lastInput.lock;
+    events.pressedSwitch = input.switchTarget && !game.lastInput.switchTarget;
     if (game.character.feet.y() < setup.killHeight || game.damage >= character.health) {
         respawn(tick);
     }
@@ -101,7 +112,7 @@ bool sameGameplay(const GameSetup& a, const GameSetup& b) {
     GameSettings settings = a.settings;
     settings.view = b.settings.view;
     return settings == b.settings && a.spawn == b.spawn && a.spawnYaw == b.spawnYaw && a.killHeight == b.killHeight &&
-           a.actors == b.actors;
+           a.actors == b.actors && a.actorNames == b.actorNames && a.framedActors == b.framedActors;
 }
 
 } // namespace sightline

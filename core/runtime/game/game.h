@@ -61,9 +61,12 @@ struct GameSetup {
     float killHeight = -100.0f;
     std::vector<ActorSettings> actors;
     VolumeSet volumes;
+    std::vector<ShakeSettings> shakes{};
+    std::vector<std::uint64_t> actorNames{}; ///< The `hashName` of each actor's name, for signals such as `hit:Lever`.
+    std::vector<std::uint32_t> framedActors{}; ///< The actors that any volume frames, in increasing order.
 
     [[nodiscard]] CameraScene cameraScene(const CollisionWorld* drawn = nullptr) const {
-        return {settings.view, volumes, drawn, settings.character.bodyAt(Vec3::Zero())};
+        return {settings.view, volumes, drawn, settings.character.bodyAt(Vec3::Zero()), {}, false, shakes};
     }
 };
 
@@ -77,6 +80,9 @@ struct GameInput {
     bool fire = false;
     /// The aim in world space, which is all that the game knows of the camera. The default is the character's facing.
     std::optional<Aim> aim{};
+    /// These two act when first pressed, and only on the camera.
+    bool lock = false;
+    bool switchTarget = false;
 };
 
 /// The game's state, apart from its actors.
@@ -119,7 +125,8 @@ GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorl
 [[nodiscard]] DashIntent dashIntentOf(const CharacterState& character, const GameSettings& settings,
                                       const GameInput& input);
 
-/// Returns whether the setups differ only in their cameras and cutouts, so that the same input plays out the same.
+/// Returns whether the setups differ only in their cameras and cutouts, so that the same input plays out the same, and
+/// gives the camera the same subjects and signals.
 [[nodiscard]] bool sameGameplay(const GameSetup& a, const GameSetup& b);
 
 } // namespace sightline

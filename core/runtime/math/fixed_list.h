@@ -10,6 +10,7 @@ namespace sightline {
 /// A vector with fixed capacity and inline storage, so that a tick never allocates.
 template <class T, std::size_t Capacity> class FixedList {
 public:
+    static constexpr std::size_t capacity = Capacity;
     /// Does nothing when the list is full.
     void push(const T& item) { insert(size_, item); }
 

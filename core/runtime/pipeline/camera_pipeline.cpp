@@ -20,8 +20,10 @@ void startView(CameraRig& rig, const CameraScene& scene, const CameraInput& inpu
 }
 
 void startWorldStages(CameraRig& rig, const CameraScene& scene, const CameraInput& input) {
+    // These stages expect the following camera's pose, which a placed camera has replaced.
+    const bool isPlaced = rig.placed.weight > 0.0f;
     for (const CameraStage* stage : cameraStages) {
-        if (stage->usesWorld && stage->start != nullptr) {
+        if (stage->usesWorld && stage->start != nullptr && !(isPlaced && stage->movesCamera)) {
             stage->start(rig, scene, input, {});
         }
     }

@@ -2,6 +2,9 @@
 
 #include "camera/arm.h"
 #include "camera/camera.h"
+#include "camera/placed_camera.h"
+#include "camera/shake.h"
+#include "camera/subject.h"
 #include "cutout/surroundings.h"
 #include "volumes/volume_weights.h"
 
@@ -18,9 +21,10 @@ struct CameraScene {
     /// The player's capsule, which the camera keeps in view. Only its size is used: `CameraInput::player` is its
     /// position.
     Capsule player{};
-    std::span<const Capsule> otherSubjects{}; ///< More bodies to keep in view, at their own positions.
+    std::span<const Subject> subjects{}; ///< The other bodies that may have to be kept in view.
     /// Keeps the rig's current volume blend wherever the player is, to study the camera under one fixed blend.
     bool holdVolumes = false;
+    std::span<const ShakeSettings> shakes{};
 
     [[nodiscard]] Vec3 playerCentre(const CameraView& view) const { return view.player + up(player.height / 2.0f); }
 };
@@ -42,6 +46,9 @@ struct CameraRig {
     ArmState arm{};
     Surroundings surroundings{};
     std::uint32_t ticks = 0; ///< Ticks since the last cut. Stages use it to take turns with their rays.
+    FramingState framing{};
+    RigState placed{};
+    ShakeState shake{};
 };
 
 /// One step of the pipeline. It reads what earlier stages left in the rig, and writes its own part.
@@ -58,16 +65,23 @@ struct CameraStage {
 
 extern const CameraStage volumeStage;
 extern const CameraStage followStage;
+extern const CameraStage lockOnStage;
+extern const CameraStage subjectStage;
+extern const CameraStage framingStage;
 extern const CameraStage frameStage;
 extern const CameraStage groundStage;
 extern const CameraStage armStage;
 extern const CameraStage feelerStage;
+extern const CameraStage rigStage;
+extern const CameraStage lensStage;
+extern const CameraStage shakeStage;
 extern const CameraStage surroundingsStage;
 extern const CameraStage cutoutStage;
 
 /// The stages in the order in which they run. Play, replay, the audit and the C API all go through this list.
-inline constexpr std::array cameraStages{&volumeStage, &followStage, &frameStage,        &groundStage,
-                                         &armStage,    &feelerStage, &surroundingsStage, &cutoutStage};
+inline constexpr std::array cameraStages{&volumeStage, &followStage, &lockOnStage,       &subjectStage, &framingStage,
+                                         &frameStage,  &groundStage, &armStage,          &feelerStage,  &rigStage,
+                                         &lensStage,   &shakeStage,  &surroundingsStage, &cutoutStage};
 
 /// Cuts to the camera at rest over the player, with the volume weights settled. Forced weights stay forced.
 void startCamera(CameraRig& rig, const CameraScene& scene, const CameraInput& input, const CameraStart& start = {});

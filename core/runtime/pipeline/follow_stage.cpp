@@ -125,7 +125,7 @@ void followPlayer(CameraRig& rig, const CameraScene& scene, const CameraInput& i
     const Vec3 step = flat(input.player - camera.circle.player);
     blendBySpeed(camera, settings, step / tickSeconds - flat(input.platformVelocity));
     const CircleSettings circle = blendCircles(settings, camera.runWeight.value);
-    applyLook(camera, settings, circle, input.look, constraints);
+    applyLook(camera, settings, circle, input.look * (1.0f - rig.placed.weight), constraints);
 
     const CircleState before = camera.circle;
     camera.circle = pushCircle(before, circle, input.player);

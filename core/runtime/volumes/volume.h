@@ -8,6 +8,7 @@
 #include "properties/setting.h"
 #include <array>
 #include <cstddef>
+#include <string>
 
 namespace sightline {
 
@@ -31,10 +32,11 @@ using Slot = std::uint16_t;
 
 inline constexpr Slot settingSlots = slotAt(sizeof(ViewSettings));
 
-/// A volume's heading and pitch limits are not settings, but they get their weight by the same rule.
+/// A volume's heading, pitch limits and rig are not settings, but they get their weight by the same rule.
 inline constexpr Slot headingSlot = settingSlots;
 inline constexpr Slot pitchLimitSlot = settingSlots + 1;
-inline constexpr Slot allSlots = settingSlots + 2;
+inline constexpr Slot rigSlot = settingSlots + 2;
+inline constexpr Slot allSlots = settingSlots + 3;
 
 /// Returns whether a volume can override a setting of `GameSettings`, whose first member is the `ViewSettings`.
 [[nodiscard]] inline bool isOverridable(const Setting& setting) { return setting.offset < sizeof(ViewSettings); }
@@ -50,6 +52,26 @@ enum class Easing : std::uint8_t { Smooth, Linear, EaseIn, EaseOut };
 
 /// How a volume controls the camera's yaw.
 enum class Heading : std::uint8_t { Free, Fixed, Line, Point };
+
+enum class RigKind : std::uint8_t { Follow, Fixed, Rail };
+enum class RigAim : std::uint8_t { Pan, Hold };
+
+/// A camera that the designer has placed, instead of the one that follows the player. Its points are in world space.
+struct RigSettings {
+    RigKind kind = RigKind::Follow;
+    Vec3 eye = Vec3::Zero();
+    RigAim aim = RigAim::Pan;
+    /// The aim that it holds, or starts to pan from. Without it, that is the volume's centre or the player.
+    std::optional<float> yaw{};
+    std::optional<float> pitch{};
+    float deadZone = 0.2f; ///< The fraction of the picture within which the player moves without a pan.
+    float panTime = 0.6f;  ///< s
+    std::vector<Vec3> rail{};
+    float railLead = 0.0f;   ///< Metres along the rail from the place nearest to the player.
+    float railSpeed = 15.0f; ///< m/s
+
+    bool operator==(const RigSettings&) const = default;
+};
 
 struct VolumeSettings {
     VolumeShape shape{};
@@ -68,6 +90,13 @@ struct VolumeSettings {
     std::vector<Override> overrides{}; ///< Sorted by slot, with no duplicates.
     /// If set, this is a state camera: it applies wherever the player is in that state, and its shape is ignored.
     std::optional<PlayerState> state{};
+    RigSettings rig{};
+    std::vector<std::uint32_t> frame{}; ///< The indexes of the actors to keep in view.
+    /// If set, the volume acts for `duration` seconds after this signal, and its shape is ignored.
+    std::string signal{};
+    float duration = 3.0f;
+
+    [[nodiscard]] bool cuts() const { return blendTime <= 0.0f && blendDistance <= 0.0f; }
 
     /// Returns the weight that the volume settles at with the player here.
     [[nodiscard]] float weightAt(const Vec3& feet) const { return weightOutside(shape.distanceTo(feet)); }

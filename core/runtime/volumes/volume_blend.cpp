@@ -187,6 +187,7 @@ CameraConstraints blendVolumes(const ViewSettings& base, const VolumeSet& volume
     std::bitset<allSlots> decided;
     bool hasHeading = false;
     bool hasPitchLimits = false;
+    CameraConstraints constraints;
     const auto request = [&](const ActiveVolume& active, const VolumeSet::Entry& entry) {
         for (const VolumeSet::Block& block : entry.numbers) {
             linear.request(block, active.weight.value);
@@ -199,11 +200,10 @@ CameraConstraints blendVolumes(const ViewSettings& base, const VolumeSet& volume
         }
         hasHeading |= entry.claims[headingSlot];
         hasPitchLimits |= entry.claims[pitchLimitSlot];
+        constraints.hasRig |= entry.claims[rigSlot];
     };
     forEachByPriority(volumes, weights, request, [&] { linear.grant(); });
     linear.applyTo(blended);
-
-    CameraConstraints constraints;
     if (hasHeading) {
         for (const Influence& influence : findInfluences(volumes, weights, headingSlot).volumes) {
             addHeading(constraints, volumes.entries()[influence.index].settings, influence.weight, centre);

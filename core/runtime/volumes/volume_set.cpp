@@ -45,6 +45,11 @@ VolumeSet::Entry makeEntry(const PlacedVolume& volume, const SettingsBySlot& byS
     if (settings.minPitch > -90.0f || settings.maxPitch < 90.0f) {
         settings.overrides.push_back({pitchLimitSlot});
     }
+    if (settings.rig.kind == RigKind::Fixed || (settings.rig.kind == RigKind::Rail && !settings.rig.rail.empty())) {
+        settings.overrides.push_back({rigSlot});
+        entry.rail = Rail(settings.rig.rail);
+    }
+    entry.signal = SignalName::of(settings.signal);
     for (const Override& each : settings.overrides) {
         entry.claims[each.slot] = true;
     }
@@ -53,7 +58,8 @@ VolumeSet::Entry makeEntry(const PlacedVolume& volume, const SettingsBySlot& byS
     entry.rateOut = SmoothingRate::settlingIn(settings.blendOutTime.value_or(settings.blendTime));
     const Box3 bounds = settings.shape.bounds();
     const Vec3 margin = Vec3::Constant(settings.blendDistance + 0.01f);
-    entry.reach = settings.state ? Box3() : Box3(bounds.min() - margin, bounds.max() + margin);
+    entry.reach =
+        settings.state || !settings.signal.empty() ? Box3() : Box3(bounds.min() - margin, bounds.max() + margin);
     return entry;
 }
 
@@ -103,7 +109,8 @@ void VolumeSet::add(const PlacedVolume& volume, const SettingTable& table) {
     indexById_.emplace_back(volume.id, static_cast<std::uint32_t>(entries_.size()));
     entries_.push_back(makeEntry(volume, settingsBySlot(table)));
     // Every tick looks at each unsorted entry, so they stay a small fraction of the set.
-    if (volume.settings.state || entries_.size() - firstUnsorted_ > firstUnsorted_ / 32) {
+    if (volume.settings.state || !volume.settings.signal.empty() ||
+        entries_.size() - firstUnsorted_ > firstUnsorted_ / 32) {
         sortAndIndex();
     }
 }
@@ -119,11 +126,15 @@ void VolumeSet::sortAndIndex() {
     firstUnsorted_ = static_cast<std::uint32_t>(entries_.size());
     indexById_.clear();
     byState_.clear();
+    bySignal_.clear();
     for (std::uint32_t index = 0; index < entries_.size(); ++index) {
         indexById_.emplace_back(entries_[index].id, index);
         bounds_.extend(entries_[index].reach);
         if (entries_[index].settings.state && !entries_[index].deleted) {
             byState_.push_back(index);
+        }
+        if (!entries_[index].settings.signal.empty() && !entries_[index].deleted) {
+            bySignal_.push_back(index);
         }
     }
     std::sort(indexById_.begin(), indexById_.end());

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "camera/signal.h"
 #include "math/smoothed.h"
+#include "volumes/rail.h"
 #include "volumes/volume.h"
 
 #include <bitset>
@@ -35,7 +37,7 @@ public:
         float value = 0.0f; ///< It is only ever compared and copied.
     };
 
-    /// A volume, prepared for blending. Its overrides also list the heading and pitch limit slots if it uses them.
+    /// A volume, prepared for blending. Its overrides also list the heading, pitch limit and rig slots if it uses them.
     struct Entry {
         VolumeId id = 0;
         VolumeSettings settings;
@@ -47,6 +49,8 @@ public:
         SmoothingRate rateOut{};
         Box3 reach{};
         bool deleted = false;
+        SignalName signal{};
+        Rail rail{};
     };
 
     VolumeSet() = default;
@@ -75,6 +79,8 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> around(const Vec3& point) const;
     /// Returns the indexes of the state cameras, in increasing order.
     [[nodiscard]] std::span<const std::uint32_t> byState() const { return byState_; }
+    /// Returns the indexes of the volumes that wait for a signal.
+    [[nodiscard]] std::span<const std::uint32_t> bySignal() const { return bySignal_; }
 
 private:
     [[nodiscard]] bool precedesUnsorted(std::uint32_t a, std::uint32_t b) const;
@@ -88,6 +94,7 @@ private:
     std::vector<std::pair<VolumeId, std::uint32_t>> indexById_;
     std::vector<VolumeId> deleted_; ///< Newest first.
     std::vector<std::uint32_t> byState_;
+    std::vector<std::uint32_t> bySignal_;
     Box3 bounds_;
     int cellsAcross_ = 1;
     std::vector<std::uint32_t> cellStarts_;

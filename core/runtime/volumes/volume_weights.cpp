@@ -1,5 +1,7 @@
 #include "volumes/volume_weights.h"
 
+#include <utility>
+
 namespace sightline {
 namespace {
 
@@ -67,10 +69,17 @@ void updateTargets(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
     };
     followEdits(weights, volumes);
     for (ActiveVolume& active : weights) {
-        if (volumes.entries()[active.index].deleted) {
+        const VolumeSet::Entry& entry = volumes.entries()[active.index];
+        if (entry.deleted) {
             active.forced.reset();
+            active.ticksLeft = 0;
         }
-        setTarget(active, 0.0f);
+        // A cut holds a little way beyond its border, or a player who stands on that would make it flicker.
+        constexpr float cutMargin = 0.3f;
+        const bool holdsCut = entry.settings.cuts() && active.weight.value > 0.5f && !entry.reach.isEmpty() &&
+                              entry.settings.shape.distanceTo(feet, entry.right) < cutMargin;
+        setTarget(active, holdsCut || active.ticksLeft > 0 ? 1.0f : 0.0f);
+        active.ticksLeft = std::max(active.ticksLeft - 1, 0);
     }
     for (const std::uint32_t index : volumes.byState()) {
         const VolumeSet::Entry& entry = volumes.entries()[index];
@@ -118,9 +127,29 @@ void preventSeamDips(VolumeWeights& weights, const VolumeSet& volumes) {
     }
 }
 
+/// Returns whether a placed camera, which no other hides, is about to cut in or out.
+bool cutsRig(const VolumeWeights& weights, const VolumeSet& volumes) {
+    float taken = 0.0f;
+    float above = 0.0f; // The part of `taken` that has a higher priority than this volume.
+    float priority = 0.0f;
+    for (const ActiveVolume& active : weights) {
+        const VolumeSet::Entry& entry = volumes.entries()[active.index];
+        if (!entry.claims[rigSlot]) {
+            continue;
+        }
+        above = std::exchange(priority, entry.settings.priority) != entry.settings.priority ? taken : above;
+        const float change = active.wanted - active.weight.value;
+        if (above < 0.99f && std::abs(change) > 0.5f && (change > 0.0f ? entry.rateIn : entry.rateOut).keep == 0.0f) {
+            return true;
+        }
+        taken += active.weight.value;
+    }
+    return false;
+}
+
 void removeInactive(VolumeWeights& weights) {
     weights.keepIf([](const ActiveVolume& active) {
-        return active.forced || active.wanted > 0.0f || active.weight.value > 1e-5f;
+        return active.forced || active.ticksLeft > 0 || active.wanted > 0.0f || active.weight.value > 1e-5f;
     });
 }
 
@@ -149,16 +178,34 @@ void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
 
 bool tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet, PlayerState state) {
     updateTargets(weights, volumes, feet, state, false);
+    bool isCut = cutsRig(weights, volumes);
+    // A cut lands on a shot that is at rest, and not in the middle of its neighbour's blend.
+    for (ActiveVolume& active : weights) {
+        if (isCut && !volumes.entries()[active.index].reach.isEmpty()) {
+            active.weight = Smoothed(active.wanted);
+        }
+    }
     preventSeamDips(weights, volumes);
-    bool isCut = false;
     for (ActiveVolume& active : weights) {
         const VolumeSet::Entry& entry = volumes.entries()[active.index];
         const SmoothingRate rate = active.wanted > active.weight.value ? entry.rateIn : entry.rateOut;
-        isCut |= entry.claims[headingSlot] && rate.keep == 0.0f && std::abs(active.wanted - active.weight.value) > 0.5f;
+        isCut |= (entry.claims[headingSlot] || entry.claims[rigSlot]) && rate.keep == 0.0f &&
+                 std::abs(active.wanted - active.weight.value) > 0.5f;
         active.weight.approach(active.wanted, rate);
     }
     removeInactive(weights);
     return isCut;
+}
+
+void signalVolumes(VolumeWeights& weights, const VolumeSet& volumes, const SignalName& signal) {
+    followEdits(weights, volumes);
+    for (const std::uint32_t index : volumes.bySignal()) {
+        const VolumeSet::Entry& entry = volumes.entries()[index];
+        if (ActiveVolume* active =
+                entry.signal.hears(signal) ? activate(weights, volumes, weights.begin(), index) : nullptr) {
+            active->ticksLeft = static_cast<int>(std::lround(entry.settings.duration * ticksPerSecond));
+        }
+    }
 }
 
 void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, std::optional<float> weight) {

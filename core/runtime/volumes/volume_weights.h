@@ -11,6 +11,7 @@ struct ActiveVolume {
     Smoothed<float> weight{0.0f};
     float wanted = 0.0f;
     std::optional<float> forced{}; ///< Set by the game, instead of the weight from the player's position.
+    int ticksLeft = 0;             ///< A signal keeps it on for this long.
 };
 
 inline constexpr std::size_t maxActiveVolumes = 48;
@@ -27,9 +28,12 @@ void settleWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
                    PlayerState state = PlayerState::Ground);
 
 /// Eases the weights for one tick. The set may have been edited since the last call. Returns whether a
-/// volume with a heading and no blend time cut in or out.
+/// volume with a heading or a rig, and no blend time, cut in or out.
 bool tickWeights(VolumeWeights& weights, const VolumeSet& volumes, const Vec3& feet,
                  PlayerState state = PlayerState::Ground);
+
+/// Starts, or starts again, the volumes that wait for this signal.
+void signalVolumes(VolumeWeights& weights, const VolumeSet& volumes, const SignalName& signal);
 
 /// Makes a volume blend to `weight` wherever the player is. With `std::nullopt` the player's position decides again.
 void forceWeight(VolumeWeights& weights, const VolumeSet& volumes, VolumeId id, std::optional<float> weight);

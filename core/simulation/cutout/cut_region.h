@@ -29,7 +29,7 @@ private:
 /// Returns a camera's view frustum.
 [[nodiscard]] ConvexRegion regionSeenBy(const CameraPose& pose, float aspect);
 
-/// Returns regions that together tightly contain every point at which `cutAmount` is above 0.
+/// Returns regions that together tightly contain every point that the frame's own hole cuts.
 [[nodiscard]] FixedList<ConvexRegion, 2> regionsCutBy(const CutoutFrame& frame);
 
 } // namespace sightline

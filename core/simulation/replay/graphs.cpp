@@ -6,7 +6,7 @@ std::span<const Graph> graphs() {
     static constexpr std::array all{
         Graph{"Speed", " m/s", 2.0f,
               [](const Run& run, std::size_t tick) {
-                  return run.camera->frames[tick].cut
+                  return run.camera->frames[tick].restarted
                              ? 0.0f
                              : flat(run.player->frames[tick].feet - run.player->frames[tick - 1].feet).norm() /
                                    tickSeconds;
@@ -24,6 +24,9 @@ std::span<const Graph> graphs() {
               }},
         Graph{"Field of view", "°", 5.0f,
               [](const Run& run, std::size_t tick) { return run.camera->frames[tick].pose.fov; }},
+        Graph{"Subjects framed", "", 1.0f,
+              [](const Run& run, std::size_t tick) { return run.camera->frames[tick].subjects; }},
+        Graph{"Shake", "", 1.0f, [](const Run& run, std::size_t tick) { return run.camera->frames[tick].shake; }},
         Graph{"Player visible", "%", 100.0f, [](const Run& run, std::size_t tick) {
                   return run.visibility
                              ? 100.0f *

@@ -36,6 +36,10 @@ PlayerTrack followLog(const Stage& stage, const Take& take) {
         frame = {sample.player, step.norm() > 2e-3f ? yawOf(step) : frame.yaw,
                  sample.ground ? PlayerState::Ground : PlayerState::Air, false, sample.ground.has_value()};
         track.frames.push_back(frame);
+        Subjects actors;
+        collectSubjects(stage.actorsAsPlaced, stage.setup, frame.feet, false, actors);
+        track.actors.append(actors);
+        track.fired.append({});
     }
     return track;
 }
@@ -49,11 +53,24 @@ std::optional<PlayerTrack> simulatePlayer(const Stage& stage, const Take& take, 
     track.frames.reserve(static_cast<std::size_t>(take.ticks) + 1);
     track.frames.push_back(playerFrame(game));
     track.checkpoints.push_back(game);
+    const bool locksOn =
+        std::ranges::any_of(take.rows, [](const TakeRow& row) { return row.input.holds(Button::Lock); }) ||
+        std::ranges::any_of(take.fired,
+                            [](const TakeSignal& signal) { return hashName(signal.name) == hashName(lockSignal); });
+    Subjects actors;
+    const auto recordCues = [&](std::span<const Signal> fired) {
+        actors.clear();
+        collectSubjects(game.actors, stage.setup, game.character.feet, locksOn, actors);
+        track.actors.append(actors);
+        track.fired.append(fired);
+    };
+    recordCues({});
     InputCursor inputs(take);
     for (int tick = 1; tick <= take.ticks; ++tick) {
         const TakeInput& input = inputs.at(tick - 1);
         const GameEvents events = tickGame(game, stage.setup, *stage.scene, input.forGame());
         track.frames.push_back(playerFrame(game, events.respawned));
+        recordCues(signalsOf(events, game, stage.setup, take.signalsAt(tick - 1)));
         for (const GameEvent& event : events.list) {
             track.events.push_back({tick, event});
         }
@@ -71,26 +88,51 @@ std::optional<PlayerTrack> simulatePlayer(const Stage& stage, const Take& take, 
     return track;
 }
 
-std::optional<CameraTrack> simulateCamera(const Stage& stage, const Take& take, const PlayerTrack& player,
-                                          const Cancelled& cancelled) {
+CameraFrame cameraFrameOf(const CameraRig& rig, const TakeInput& input) {
+    const CameraView& view = rig.camera.view;
+    const CameraSettings& mixed = rig.mixed.camera;
+    float subjects = 0.0f;
+    for (const TrackedSubject& each : rig.framing.tracked) {
+        subjects += each.framed.value;
+    }
+    return {view.pose,
+            toXZ(view.centre),
+            view.circleYaw,
+            view.radius,
+            std::max(mix(mixed.walk.distance, mixed.run.distance, view.runShare) - rig.camera.zoom.value, 0.0f),
+            view.cut,
+            !input.look.isZero(),
+            rig.arm.length(),
+            rig.arm.correction,
+            rig.shake.strength(),
+            subjects,
+            rig.ticks == 0};
+}
+
+std::optional<CameraTrack> simulateCamera(const Run& run, const Cancelled& cancelled) {
+    const Stage& stage = run.scenario->stage;
+    const Take& take = *run.take;
+    const PlayerTrack& player = *run.player;
     constexpr std::size_t noSpan = std::numeric_limits<std::size_t>::max();
     std::vector<std::size_t> latestSpan(stage.setup.volumes.entries().size(), noSpan);
     CameraTrack track;
     track.frames.reserve(player.frames.size());
     track.checkpoints.reserve(player.frames.size() / ticksPerCheckpoint + 1);
-    CameraRig rig = startTakeCamera(stage, take.start, player.frames.front());
+    CameraRig rig = startTakeCamera(stage, take.start, player.frames.front(), run.cuesAt(0));
+    std::vector<TeamRig> teamRigs;
     InputCursor inputs(take);
     for (int tick = 0; tick <= take.ticks; ++tick) {
         const TakeInput& input = inputs.at(tick - 1);
+        const PlayerFrame& frame = player.frames[static_cast<std::size_t>(tick)];
+        const CameraCues cues = run.cuesAt(tick);
         if (tick > 0) {
-            tickTakeCamera(rig, stage, player.frames[static_cast<std::size_t>(tick)], input);
+            tickTakeCamera(rig, stage, frame, input, cues);
         }
-        const CameraView& view = rig.camera.view;
-        const CameraSettings& mixed = rig.mixed.camera;
-        track.frames.push_back(
-            {view.pose, toXZ(view.centre), view.circleYaw, view.radius,
-             std::max(mix(mixed.walk.distance, mixed.run.distance, view.runShare) - rig.camera.zoom.value, 0.0f),
-             view.cut, !input.look.isZero(), rig.arm.length(), rig.arm.correction});
+        tickTeamCameras(teamRigs, stage, frame, cues);
+        if (rig.shake.strength() > 0.0f) {
+            track.steadyPoses.emplace_back(track.frames.size(), rig.shake.steadyPose());
+        }
+        track.frames.push_back(cameraFrameOf(rig, input));
         for (const ActiveVolume& active : rig.weights) {
             std::size_t& span = latestSpan[active.index];
             if (span == noSpan || track.weights[span].firstTick + std::ssize(track.weights[span].weights) != tick) {
@@ -101,6 +143,7 @@ std::optional<CameraTrack> simulateCamera(const Stage& stage, const Take& take, 
         }
         if (tick % ticksPerCheckpoint == 0) {
             track.checkpoints.push_back(rig);
+            track.teamCheckpoints.push_back(teamRigs);
         }
         if (isCancelled(cancelled, tick)) {
             return std::nullopt;
@@ -150,11 +193,13 @@ GameState gameAt(const Run& run, int tick) {
 
 SimulationState Run::stateAt(int tick) const {
     tick = std::clamp(tick, 0, ticks());
-    SimulationState state{tick, gameAt(*this, tick),
-                          camera->checkpoints[static_cast<std::size_t>(tick / ticksPerCheckpoint)]};
+    const auto checkpoint = static_cast<std::size_t>(tick / ticksPerCheckpoint);
+    SimulationState state{tick, gameAt(*this, tick), camera->checkpoints[checkpoint],
+                          camera->teamCheckpoints[checkpoint], take.get()};
     for (int step = tick - tick % ticksPerCheckpoint; step < tick; ++step) {
-        tickTakeCamera(state.rig, scenario->stage, player->frames[static_cast<std::size_t>(step) + 1],
-                       take->inputAt(step));
+        const PlayerFrame& frame = player->frames[static_cast<std::size_t>(step) + 1];
+        tickTakeCamera(state.rig, scenario->stage, frame, take->inputAt(step), cuesAt(step + 1));
+        tickTeamCameras(state.teamRigs, scenario->stage, frame, cuesAt(step + 1));
     }
     return state;
 }
@@ -182,12 +227,20 @@ std::optional<Run> simulate(const std::shared_ptr<const Scenario>& scenario, std
     } else {
         return std::nullopt;
     }
-    auto camera = simulateCamera(stage, *run.take, *run.player, cancelled);
+    auto camera = simulateCamera(run, cancelled);
     if (!camera) {
         return std::nullopt;
     }
     run.camera = std::make_shared<const CameraTrack>(std::move(*camera));
-    run.comfort = measureComfort(run.camera->frames, run.player->frames, stage.setup.settings.character.height);
+    const float height = stage.setup.settings.character.height;
+    run.comfortWithoutShake = run.comfort = measureComfort(run.camera->frames, run.player->frames, height);
+    if (!run.camera->steadyPoses.empty()) {
+        std::vector<CameraFrame> steady = run.camera->frames;
+        for (const auto& [tick, pose] : run.camera->steadyPoses) {
+            steady[tick].pose = pose;
+        }
+        run.comfortWithoutShake = measureComfort(steady, run.player->frames, height);
+    }
     return run;
 }
 
@@ -199,7 +252,7 @@ bool measureVisibility(Run& run, int stride, const Cancelled& cancelled) {
     for (int tick = 0; tick <= run.ticks(); ++tick) {
         const PlayerFrame& player = run.player->frames[static_cast<std::size_t>(tick)];
         if (tick > 0) {
-            tickTakeCamera(rig, stage, player, inputs.at(tick - 1));
+            tickTakeCamera(rig, stage, player, inputs.at(tick - 1), run.cuesAt(tick));
         }
         if (tick % stride == 0) {
             constexpr int across = 4;
@@ -224,7 +277,7 @@ Take trimTake(const Run& run, int from, int to) {
             part.start = {character.feet, part.start.yaw, character.yaw, character.velocity};
         }
         // A button that was already held at the cut must not count as a new press.
-        for (const Button button : {Button::Jump, Button::Dash, Button::Use}) {
+        for (const Button button : {Button::Jump, Button::Dash, Button::Use, Button::Lock, Button::Switch}) {
             if (!run.take->inputAt(from - 1).holds(button)) {
                 continue;
             }

@@ -19,9 +19,13 @@ struct Run {
     std::shared_ptr<const PlayerTrack> player;
     std::shared_ptr<const CameraTrack> camera;
     Comfort comfort;
+    Comfort comfortWithoutShake{};
     std::shared_ptr<const VisibilityTrack> visibility{}; ///< Null until it is measured.
 
     [[nodiscard]] int ticks() const { return take->ticks; }
+    [[nodiscard]] CameraCues cuesAt(int tick) const {
+        return {player->actors.at(tick), player->fired.at(tick), tick, take.get()};
+    }
     /// Returns exactly the state that playing to this tick gives, by simulating from the previous checkpoint.
     [[nodiscard]] SimulationState stateAt(int tick) const;
     [[nodiscard]] Shot shotOf(const ShotRecord& record) const;

@@ -1,37 +1,55 @@
 #pragma once
 
+#include "game/camera_cues.h"
 #include "simulation/stage/stage.h"
 
 namespace sightline {
 
 /// Playing, replaying and scrubbing all use the steps in this file, so they cannot disagree.
 
-/// What the camera and the effects need to know about one tick of the game.
-struct PlayerFrame {
-    Vec3 feet = Vec3::Zero();
-    float yaw = 0.0f;
-    PlayerState state = PlayerState::Ground;
-    bool respawned = false;
-    bool onFloor = true; ///< The player is standing or riding.
-    GlideEffects glide{};
-
-    bool operator==(const PlayerFrame&) const = default;
+/// What the camera is told on one tick, besides where the player is.
+struct CameraCues {
+    std::span<const Subject> actors{};
+    std::span<const Signal> fired{};
+    /// The tick at which the stage's teammates are taken. Without it, there are none.
+    std::optional<int> tick{};
+    const Take* played = nullptr; ///< A take is not its own teammate.
 };
 
-[[nodiscard]] PlayerFrame playerFrame(const GameState& game, bool respawned = false);
+/// Teammates' subject ids count up from this, by their index in the stage.
+inline constexpr SubjectId firstTeammateId = 0x8000'0000U;
+
+/// Returns the signals of a tick's events, followed by those that its take sends.
+[[nodiscard]] GameSignals signalsOf(const GameEvents& events, const GameState& game, const GameSetup& setup,
+                                    std::span<const TakeSignal> sent);
 
 [[nodiscard]] GameState startTake(const Stage& stage, const TakeStart& start);
-[[nodiscard]] CameraRig startTakeCamera(const Stage& stage, const TakeStart& start, const PlayerFrame& player);
-void tickTakeCamera(CameraRig& rig, const Stage& stage, const PlayerFrame& player, const TakeInput& input);
+[[nodiscard]] CameraRig startTakeCamera(const Stage& stage, const TakeStart& start, const PlayerFrame& player,
+                                        const CameraCues& cues = {});
+void tickTakeCamera(CameraRig& rig, const Stage& stage, const PlayerFrame& player, const TakeInput& input,
+                    const CameraCues& cues = {});
+
+/// A teammate's own camera.
+struct TeamRig {
+    std::size_t teammate = 0; ///< Its index in the stage.
+    CameraRig rig;
+};
+
+/// Gives each teammate a camera of their own if the project has separate cameras, and runs those for a tick. The player
+/// is a teammate to them.
+void tickTeamCameras(std::vector<TeamRig>& rigs, const Stage& stage, const PlayerFrame& player, const CameraCues& cues);
 
 /// The game and its camera after a whole number of ticks.
 struct SimulationState {
     int tick = 0;
     GameState game;
     CameraRig rig;
+    std::vector<TeamRig> teamRigs{};
+    const Take* played = nullptr; ///< It is only compared, to leave this take out of the teammates.
 };
 
 [[nodiscard]] SimulationState initialState(const Stage& stage, const TakeStart& start);
-GameEvents advance(SimulationState& state, const Stage& stage, const TakeInput& input);
+GameEvents advance(SimulationState& state, const Stage& stage, const TakeInput& input,
+                   std::span<const TakeSignal> fired = {});
 
 } // namespace sightline

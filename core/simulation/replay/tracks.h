@@ -22,11 +22,30 @@ struct ShotRecord {
     std::optional<ObjectId> hit;
 };
 
+/// A list of items for each tick, all in one array.
+template <class Item> class TickLists {
+public:
+    void append(std::span<const Item> items) {
+        items_.insert(items_.end(), items.begin(), items.end());
+        starts_.push_back(static_cast<std::uint32_t>(items_.size()));
+    }
+    [[nodiscard]] std::span<const Item> at(int tick) const {
+        const auto index = static_cast<std::size_t>(tick);
+        return std::span(items_).subspan(starts_[index], starts_[index + 1] - starts_[index]);
+    }
+
+private:
+    std::vector<Item> items_;
+    std::vector<std::uint32_t> starts_{0};
+};
+
 struct PlayerTrack {
     std::vector<PlayerFrame> frames;
     std::vector<TimedEvent> events;
     std::vector<ShotRecord> shots;
     std::vector<GameState> checkpoints;
+    TickLists<Subject> actors; ///< Those that the camera may frame or lock on to.
+    TickLists<Signal> fired;
 };
 
 struct CameraFrame {
@@ -39,6 +58,9 @@ struct CameraFrame {
     bool steered = false;    ///< The player turned the camera with the mouse or stick.
     float arm = 0.0f;        ///< The distance from the player's chest to the eye.
     float correction = 0.0f; ///< How much shorter collision has made the arm.
+    float shake = 0.0f;
+    float subjects = 0.0f;  ///< How many are framed, where one that is easing in or out counts in part.
+    bool restarted = false; ///< The cut was the start, a respawn or a teleport, and not a volume's.
 
     bool operator==(const CameraFrame&) const = default;
 };
@@ -59,6 +81,8 @@ struct CameraTrack {
     std::vector<CameraFrame> frames;
     std::vector<WeightSpan> weights;
     std::vector<CameraRig> checkpoints;
+    std::vector<std::vector<TeamRig>> teamCheckpoints;
+    std::vector<std::pair<std::size_t, CameraPose>> steadyPoses; ///< Each shaken tick, and its pose without the shake.
 };
 
 } // namespace sightline

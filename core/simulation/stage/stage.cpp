@@ -1,9 +1,11 @@
 #include "simulation/stage/stage.h"
 
 #include "base/text/encoding.h"
+#include "game/camera_cues.h"
 #include "level/scene/auto_spawn.h"
 #include "level/scene/miniature.h"
 #include "project/document/presets.h"
+#include "project/document/signals.h"
 #include "project/properties/game_properties.h"
 
 namespace sightline {
@@ -131,6 +133,41 @@ void stageSpawn(Stage& stage, const Project& project, const Stage* previous) {
         stage.scene->castRay({setup.spawn + up(0.5f), up(-1.0f), setup.spawn.y() - setup.killHeight}).has_value();
 }
 
+void stageCameraCues(Stage& stage, const Project& project) {
+    GameSetup& setup = stage.setup;
+    for (const Shake& shake : project.shakes) {
+        setup.shakes.push_back(shake.settings);
+    }
+    for (const Actor& actor : project.actors) {
+        setup.actorNames.push_back(hashName(actor.identity.name));
+    }
+    setup.framedActors = framedActorsOf(setup.volumes);
+    // A volume that was just deleted may still name an actor that has gone since.
+    std::erase_if(setup.framedActors, [&](std::uint32_t index) { return index >= setup.actors.size(); });
+    for (const std::uint32_t index : setup.framedActors) {
+        stage.subjectsAsPlaced.push_back(subjectOf(stage.actorsAsPlaced[index], setup.actors[index], index));
+    }
+    warnOfUnknownNames(project, stage.unresolved);
+}
+
+void stageTeammates(Stage& stage, const Project& project, const Stage* previous) {
+    for (const ProjectTake& entry : project.takes) {
+        if (!entry.teammate || !entry.take) {
+            continue;
+        }
+        Teammate teammate{entry.identity.name, entry.take, nullptr};
+        if (previous != nullptr && previous->scene == stage.scene && sameGameplay(previous->setup, stage.setup)) {
+            const auto old = std::ranges::find(previous->teammates, entry.take, &Teammate::take);
+            teammate.frames = old != previous->teammates.end() ? old->frames : nullptr;
+        }
+        if (!teammate.frames) {
+            teammate.frames = std::make_shared<const std::vector<PlayerFrame>>(
+                playAsTeammate(*entry.take, stage.setup, *stage.scene));
+        }
+        stage.teammates.push_back(std::move(teammate));
+    }
+}
+
 } // namespace
 
 std::size_t Stage::triangles() const {
@@ -176,6 +213,8 @@ Stage buildStage(const Project& project, LoadedLevel level, const Stage* previou
     }
     stageScenes(stage, project, previous);
     stageSpawn(stage, project, previous);
+    stageCameraCues(stage, project);
+    stageTeammates(stage, project, previous);
     const float height = stage.setup.settings.character.height;
     if (previous != nullptr && previous->level.level == stage.level.level &&
         previous->setup.settings.character.height == height) {

@@ -4,6 +4,7 @@
 #include "simulation/stage/drawn_world.h"
 #include "simulation/stage/loaded_level.h"
 #include "simulation/stage/staged_upgrades.h"
+#include "simulation/stage/teammate.h"
 
 namespace sightline {
 
@@ -35,13 +36,20 @@ struct Stage {
     std::shared_ptr<const StagedUpgrades> upgrades;
     GameSetup setup; ///< Its settings have the upgrade bindings applied.
     std::vector<ActorState> actorsAsPlaced;
+    std::vector<Subject> subjectsAsPlaced; ///< The actors that any volume frames.
+    std::vector<Teammate> teammates;
     bool spawnIsAutomatic = false;
     bool spawnHasFloor = false;
     std::optional<std::string> signOfMiniature;
     Warnings unresolved; ///< References to things that the project's files do not contain.
 
     [[nodiscard]] ActorWorld world() const { return {*scene, actorsAsPlaced}; }
-    [[nodiscard]] CameraScene cameraScene() const { return setup.cameraScene(cameraWorld.get()); }
+    [[nodiscard]] CameraScene cameraScene() const { return cameraScene(subjectsAsPlaced); }
+    [[nodiscard]] CameraScene cameraScene(std::span<const Subject> subjects) const {
+        CameraScene made = setup.cameraScene(cameraWorld.get());
+        made.subjects = subjects;
+        return made;
+    }
     [[nodiscard]] bool isNeverCut(ObjectId object) const {
         return object.kind == ObjectKind::Prop ? props[object.index].settings.neverCut
                                                : objectFlags.neverCut[object.index];

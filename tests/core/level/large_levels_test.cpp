@@ -121,6 +121,7 @@ private slots:
         const Stage stage = buildStage(project, loadLevel({}, meshFilesOf(project)).value());
         QCOMPARE(stage.scene->props()[0]->instances()[1].mesh, stage.scene->props()[1]->instances()[1].mesh);
         std::vector<SharedCollisionMesh> copies;
+        copies.reserve(stage.props.size());
         for (const StagedProp& prop : stage.props) {
             copies.push_back(std::make_shared<const CollisionMesh>(propMesh(prop.settings, prop.source.get())));
         }

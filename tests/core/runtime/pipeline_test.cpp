@@ -98,11 +98,11 @@ private slots:
     void theCutoutOpensForAnyHiddenSubject() {
         const Scenario scenario = wallScenario();
         CameraScene scene = scenario.stage.cameraScene();
-        const std::array others{Capsule{{behindTheWall, 0, -1}}};
+        const std::array others{Subject{0, {{behindTheWall, 0, -1}}, SubjectRole::Framed}};
         CameraRig rig;
         startCamera(rig, scene, {{23, 0, 0}, 0.0f});
         QCOMPARE(rig.openness.value, 0.0f);
-        scene.otherSubjects = others;
+        scene.subjects = others;
         startCamera(rig, scene, {{23, 0, 0}, 0.0f});
         QCOMPARE(rig.openness.value, 1.0f);
     }
