@@ -5,13 +5,13 @@ namespace sightline {
 std::vector<QRect> insetRects(const Picture& picture, QSize size) {
     const auto count = static_cast<int>(picture.insets.size());
     const int margin = std::max(size.height() / 50, 6);
-    const int caption = picture.insetsFillFrame ? std::max(size.height() / 18, 24) : 0;
+    const int caption = picture.insetsFillFrame || picture.insetsInColumn ? std::max(size.height() / 18, 24) : 0;
     const auto widthWith = [&](int columns) {
         const int rows = (count + columns - 1) / columns;
         return std::min((size.width() - margin) / columns - margin,
                         ((size.height() - margin) / rows - margin - caption) * 16 / 9);
     };
-    int columns = std::max(count, 1);
+    int columns = picture.insetsInColumn && !picture.insetsFillFrame ? 1 : std::max(count, 1);
     if (picture.insetsFillFrame) {
         for (int fewer = count - 1; fewer >= 1; --fewer) {
             if (widthWith(fewer) > widthWith(columns)) {
@@ -20,14 +20,16 @@ std::vector<QRect> insetRects(const Picture& picture, QSize size) {
         }
     }
     const int width =
-        std::max(picture.insetsFillFrame ? widthWith(columns)
-                                         : std::min(size.width() * (count > 1 ? 28 : 34) / 100, size.height() * 8 / 10),
+        std::max(picture.insetsFillFrame
+                     ? widthWith(columns)
+                     : std::min({size.width() * (count > 1 || picture.insetsInColumn ? 28 : 34) / 100,
+                                 size.height() * 8 / 10, picture.insetsInColumn ? widthWith(1) : size.width()}),
                  16);
     const QSize cell(width + margin, width * 9 / 16 + margin + caption);
     const QSize spare = size - QSize(cell.width() * columns, cell.height() * ((count + columns - 1) / columns));
     const QPoint first = picture.insetsFillFrame
                              ? QPoint((spare.width() + margin) / 2, (spare.height() + margin) / 2 + caption)
-                             : QPoint(spare.width(), spare.height());
+                             : QPoint(spare.width(), spare.height() + caption);
     std::vector<QRect> areas;
     areas.reserve(picture.insets.size());
     for (int index = 0; index < count; ++index) {

@@ -63,6 +63,7 @@ struct Picture {
     Overlay overlay{}; ///< It is drawn in the main view only.
     RenderMode renderMode = RenderMode::Lit;
     Quality quality = Quality::Medium;
+    bool insetsInColumn = false; ///< They stack along the right edge, which leaves the player in view.
 };
 
 /// Returns each inset's 16:9 rectangle in a frame of this size.

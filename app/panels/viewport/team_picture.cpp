@@ -24,6 +24,7 @@ void addTeammates(Picture& picture, const Stage& stage, const SimulationState& s
 void addTeamInsets(Picture& picture, const Stage& stage, const SimulationState& state) {
     for (const auto& [teammate, rig] : state.teamRigs) {
         if (teammate < stage.teammates.size()) {
+            picture.insetsInColumn = true;
             picture.insets.push_back({gameView(stage.setup.settings.character, rig), stage.teammates[teammate].name});
         }
     }

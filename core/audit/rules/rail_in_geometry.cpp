@@ -38,6 +38,30 @@ std::optional<std::pair<Hit, float>> firstObstacle(const Stage& stage, const Rai
     return std::nullopt;
 }
 
+Rail pathOf(const RigSettings& rig) {
+    return rig.kind == RigKind::Rail ? Rail(rig.rail) : Rail(std::array{rig.eye, Vec3(rig.eye + up(0.01f))});
+}
+
+void raiseRig(RigSettings& rig, float height) {
+    rig.eye.y() += rig.kind == RigKind::Fixed ? height : 0.0f;
+    for (Vec3& point : rig.rail) {
+        point.y() += rig.kind == RigKind::Rail ? height : 0.0f;
+    }
+}
+
+/// Suggests the smallest lift or drop that clears everything.
+std::optional<QuickFix> clearingFix(const Stage& stage, const VolumeSet::Entry& entry) {
+    for (const float height : {0.5f, -0.5f, 1.0f, -1.0f, 1.5f, -1.5f, 2.0f, 3.0f}) {
+        RigSettings rig = entry.settings.rig;
+        raiseRig(rig, height);
+        if (!firstObstacle(stage, pathOf(rig))) {
+            return makeVolumeFix(fmt::format("{} it by {} m", height > 0.0f ? "Raise" : "Lower", std::abs(height)),
+                                 entry.id, [height](VolumeSettings& volume) { raiseRig(volume.rig, height); });
+        }
+    }
+    return std::nullopt;
+}
+
 Vec3 nearestFloor(const FloorMap& floor, const VolumeShape& shape, const Vec3& point) {
     const auto nearest = std::ranges::min_element(floor.cells(), {}, [&](const FloorCell& cell) {
         return 100.0f * shape.distanceTo(cell.feet) + (cell.feet - point).norm();
@@ -55,8 +79,7 @@ std::vector<Finding> findBuriedRigs(const AuditContext& context) {
             continue;
         }
         const bool isRail = rig.kind == RigKind::Rail;
-        const auto found =
-            firstObstacle(stage, isRail ? entry.rail : Rail(std::array{rig.eye, Vec3(rig.eye + up(0.01f))}));
+        const auto found = firstObstacle(stage, pathOf(rig));
         if (!found) {
             continue;
         }
@@ -70,6 +93,7 @@ std::vector<Finding> findBuriedRigs(const AuditContext& context) {
                                                             volume, object, formatRounded(place, 1))
                                               : fmt::format("The eye of {} is inside {}.", volume, object),
                             .volumes = {entry.id},
+                            .fix = clearingFix(stage, entry),
                             .score = 1.0f});
     }
     return findings;

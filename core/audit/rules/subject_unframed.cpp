@@ -53,13 +53,33 @@ std::optional<Finding> describeUnframed(const CellBatch& batch, const Violation&
         return std::nullopt;
     }
     const float distance = (found->subject.body.feet - batch.feet(0)).norm();
-    return Finding{.position = batch.feet(0),
-                   .yaw = found->yaw,
-                   .value = distance,
-                   .message = fmt::format(
-                       "{} cannot frame {} from here, {} m away.", inQuotes(nameOfVolume(project, found->volume)),
-                       inQuotes(project.actors[found->subject.id].identity.name), formatRounded(distance, 1)),
-                   .advice = found->isTooFar ? "Raise camera.framing.range in the volume, or shrink the volume." : ""};
+    return Finding{
+        .position = batch.feet(0),
+        .yaw = found->yaw,
+        .value = distance,
+        .message =
+            fmt::format("{} cannot frame {} from here, {} m away.", inQuotes(nameOfVolume(project, found->volume)),
+                        inQuotes(project.actors[found->subject.id].identity.name), formatRounded(distance, 1)),
+    };
+}
+
+/// Suggests a range that covers all of the finding's floor, if the range is the cause.
+std::optional<QuickFix> widenRange(const AuditContext& context, const Finding& finding) {
+    float farthest = 0.0f;
+    for (const std::uint32_t cell : finding.cells) {
+        const Vec3& feet = context.floor.cells()[cell].feet;
+        if (const auto found = unframedAt(context.stage, feet); found && found->isTooFar) {
+            farthest = std::max(farthest, (found->subject.body.feet - feet).norm());
+        }
+    }
+    const Property& range = *schemaOf<ViewSettings>().find("camera.framing.range");
+    if (farthest <= 0.0f || farthest > range.range.max) {
+        return std::nullopt;
+    }
+    return makeVolumeFix(fmt::format("Raise its framing range to {} m", std::ceil(farthest)), finding.volumes.front(),
+                         [slot = slotOf(range), farthest](VolumeSettings& volume) {
+                             setOverride(volume.overrides, slot, std::ceil(farthest));
+                         });
 }
 
 } // namespace
@@ -71,7 +91,8 @@ Rule subjectUnframedRule() {
          .heatMeaning = "Floor from which a subject cannot be framed",
          .advice = "Let the camera turn, back off or widen further with camera.framing, or move the rig.",
          .check = checkUnframed,
-         .describe = describeUnframed});
+         .describe = describeUnframed,
+         .suggestFix = widenRange});
 }
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
 #include "game/camera_cues.h"
+#include "upgrades/tag.h"
 
 #include <fmt/format.h>
 #include <set>
@@ -41,12 +42,12 @@ std::string mistakeInSignal(const std::string& signal, const Project& project) {
         return "it names no signal, so it never starts.";
     }
     if (!hasName(known, kind)) {
-        const std::string nearest = suggestNearest(kind, known);
-        return nearest.empty()
-                   ? ""
-                   : inQuotes(kind) +
-                         " is not a game event, so only a take, the Signals panel or the game's code can send it." +
-                         nearest;
+        const auto meant = std::ranges::find_if(
+            known, [&](const std::string& name) { return editDistance(kind, name) <= (name.size() > 5 ? 2U : 1U); });
+        return meant == known.end() ? ""
+                                    : fmt::format("{} is not a game event, so only a take, the Signals panel or the "
+                                                  "game's code can send it. Did you mean {}?",
+                                                  inQuotes(kind), inQuotes(*meant));
     }
     const std::string actor(colon == std::string::npos ? "" : trimmed(std::string_view(signal).substr(colon + 1)));
     if (actor.empty() || hasName(actorNames(project), actor)) {

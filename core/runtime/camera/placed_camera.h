@@ -8,7 +8,8 @@ namespace sightline {
 /// The state of one volume's fixed or rail camera.
 struct PlacedCamera {
     VolumeId volume = 0;
-    float influence = 0.0f; ///< Its part of the mix, after priorities.
+    float influence = 0.0f;      ///< Its part of the mix, after priorities.
+    Smoothed<float> eased{0.0f}; ///< What rounds off the changes of `influence`.
     Vec3 eye = Vec3::Zero();
     Smoothed<float> yaw{0.0f};
     Smoothed<float> pitch{0.0f};
@@ -16,6 +17,7 @@ struct PlacedCamera {
     float nearest = 0.0f;   ///< The place on the rail that is nearest to the player.
     Smoothed<float> place{0.0f}; ///< The eye's place on the rail.
     bool isOnRail = false;
+    bool isWanted = true; ///< Its volume still has some weight.
 };
 
 struct RigState {

@@ -6,35 +6,57 @@
 namespace sightline {
 namespace {
 
+/// The weights change speed abruptly where they reach a total of 1. A setting hides that, but an eye that is many
+/// metres from the next would jolt. So the influences are eased, for a small part of the blend time.
+SmoothingRate easingOf(const CameraRig& rig, const CameraScene& scene) {
+    float longest = 0.0f;
+    for (const PlacedCamera& camera : rig.placed.cameras) {
+        if (const auto index = scene.volumes.indexOf(camera.volume)) {
+            longest = std::max(longest, scene.volumes.entries()[*index].settings.blendTime);
+        }
+    }
+    return SmoothingRate::settlingIn(std::min(0.25f * longest, 0.4f));
+}
+
 /// Starts, ticks and drops the volumes' cameras. Returns by how much their influences have changed.
-float updateCameras(CameraRig& rig, const CameraScene& scene) {
+float updateCameras(CameraRig& rig, const CameraScene& scene, bool isCut) {
     const PanGoal goal{rig.camera.chest, rig.framing.middle(rig.camera.chest), rig.camera.view.pose.fov,
                        rig.mixed.camera.maxTurnRate};
     auto& cameras = rig.placed.cameras;
     const Influences influences = findInfluences(scene.volumes, rig.weights, rigSlot);
-    float change = 0.0f;
-    cameras.keepIf([&](const PlacedCamera& camera) {
-        const bool isActive = std::ranges::any_of(influences.volumes, [&](const Influence& each) {
-            return scene.volumes.entries()[each.index].id == camera.volume;
-        });
-        change += isActive ? 0.0f : camera.influence;
-        return isActive;
-    });
+    const std::size_t running = cameras.size();
+    std::array<std::optional<float>, decltype(RigState::cameras)::capacity> wanted{};
     for (const Influence& influence : influences.volumes) {
         const VolumeSet::Entry& entry = scene.volumes.entries()[influence.index];
-        PlacedCamera* camera = std::ranges::find(cameras, entry.id, &PlacedCamera::volume);
-        if (camera != cameras.end()) {
-            tickPlacedCamera(*camera, entry, goal);
-        } else if (cameras.full()) {
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(cameras, entry.id, &PlacedCamera::volume) - cameras.begin());
+        if (place == wanted.size()) {
             continue;
-        } else {
+        }
+        if (place == cameras.size()) {
             cameras.push(startPlacedCamera(entry, goal));
         }
-        // A camera that has no say yet will be reached the short way from where the mix is now.
-        const float from = camera->influence < 1e-4f ? rig.placed.yawOffset : camera->yawOffset;
-        camera->yawOffset = from + wrapDegrees(camera->yaw.value - rig.camera.view.pose.yaw - from);
-        change += std::abs(influence.weight - std::exchange(camera->influence, influence.weight));
+        wanted[place] = influence.weight;
     }
+    const bool isSteady = std::ranges::all_of(cameras, [&](const PlacedCamera& camera) {
+        return camera.influence == wanted[static_cast<std::size_t>(&camera - cameras.begin())];
+    });
+    const SmoothingRate rate = isCut || isSteady ? SmoothingRate() : easingOf(rig, scene);
+    float change = 0.0f;
+    for (std::size_t place = 0; place < cameras.size(); ++place) {
+        PlacedCamera& camera = cameras[place];
+        if (const auto index = scene.volumes.indexOf(camera.volume);
+            index && place < running && scene.volumes.entries()[*index].claims[rigSlot]) {
+            tickPlacedCamera(camera, scene.volumes.entries()[*index], goal);
+        }
+        // A camera that has no say yet will be reached the short way from where the mix is now.
+        const float from = camera.influence < 1e-4f ? rig.placed.yawOffset : camera.yawOffset;
+        camera.yawOffset = from + wrapDegrees(camera.yaw.value - rig.camera.view.pose.yaw - from);
+        camera.eased.approach(wanted[place].value_or(0.0f), rate);
+        change += std::abs(camera.eased.value - std::exchange(camera.influence, camera.eased.value));
+        camera.isWanted = wanted[place].has_value();
+    }
+    cameras.keepIf([](const PlacedCamera& camera) { return camera.isWanted || camera.influence > 1e-5f; });
     return change;
 }
 
@@ -86,7 +108,7 @@ void startRigs(CameraRig& rig, const CameraScene& scene, const CameraInput& /*in
     rig.placed.cameras.clear();
     rig.placed.weight = rig.placed.yawOffset = rig.placed.holdLeft = 0.0f;
     if (rig.constraints.hasRig) {
-        updateCameras(rig, scene);
+        updateCameras(rig, scene, true);
         mixCameras(rig);
     }
 }
@@ -96,7 +118,7 @@ void tickRigs(CameraRig& rig, const CameraScene& scene, const CameraInput& /*inp
     if (!rig.constraints.hasRig && placed.cameras.empty() && placed.holdLeft <= 0.0f) {
         return;
     }
-    const float change = updateCameras(rig, scene);
+    const float change = updateCameras(rig, scene, rig.constraints.isCut);
     mixCameras(rig);
     CameraView& view = rig.camera.view;
     if (rig.constraints.isCut && change > 0.01f) {

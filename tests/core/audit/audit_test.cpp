@@ -114,6 +114,22 @@ Project withFault(AuditRule rule) {
     case AuditRule::VolumeUnreachable:
         project.volumes = {volumeOver("Sky", {0, 12, 0}, 10)};
         break;
+    case AuditRule::FloorUnseen:
+        project.volumes = {
+            {{"Watch"}, {.shape = {.size = {40, 4, 40}}, .rig = {RigKind::Fixed, {0, 12, 22}, RigAim::Hold, 30.0f}}}};
+        project.audit.playerHidden.severity = project.audit.surroundingsHidden.severity = Severity::Off;
+        break;
+    case AuditRule::RailInGeometry:
+        yard.add("Sign", {-1, 11, 21}, {1, 13, 23}).project.volumes = {
+            {{"Side"},
+             {.shape = {.size = {40, 4, 40}}, .rig = {.kind = RigKind::Rail, .rail = {{-20, 12, 22}, {20, 12, 22}}}}}};
+        project.audit.floorUnseen.severity = project.audit.voidInView.severity =
+            project.audit.surroundingsHidden.severity = Severity::Off;
+        break;
+    case AuditRule::SubjectUnframed:
+        yard.target({14, 0, 0}).project.volumes = {{{"Arena"}, {.shape = {.size = {40, 4, 40}}}, "", {"Target"}}};
+        project.game.view.camera.framing.range = 10.0f;
+        break;
     }
     return project;
 }

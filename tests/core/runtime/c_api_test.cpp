@@ -29,6 +29,7 @@ struct CGame {
         const sl_game_input wish{
             input.move.x(), input.move.y(), input.buttons, input.aim ? 1 : 0, {aim.yaw, aim.pitch, aim.height}};
         sl_game_tick(game.get(), &wish, &tick, nullptr);
+        sl_camera_follow_game(camera.get(), game.get(), nullptr);
         sl_game_player(game.get(), &player, nullptr);
         const sl_camera_input seen{
             player.feet, player.grounded, player.state, input.look.x() * tickSeconds, input.look.y() * tickSeconds, 0};
@@ -65,9 +66,15 @@ private slots:
         }
     }
 
-    void theSamplesCourseIsTheEditorsWithoutAllocating() {
+    void theSamplesTakesAreTheEditorsWithoutAllocating_data() {
+        QTest::addColumn<int>("unused");
+        QTest::newRow("Course") << 0;
+        QTest::newRow("Boss run") << 0;
+    }
+
+    void theSamplesTakesAreTheEditorsWithoutAllocating() {
         const auto scenario = sampleScenario();
-        const Run run = simulate(scenario, findNamed(scenario->project.takes, "Course")->take).value();
+        const Run run = simulate(scenario, findNamed(scenario->project.takes, QTest::currentDataTag())->take).value();
         CGame game(*scenario);
         game.start(run.take->start.position.value(), run.take->start.yaw.value());
         std::size_t events = 0;

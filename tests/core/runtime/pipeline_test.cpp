@@ -96,15 +96,18 @@ private slots:
     }
 
     void theCutoutOpensForAnyHiddenSubject() {
-        const Scenario scenario = wallScenario();
+        Scenario scenario = wallScenario();
+        scenario.stage.setup.settings.view.camera.framing.team = TeamCamera::Separate;
         CameraScene scene = scenario.stage.cameraScene();
-        const std::array others{Subject{0, {{behindTheWall, 0, -1}}, SubjectRole::Framed}};
+        const std::array others{Subject{0, {{behindTheWall, 0, -1}}, SubjectRole::Teammate}};
         CameraRig rig;
         startCamera(rig, scene, {{23, 0, 0}, 0.0f});
-        QCOMPARE(rig.openness.value, 0.0f);
+        QVERIFY(cutoutOf(rig, rig.camera.view, scene.player).others.empty());
         scene.subjects = others;
         startCamera(rig, scene, {{23, 0, 0}, 0.0f});
-        QCOMPARE(rig.openness.value, 1.0f);
+        const CutoutFrame frame = cutoutOf(rig, rig.camera.view, scene.player);
+        QCOMPARE(frame.others.size(), 1U);
+        QCOMPARE(frame.others[0].openness, 1.0f);
     }
 
     void eachKindOfActorStartsWithItsOwnState() {

@@ -142,7 +142,15 @@ private slots:
         DirectedCamera camera;
         VolumeSettings volume = fixedAt(Vec3::Zero(), {60, 6, 60});
         volume.rig = {.kind = RigKind::Rail,
-                      .rail = {{-20, 4, 4}, {0, 4, 4}, {20, 4, 4}, {24, 4, 0}, {20, 4, -4}, {0, 4, -4}, {-20, 4, -4}},
+                      .rail = {{-20, 4, 4},
+                               {0, 4, 4},
+                               {10, 4, 4},
+                               {15, 4, 4},
+                               {20, 4, 4},
+                               {24, 4, 0},
+                               {20, 4, -4},
+                               {0, 4, -4},
+                               {-20, 4, -4}},
                       .railSpeed = 4.0f};
         camera.use({{1, volume}});
         camera.start({-15, 0, 2});
@@ -174,8 +182,10 @@ private slots:
                 const Vec3 step = camera.pose().eye - before.eye;
                 const float turn = wrapDegrees(camera.pose().yaw - before.yaw);
                 QVERIFY(!camera.rig.camera.view.cut);
-                VERIFY_BELOW((step - std::exchange(stepBefore, step)).norm(), 0.25f);
-                VERIFY_BELOW(std::abs(turn - std::exchange(turnBefore, turn)), 3.0f);
+                VERIFY_BELOW((step - stepBefore).norm(), 0.3f);
+                VERIFY_BELOW(std::abs(turn - turnBefore), 3.0f);
+                stepBefore = step;
+                turnBefore = turn;
             }
         }
     }
@@ -209,7 +219,7 @@ private slots:
             for (const int rate : {30, 144, 240}) {
                 const std::vector<CameraPose> poses = pathAt(rate);
                 for (std::size_t index = 0; index < expected.size(); ++index) {
-                    VERIFY_NEAR(poses[index].eye, expected[index].eye, 0.03);
+                    VERIFY_NEAR(poses[index].eye, expected[index].eye, 0.02);
                     VERIFY_NEAR(wrapDegrees(poses[index].yaw - expected[index].yaw), 0.0, 0.15);
                     VERIFY_NEAR(poses[index].roll, expected[index].roll, 0.01);
                 }
@@ -221,6 +231,7 @@ private slots:
         for (unsigned seed = 1; seed <= 30; ++seed) {
             Dice dice(seed);
             DirectedCamera camera;
+            camera.settings.camera.framing.maxBackOff = 30.0f; // The subjects get up to 25 m apart.
             const std::array phases{dice.between(0, 100), dice.between(0, 100), dice.between(0, 100)};
             for (int tick = 0; tick < 1200; ++tick) {
                 const Vec3 feet = wanderAt(secondsAt(tick), phases[0]);

@@ -123,7 +123,9 @@ private slots:
         QVERIFY(run.stateAt(take->ticks).teamRigs.at(0).rig.camera.view.pose ==
                 played.teamRigs.at(0).rig.camera.view.pose);
         VERIFY_NEAR(run.camera->frames[145].pose.eye, Vec3(5, 6, 7), 0.05);
-        VERIFY_BELOW(run.comfortWithoutShake.jerk.value, run.comfort.jerk.value);
+        const Run shaken =
+            simulate(scenario, directedTake("t,move_x,move_z,signal\n0,0,0,\n0.2,0,0,hit:Boss\n1,0,0,\n")).value();
+        VERIFY_BELOW(5.0f * shaken.comfortWithoutShake.jerk.value, shaken.comfort.jerk.value);
     }
 
     void teammatesShareACameraOrGetHoles() {
