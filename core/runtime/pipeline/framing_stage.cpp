@@ -72,6 +72,22 @@ Vec3 moveToFit(const CameraRig& rig, const CameraScene& scene, const ViewSpace& 
     return Vec3(slide.x(), slide.y(), back) * smoothStep(0.0f, 0.5f, strength);
 }
 
+/// Returns how much farther the eye must back off at once, for a subject that has outrun the smoothing.
+float overdueBackOff(const CameraRig& rig, const ViewSpace& toView) {
+    const FramingState& framing = rig.framing;
+    const float fov = std::min(rig.camera.view.pose.fov + framing.widening.value, 170.0f);
+    const Eigen::Array2f slopes = Eigen::Array2f(aspect, 1.0f) * (0.95f * std::tan(radians(fov / 2.0f)));
+    float overdue = 0.0f;
+    for (const TrackedSubject& each : framing.tracked) {
+        const Vec3 seen =
+            toView(each.subject.centre()) - Vec3(framing.right.value, framing.upward.value, -framing.back.value);
+        overdue = std::max(overdue, ((seen.head<2>().array().abs() / slopes).maxCoeff() - seen.z()) *
+                                        smoothStep(0.98f, 1.0f, each.framed.value));
+    }
+    constexpr float maxStep = 0.3f; // Any more in one tick would be a pop.
+    return std::min({overdue, maxStep, std::max(rig.mixed.camera.framing.maxBackOff - framing.back.value, 0.0f)});
+}
+
 bool isAtRest(const Smoothed<float>& number) { return number.value == 0.0f && number.lead == 0.0f; }
 
 void fitSubjects(CameraRig& rig, const CameraScene& scene, float time) {
@@ -84,6 +100,7 @@ void fitSubjects(CameraRig& rig, const CameraScene& scene, float time) {
     framing.right.settle(move.x(), 0.6f * time);
     framing.upward.settle(move.y(), 0.6f * time);
     framing.back.settle(move.z(), move.z() > framing.back.value ? 0.6f * time : 1.5f * time);
+    framing.back.value += overdueBackOff(rig, toView);
     rig.camera.view.pose.eye +=
         toView.right * framing.right.value + toView.upward * framing.upward.value - toView.forward * framing.back.value;
 }

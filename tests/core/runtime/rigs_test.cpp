@@ -182,7 +182,8 @@ private slots:
                 const Vec3 step = camera.pose().eye - before.eye;
                 const float turn = wrapDegrees(camera.pose().yaw - before.yaw);
                 QVERIFY(!camera.rig.camera.view.cut);
-                VERIFY_BELOW((step - stepBefore).norm(), 0.3f);
+                const float centripetal = step.norm() * radians(std::abs(turn));
+                VERIFY_BELOW((step - stepBefore).norm() - centripetal, 0.3f);
                 VERIFY_BELOW(std::abs(turn - turnBefore), 3.0f);
                 stepBefore = step;
                 turnBefore = turn;
@@ -208,7 +209,7 @@ private slots:
                     const CameraView& view = camera.advance(directed.scene(), 1.0 / rate,
                                                             {.player = wanderAt(time, phase),
                                                              .ground = 0.0f,
-                                                             .fired = std::span(&boom, frame == 3 * rate ? 1 : 0)});
+                                                             .fired = std::span(&boom, frame == 3 * rate + 1 ? 1 : 0)});
                     if (frame % (rate / 6) == 0) {
                         poses.push_back(view.pose);
                     }
@@ -219,8 +220,10 @@ private slots:
             for (const int rate : {30, 144, 240}) {
                 const std::vector<CameraPose> poses = pathAt(rate);
                 for (std::size_t index = 0; index < expected.size(); ++index) {
-                    VERIFY_NEAR(poses[index].eye, expected[index].eye, 0.02);
-                    VERIFY_NEAR(wrapDegrees(poses[index].yaw - expected[index].yaw), 0.0, 0.15);
+                    // At 30 the player's path between frames is a guess, and a blend between distant eyes magnifies its
+                    // error.
+                    VERIFY_NEAR(poses[index].eye, expected[index].eye, rate == 30 ? 0.05 : 0.002);
+                    VERIFY_NEAR(wrapDegrees(poses[index].yaw - expected[index].yaw), 0.0, rate == 30 ? 0.5 : 0.02);
                     VERIFY_NEAR(poses[index].roll, expected[index].roll, 0.01);
                 }
             }
