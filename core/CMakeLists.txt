@@ -4,8 +4,12 @@ find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
+pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
+pkg_search_module(orcus REQUIRED IMPORTED_TARGET liborcus-0.17 liborcus-0.18 liborcus-0.20)
 
 add_subdirectory(runtime)
 
@@ -18,7 +22,7 @@ function(sightline_core_layer folder)
 endfunction()
 
 sightline_core_layer(base PUBLIC sightline_runtime tl::expected fmt::fmt nlohmann_json::nlohmann_json
-    PRIVATE Qt6::Core ICU::uc ICU::i18n)
+    PRIVATE Qt6::Core ICU::uc ICU::i18n PkgConfig::muparser PkgConfig::orcus PkgConfig::xlsxwriter)
 sightline_core_layer(level PUBLIC sightline_base embree PRIVATE assimp::assimp meshoptimizer::meshoptimizer)
 sightline_core_layer(project PUBLIC sightline_level)
 sightline_core_layer(simulation PUBLIC sightline_project)

@@ -46,6 +46,7 @@ struct Command {
 [[nodiscard]] Command replayCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command auditCommand();
+[[nodiscard]] Command balanceCommand();
 [[nodiscard]] Command exploreCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command newCommand();

@@ -90,7 +90,7 @@ int runCommandLine(int argc, char** argv) {
     std::vector<Command> all = curvesCommands();
     for (const auto make :
          {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, replayCommand, checkCommand,
-          auditCommand, exploreCommand, exportCommand, propertiesCommand, editorCommand}) {
+          auditCommand, balanceCommand, exploreCommand, exportCommand, propertiesCommand, editorCommand}) {
         all.push_back(make());
     }
     for (Command& command : all) {

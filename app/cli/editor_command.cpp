@@ -1,5 +1,7 @@
 #include "cli/inputs.h"
 #include "model/qt_text.h"
+#include "project/document/migration.h"
+#include "project/tables/table_file.h"
 #include "shell/main_window.h"
 #include "shell/open_project.h"
 #include "shell/recovery.h"
@@ -12,14 +14,35 @@
 namespace sightline {
 namespace {
 
+/// Returns whether to open the file in a window for tables alone, or else why it cannot be read as one.
+Result<bool> opensAsTable(const Path& file) {
+    if (!isTableFile(file)) {
+        return false;
+    }
+    if (isWorkbook(file)) {
+        return readWorkbook(file).map([](const auto&) { return true; });
+    }
+    Warnings ignored;
+    const auto table = readTable(file, ignored);
+    if (table || table.error().kind == ProblemKind::NeedsChoice) {
+        return true;
+    }
+    return extensionOf(file) == ".json" ? Result<bool>(false) : fail(table.error()); // A project may have that ending.
+}
+
 Result<void> showEditor(const Arguments& arguments) {
     QApplication::setOrganizationName("Sightline");
     QApplication::setApplicationName("Sightline");
     QApplication::setDesktopFileName("sightline");
     applyTheme();
     const auto& assignments = arguments.all("--set");
-    auto opened = arguments.has("FILE") ? openWithProgress(nullptr, pathFromUtf8(arguments.one("FILE")), assignments)
-                                        : openSample(assignments);
+    const Path file = pathFromUtf8(arguments.one("FILE"));
+    const auto isTable = opensAsTable(file);
+    auto opened = isTable.and_then([&](bool tablesAlone) {
+        return tablesAlone             ? loadLevelWithProgress(nullptr, {projectWithDefaults()})
+               : arguments.has("FILE") ? openWithProgress(nullptr, file, assignments)
+                                       : openSample(assignments);
+    });
     if (!opened && opened.error().wasCancelled()) {
         return {};
     }
@@ -34,6 +57,9 @@ Result<void> showEditor(const Arguments& arguments) {
     }
     MainWindow window(std::move(*opened));
     window.show();
+    if (*isTable) {
+        window.openTablesAlone(file);
+    }
     offerRecovery(window.document(), window.autosave(), &window);
     QApplication::exec();
     return {};

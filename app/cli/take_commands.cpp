@@ -5,6 +5,7 @@
 #include "project/document/project_file.h"
 #include "project/document/signals.h"
 #include "project/takes/take_file.h"
+#include "simulation/balance/rank_gains.h"
 #include "simulation/checks/expectations.h"
 
 #include <fmt/format.h>
@@ -153,6 +154,13 @@ Result<std::vector<Checked>> checkAll(const std::shared_ptr<const Scenario>& sce
             entry = now;
         }
     }
+    const Balance balance(scenario->project, scenario->stage.upgrades->set);
+    if (!accepted.bounds.empty() && !balance.problems().empty()) {
+        return fail(balance.problems().front());
+    }
+    for (const Bound& bound : accepted.bounds) {
+        checked.push_back({Bound::info.name, bound.identity.name, breachesOf(bound, balance)});
+    }
     return checked;
 }
 
@@ -190,7 +198,13 @@ Result<void> checkPinned(const Arguments& arguments) {
         std::count_if(checked->begin(), checked->end(), [](const Checked& each) { return !each.changes.empty(); });
     printChecked(*checked, changed, arguments.has("--json"));
     if (arguments.has("--accept")) {
-        return writeFile(file, formatProject(opened->project, projectLocation(file)));
+        // A bound is the designer's own limit, so accepting does not move it.
+        const bool breaksBound = std::ranges::any_of(*checked, [](const Checked& each) {
+            return std::string_view(each.kind) == Bound::info.name && !each.changes.empty();
+        });
+        return writeFile(file, formatProject(opened->project, projectLocation(file))).and_then([&] {
+            return breaksBound ? checkFailed() : Result<void>();
+        });
     }
     return changed > 0 ? checkFailed() : Result<void>();
 }
@@ -208,7 +222,7 @@ Command replayCommand() {
 
 Command checkCommand() {
     return {
-        "check", "Rerun the pinned shots and takes, and exit with 1 if any has changed",
+        "check", "Rerun the pinned shots and takes, check the balance bounds, and exit with 1 if any fails",
         "sightline check yard.sightline",
         projectParameters({jsonParameter(), {"--accept", "Pin the new results in the project", ParameterKind::Flag}}),
         checkPinned};

@@ -129,8 +129,7 @@ Result<void> Document::save(const Path& file, LinkedFiles linked) {
     for (std::size_t index = 0; index < written->takes.size(); ++index) {
         recordMovedFile(written->takes[index].identity.id, project().takes[index].file, written->takes[index].file);
     }
-    file_ = absolutePath(file);
-
+    file_ = linked == LinkedFiles::Alone ? file_ : absolutePath(file);
     history_.setClean();
     show(current_);
     emit saved();

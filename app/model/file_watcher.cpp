@@ -2,6 +2,7 @@
 
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "project/tables/linked_table.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -19,6 +20,7 @@ FileWatcher::FileWatcher(Document& document, std::function<bool()> mustWait, QOb
     connect(&document, &Document::replaced, this, [this] {
         tableJob_.cancel();
         handled_.clear();
+        followed_.clear();
     });
     check();
 }
@@ -40,6 +42,9 @@ FileWatcher::Stamps FileWatcher::readStamps() const {
     for (const ProjectTable& entry : document_->project().tables) {
         if (entry.file.is_absolute()) { // A new table has only a file name until it is saved.
             files.push_back(entry.file);
+        }
+        if (entry.table && entry.table->link) {
+            files.push_back(entry.table->link->file);
         }
     }
     Stamps stamps;
@@ -95,6 +100,7 @@ void FileWatcher::check() {
             return;
         }
     }
+    checkLinkedSheets();
     checkMeshes();
 }
 
@@ -121,6 +127,66 @@ bool FileWatcher::takeChange(const Path& file) {
         emit document_->withdrawn(toUtf8(file));
     }
     return hasChanged;
+}
+
+void FileWatcher::checkLinkedSheets() {
+    std::map<std::uint32_t, SheetLink> stale;
+    for (const ProjectTable& entry : document_->project().tables) {
+        if (entry.table && entry.table->link) {
+            const FileStamp stamp = stamps_[entry.table->link->file];
+            const auto [known, isNew] = followed_.try_emplace(entry.id, stamp);
+            if (isNew || std::exchange(known->second, stamp) != stamp) {
+                stale[entry.id] = *entry.table->link;
+            }
+        }
+    }
+    if (stale.empty()) {
+        return;
+    }
+    using Sheets = std::map<std::uint32_t, Result<CurveTable>>;
+    const auto read = [stale](const JobControl&) {
+        Sheets sheets;
+        Warnings known;
+        for (const auto& [id, link] : stale) {
+            sheets.emplace(id, readChosenTable(link.file, link.choices, known));
+        }
+        return sheets;
+    };
+    tableJob_.start<Sheets>(read, [this](const Result<Sheets>& sheets) {
+        if (sheets && isBusy()) {
+            followed_.clear(); // The next check reads them again.
+            scheduleCheck();
+        } else if (sheets) {
+            followSheets(*sheets);
+        }
+    });
+}
+
+void FileWatcher::followSheets(const std::map<std::uint32_t, Result<CurveTable>>& sheets) {
+    Warnings unread;
+    const bool changed = document_->edit(tr("follow the linked sheet"), [&](Project& project) {
+        for (ProjectTable& entry : project.tables) {
+            const auto sheet = sheets.find(entry.id);
+            if (sheet == sheets.end() || !entry.table || !entry.table->link) {
+                continue;
+            }
+            if (!sheet->second) {
+                unread.push_back(sheet->second.error());
+                continue;
+            }
+            CurveTable table = *entry.table;
+            followSheet(table, *sheet->second);
+            if (table != *entry.table) {
+                entry.table = std::make_shared<const CurveTable>(std::move(table));
+            }
+        }
+    });
+    if (changed) {
+        document_->note(tr("The numbers have followed their sheet, which changed on disk."));
+    }
+    if (!unread.empty()) {
+        emit document_->warned(unread);
+    }
 }
 
 void FileWatcher::checkMeshes() {

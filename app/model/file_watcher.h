@@ -38,6 +38,8 @@ private:
     /// read. It warns of a file that is gone, and withdraws the problems of one that is as it was.
     [[nodiscard]] bool takeChange(const Path& file);
     void checkMeshes();
+    void checkLinkedSheets();
+    void followSheets(const std::map<std::uint32_t, Result<CurveTable>>& sheets);
     void readChangedTable(const Path& file);
     void mergeTable(const Path& file, const TableAsRead& read);
 
@@ -49,6 +51,7 @@ private:
     Stamps handled_;     ///< The stamps of the project and table files that have been dealt with.
     Stamps staleMeshes_; ///< The level and mesh files that differ from what is loaded.
     int attemptsLeft_ = 0;
+    std::map<std::uint32_t, FileStamp> followed_; ///< The stamp of each linked table's sheet when it was read.
     QDeadlineTimer nextAttempt_;
     LatestJob tableJob_;
 };

@@ -70,10 +70,7 @@ void Playback::stop() {
     }
     if (ended->take().ticks > 0) {
         Take take = ended->take().between(0, ended->take().ticks);
-        take.loadout.emplace();
-        for (const OwnedUpgrade& owned : document_->project().loadout) {
-            take.loadout->emplace_back(owned.identity.name, static_cast<int>(owned.rank));
-        }
+        take.loadout = ranksOf(document_->project().loadout);
         document_->replay().addRecording(std::move(take), "", ended->take().ticks);
     }
     updateLiveRig();

@@ -7,7 +7,7 @@ namespace sightline {
 /// Runs the game camera over a player who stands still, to show what a signal or a shake does without playing.
 class SignalPreview {
 public:
-    explicit SignalPreview(const CameraRig& rig) : rig_(rig) {}
+    explicit SignalPreview(CameraRig rig) : rig_(std::move(rig)) {}
 
     void send(std::string_view signal) { waiting_.push({SignalName::of(signal)}); }
     void shake(const ShakeSettings& settings) { rig_.shake.start(settings, 0.0f); }

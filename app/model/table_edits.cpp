@@ -2,18 +2,28 @@
 
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "project/tables/linked_table.h"
 
 #include <QRegularExpression>
 
 namespace sightline {
 namespace {
 
+QString fileStemOf(const QString& name) { return name.trimmed().replace(QRegularExpression(R"([\\/:*?"<>|{}])"), "_"); }
+
 void changeFormatIfNeeded(const Document& document, ProjectTable& entry) {
     if (!canHold(entry.file, *entry.table)) {
-        entry.file = entry.file.filename().replace_extension(weaponExtension);
-        document.note(QObject::tr("The table's file format cannot store this, so the table will be saved as %1. Export "
-                                  "writes it for Unreal.")
-                          .arg(qPath(entry.file)));
+        const Path sheet = entry.file;
+        if (const auto onDisk = document.written().onDisk(entry); onDisk && sheet.is_absolute()) {
+            CurveTable linked = *entry.table;
+            linked.link = linkTo(sheet, {}, *onDisk);
+            entry.table = std::make_shared<const CurveTable>(std::move(linked));
+        }
+        entry.file = sheet.filename().replace_extension(weaponExtension);
+        document.note(QObject::tr("The table's file format cannot store this, so the table will be saved as %1.")
+                          .arg(qPath(entry.file)) +
+                      (entry.table->link ? QObject::tr(" Its numbers still follow %1.").arg(qPath(sheet.filename()))
+                                         : QString()));
     }
 }
 
@@ -59,7 +69,11 @@ bool editTables(Document& document, std::size_t index, const QString& name, cons
         return false;
     }
     if (changed != document.project()) {
-        changeFormatIfNeeded(document, changed.tables[index]);
+        for (std::size_t each = 0; each < changed.tables.size(); ++each) {
+            if (each == index || changed.tables[each].table != document.project().tables[each].table) {
+                changeFormatIfNeeded(document, changed.tables[each]);
+            }
+        }
         document.edit(name, [&](Project& project) { project = changed; });
     }
     return true;
@@ -76,10 +90,28 @@ void changeTable(const Document& document, Project& project, std::size_t index, 
 }
 
 void addNewTable(Document& document, const QString& name) {
-    const QString stem = name.trimmed().replace(QRegularExpression(R"([\\/:*?"<>|{}])"), "_");
+    const QString stem = fileStemOf(name);
     const std::string tag = "Upgrade." + labelOf(QString(stem).remove(' ').toStdString()) + ".Damage";
     const CurveTable table{{1.0f, 2.0f, 3.0f, 4.0f, 5.0f}, {{tag, {10.0f, 12.0f, 14.0f, 16.0f, 18.0f}}}};
     addTable(document, pathFromQt(stem + qText(weaponExtension)), {std::make_shared<const CurveTable>(table), {}, {}});
+}
+
+void addLinkedTables(Document& document, const std::vector<CurveTable>& tables) {
+    document.edit(QObject::tr("add table"), [&](Project& project) {
+        for (const CurveTable& table : tables) {
+            const SheetLink& link = *table.link;
+            const auto followsSame = [&](const ProjectTable& entry) {
+                return entry.table && entry.table->link && entry.table->link->file == link.file &&
+                       entry.table->link->choices.sheet == link.choices.sheet;
+            };
+            if (std::ranges::none_of(project.tables, followsSame)) {
+                const QString stem =
+                    link.choices.sheet.empty() ? qPath(link.file.stem()) : fileStemOf(qText(link.choices.sheet));
+                project.tables.push_back(
+                    {pathFromQt(stem + qText(weaponExtension)), std::make_shared<const CurveTable>(table)});
+            }
+        }
+    });
 }
 
 } // namespace sightline

@@ -35,4 +35,7 @@ struct TableAsRead {
 
 void addTable(Document& document, const Path& file, const TableAsRead& read);
 
+/// Adds tables that follow a sheet, unless the project has them. Their files are created on the next save.
+void addLinkedTables(Document& document, const std::vector<CurveTable>& tables);
+
 } // namespace sightline

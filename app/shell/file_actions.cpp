@@ -48,6 +48,17 @@ OpenedProject emptyProject() {
     return {project};
 }
 
+/// Returns where to save the tables of a project that has nothing else, and so needs no file of its own.
+std::optional<Path> folderOfLoneTables(Project project) {
+    const std::vector<ProjectTable> tables = std::exchange(project.tables, {});
+    if (tables.empty() || !tables.front().table || project != projectWithDefaults()) {
+        return std::nullopt;
+    }
+    const auto& link = tables.front().table->link;
+    const Path file = link && tables.front().file.is_relative() ? link->file : tables.front().file;
+    return file.is_absolute() ? std::optional(file.parent_path()) : std::nullopt;
+}
+
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget& window, Autosave& autosave, QMenu& menu)
@@ -164,7 +175,7 @@ void FileActions::open(const Path& file) {
         importTake(*document_, file);
         return;
     }
-    if (tableFormatOf(file)) {
+    if (isTableFile(file)) {
         addTableFile(*document_, file);
         document_->workspace().setActivePanel(PanelId::Upgrades);
         return;
@@ -187,16 +198,18 @@ void FileActions::open(const Path& file) {
 }
 
 void FileActions::chooseAndOpen() {
-    if (const auto file = askForFile(
-            window_, tr("Open"),
-            tr("Projects, levels and tables (*.sightline %1 *.upgrades *.csv *.json)").arg(levelPatterns()))) {
+    if (const auto file =
+            askForFile(window_, tr("Open"),
+                       tr("Projects, levels and tables (*.sightline %1 *.upgrades *.csv *.json *.xlsx *.ods)")
+                           .arg(levelPatterns()))) {
         open(*file);
     }
 }
 
 bool FileActions::save() {
     if (document_->file().empty()) {
-        return saveAs();
+        const auto folder = folderOfLoneTables(document_->project());
+        return folder ? settleGoneFiles() && saveTo({*folder / "tables", LinkedFiles::Alone}) : saveAs();
     }
     return document_->written().isGone(document_->file()) ? saveMovedProject()
                                                           : settleGoneFiles() && saveTo({document_->file()});
@@ -316,7 +329,9 @@ bool FileActions::write(const SaveTarget& target) {
     const bool copiesFiles = isCopy && !(document_->project().tables.empty() && document_->project().takes.empty());
     const auto saved = document_->save(file, target.linked);
     if (saved) {
-        rememberFile(file);
+        if (target.linked != LinkedFiles::Alone) {
+            rememberFile(file);
+        }
         if (copiesFiles || leftExport) {
             document_->note(
                 tr("Saved a copy.") +

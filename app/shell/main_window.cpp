@@ -8,9 +8,12 @@
 #include "panels/timeline/compare_panel.h"
 #include "panels/timeline/signals_panel.h"
 #include "panels/timeline/timeline_panel.h"
+#include "panels/upgrades/balance_panel.h"
 #include "panels/upgrades/loadout_panel.h"
+#include "panels/upgrades/table_import.h"
 #include "panels/upgrades/tables_panel.h"
 #include "panels/viewport/scene_panel.h"
+#include "shell/balance_layout.h"
 #include "shell/file_actions.h"
 #include "shell/indoor_offer.h"
 #include "shell/message_bar.h"
@@ -26,6 +29,7 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
 #include <QUndoView>
@@ -47,6 +51,7 @@ void addGroups(QMenu& menu, std::initializer_list<QList<QAction*>> groups) {
 
 MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     auto* scene = new ScenePanel(document_);
+    scene->setObjectName("scene");
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -93,8 +98,21 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     constexpr QSize roomForFrame(10, 40);
     resize(QSize(1560, 920).boundedTo(screen()->availableSize() - roomForFrame));
     addPanels(*view, onSelection, timeline, shots, *audit);
-    view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {},
-                               [this, defaultLayout = saveState()] { restoreState(defaultLayout); }));
+    view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {}, [this, defaultLayout = saveState()] {
+        balanceLayout_->setChecked(false);
+        restoreState(defaultLayout);
+    }));
+    view->addAction(balanceLayout_ = makeBalanceLayoutAction(*this));
+    // Notes are usually shown under the viewport, which that layout hides.
+    statusBar()->hide();
+    connect(balanceLayout_, &QAction::toggled, statusBar(), &QWidget::setVisible);
+    connect(&document_, &Document::noted, statusBar(),
+            [this](const QString& text) { statusBar()->showMessage(text, 10'000); });
+    connect(&document_.playback(), &Playback::startedOrStopped, this, [this] {
+        if (document_.playback().session() != nullptr) {
+            balanceLayout_->setChecked(false);
+        }
+    });
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray());
 
@@ -120,6 +138,12 @@ MainWindow::~MainWindow() {
     }
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::openTablesAlone(const Path& file) {
+    balanceLayout_->setChecked(true);
+    addTableFile(document_, file);
+    document_.history().clear();
 }
 
 void MainWindow::addTools(const ToolActions& tools, const QList<QAction*>& fileAndHistory, QAction* play) {
@@ -170,6 +194,8 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
     QDockWidget* upgrades =
         addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu);
     tabifyDockWidget(below, upgrades);
+    tabifyDockWidget(
+        below, addDock("balanceDock", tr("Balance"), new BalancePanel(document_), Qt::BottomDockWidgetArea, menu));
 
     QDockWidget* audits = addDock("auditDock", tr("Audit"), &audit, Qt::BottomDockWidgetArea, menu);
     tabifyDockWidget(below, audits);
@@ -231,6 +257,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->confirmDiscardOrSave());
     if (event->isAccepted()) {
         autosave_.discard();
+        balanceLayout_->setChecked(false);
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
         settings.setValue("layout", saveState());

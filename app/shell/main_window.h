@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Autosave& autosave() { return autosave_; }
+    /// Adds a table or workbook to the empty project, and shows only the tables.
+    void openTablesAlone(const Path& file);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,6 +40,7 @@ private:
     Document document_;
     Autosave autosave_{document_};
     FileActions* files_ = nullptr;
+    QAction* balanceLayout_ = nullptr;
 };
 
 } // namespace sightline

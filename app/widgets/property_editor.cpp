@@ -101,6 +101,7 @@ PropertyEditor::PropertyEditor(Document& document, Binding binding)
         break;
     case PropertyType::Text:
     case PropertyType::Names:
+    case PropertyType::Ranks:
         addText();
         break;
     case PropertyType::File:

@@ -13,6 +13,7 @@ enum class ProblemKind : std::uint8_t {
     Error,
     Cancelled,   ///< The user stopped the work, so there is nothing to report.
     CheckFailed, ///< A check ran correctly and has already printed what it found.
+    NeedsChoice, ///< The input can be read in more than one way, and the user must say which.
 };
 
 /// An error or a warning. The file and the place are empty where they do not apply.

@@ -50,6 +50,23 @@ Result<void> addRuns(ExportJob& job, const std::shared_ptr<const Scenario>& scen
     return {};
 }
 
+/// An engine's curve holds its first value below its first key, where the runtime gives the neutral value at rank 0.
+void warnOfRankZero(const ExportJob& job) {
+    for (const UpgradeData& entry : job.data.upgrades) {
+        for (const Effect& effect : entry.effects) {
+            if (const float value = evaluateCurve(effect.keys, 0.0f, Extrapolation::Constant, Extrapolation::Constant);
+                value != effect.neutral) {
+                job.warnings.push_back(
+                    {"", effect.tag,
+                     fmt::format("at rank 0 the engine's curve gives {}, and not the neutral {}. Check that the player "
+                                 "owns an upgrade before you read its curves, or use the values in upgrades.json.",
+                                 value, effect.neutral)});
+                return;
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::string FileNames::of(std::string_view name) {
@@ -132,7 +149,7 @@ Result<ExportFiles> makeExport(const std::shared_ptr<const Scenario>& scenario, 
         return fail("runtime.sldata", "", "the runtime would refuse it: " + problem->message);
     }
     constexpr std::array curveExporters{exportGodotCurves, exportUnityCurves, exportUnrealTables};
-    for (const auto exporter : {exportSettings, exportReference, exportShaders, exportGltf,
+    for (const auto exporter : {exportSettings, exportReference, exportShaders, exportGltf, warnOfRankZero,
                                 curveExporters[static_cast<std::size_t>(job.engine)]}) {
         exporter(job);
     }

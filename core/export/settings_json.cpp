@@ -98,6 +98,8 @@ Json upgradeJson(const UpgradeSet& upgrades, UpgradeHandle handle) {
     Json json{{"tag", upgrade.tag},
               {"top_rank", upgrade.topRank},
               {"description", upgrade.description},
+              {"name", upgrade.name},
+              {"fields", std::map(upgrade.fields.begin(), upgrade.fields.end())},
               {"powers", Json::array()}};
     for (const Power& power : upgrade.powers) {
         json["powers"].push_back(

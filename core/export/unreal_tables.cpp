@@ -19,51 +19,108 @@ std::string stringTableCell(std::string text) {
     return '"' + text + '"';
 }
 
-/// Converts `plural(shot,shots)` to Unreal's syntax, in which each plural form is named.
-std::string unrealPlural(std::string_view format) {
-    const std::string_view forms = format.substr(7, format.size() - 8);
-    const std::size_t comma = std::min(forms.find_first_of(",|"), forms.size());
-    return forms.find('=') != std::string_view::npos
-               ? "|" + std::string(format)
-               : fmt::format(R"(|plural(one="{}",other="{}"))", trimmed(forms.substr(0, comma)),
-                             trimmed(forms.substr(std::min(comma + 1, forms.size()))));
-}
-
-/// Converts a description to Unreal's format text. That has no number formats, so each placeholder becomes an entry in
+/// Converts descriptions to Unreal's format text. That has no number formats, so each placeholder becomes an entry in
 /// `arguments` that holds its format.
-std::string unrealText(const UpgradeData& entry, Json& arguments) {
-    const Upgrade& upgrade = entry.upgrade;
-    std::string text;
-    std::size_t copiedUpTo = 0;
-    FileNames names;
-    for (const Placeholder& placeholder : placeholdersIn(upgrade.description)) {
-        const auto index = upgrade.findPower(placeholder.name);
-        Power power =
-            index ? upgrade.powers[*index] : Power{std::string(placeholder.name), std::string(placeholder.name)};
-        if (!placeholder.isClosed ||
-            std::none_of(entry.effects.begin(), entry.effects.end(),
-                         [&](const Effect& effect) { return isSameTag(effect.tag, power.row); })) {
-            continue;
+struct UnrealText {
+    const UpgradeData& entry;
+    Json& arguments;
+    FileNames names{};
+
+    /// Unreal refuses an empty form, so the letters before a plural such as `shot{N:plural(,s)}` move into its forms.
+    std::string plural(std::vector<PluralForm> forms, std::string& before) {
+        std::string stem;
+        if (std::ranges::any_of(forms, [](const PluralForm& form) { return form.text.empty(); })) {
+            const std::size_t start = before.find_last_of(" })", before.size() - (before.ends_with(' ') ? 2 : 1)) + 1;
+            stem = start < before.size() ? before.substr(start) : "\u200B";
+            before.resize(std::min(start, before.size()));
         }
-        if (!placeholder.format.empty()) {
-            power.format = placeholder.format;
+        std::string text;
+        for (PluralForm& form : forms) {
+            text += fmt::format(R"({}{}="{}")", text.empty() ? "" : ",", form.category,
+                                replaced(replaced(stem + convert(form.text), "\\", "\\\\"), "\"", "\\\""));
         }
-        const bool isPlural = power.format.starts_with("plural(") && power.format.ends_with(')');
-        const std::string name = names.of(power.name);
-        arguments.push_back({{"Name", name}, {"Row", power.row}, {"Format", isPlural ? "raw" : power.format}});
-        text += upgrade.description.substr(copiedUpTo, placeholder.begin - copiedUpTo) + "{" + name + "}" +
-                (isPlural ? unrealPlural(power.format) : "");
-        copiedUpTo = placeholder.end;
+        return "|plural(" + text + ")";
     }
-    return text + upgrade.description.substr(copiedUpTo);
-}
+
+    std::string convert(const std::string& source) {
+        const Upgrade& upgrade = entry.upgrade;
+        std::string text;
+        std::size_t copiedUpTo = 0;
+        for (const Placeholder& placeholder : placeholdersIn(source)) {
+            const auto index = upgrade.findPower(placeholder.name);
+            Power power =
+                index ? upgrade.powers[*index] : Power{std::string(placeholder.name), std::string(placeholder.name)};
+            if (!placeholder.isClosed || std::ranges::none_of(entry.effects, [&](const Effect& effect) {
+                    return isSameTag(effect.tag, power.row);
+                })) {
+                continue;
+            }
+            if (!placeholder.format.empty()) {
+                power.format = placeholder.format;
+            }
+            // Only a plural that is written in the text is converted inside, so that a power's own cannot recurse.
+            std::vector<PluralForm> forms = placeholder.format.empty() && &source != &upgrade.description
+                                                ? std::vector<PluralForm>()
+                                                : pluralFormsOf(power.format);
+            const std::string name = names.of(power.name);
+            arguments.push_back({{"Name", name}, {"Row", power.row}, {"Format", forms.empty() ? power.format : "raw"}});
+            text += source.substr(copiedUpTo, placeholder.begin - copiedUpTo);
+            const std::string modifier = forms.empty() ? "" : plural(std::move(forms), text);
+            text += fmt::format("{{{}}}{}", name, modifier);
+            copiedUpTo = placeholder.end;
+        }
+        return text + source.substr(copiedUpTo);
+    }
+};
+
+constexpr std::string_view rowStruct =
+    R"(// The row struct of DT_Upgrades.json. Add it to a module that depends on GameplayTags, and choose it when you import.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/DataTable.h"
+#include "GameplayTagContainer.h"
+#include "SightlineUpgradeRow.generated.h"
+
+USTRUCT(BlueprintType)
+struct FSightlinePower {
+    GENERATED_BODY()
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FString Name;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FName Row;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FString Format;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) TArray<float> Values; // By rank, from 0.
+};
+
+USTRUCT(BlueprintType)
+struct FSightlineArgument {
+    GENERATED_BODY()
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FString Name;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FName Row;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FString Format;
+};
+
+USTRUCT(BlueprintType)
+struct FSightlineUpgradeRow : public FTableRowBase {
+    GENERATED_BODY()
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FGameplayTag Tag;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) int32 TopRank = 1;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FName CurveTable;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) TArray<FSightlinePower> Powers;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) TArray<FSightlineArgument> Arguments;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) FText DisplayName;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) TArray<FText> Texts; // By rank, from 0.
+    UPROPERTY(EditAnywhere, BlueprintReadOnly) TMap<FString, FString> Fields;
+};
+)";
 
 std::string gameplayTags(const ExportJob& job) {
     std::map<std::string, std::string> tags;
     const auto add = [&](const std::string& tag, const Path& file) {
-        if (tag.find_first_of("\"', \t\r\n\\") != std::string::npos) {
+        if (tag.find_first_of("\"', \t\r\n\\") != std::string::npos || tag.starts_with('.') || tag.ends_with('.') ||
+            isSameTag(tag, "None")) {
             job.warnings.push_back({toUtf8(file), tag,
-                                    "Unreal does not allow quotes, commas or spaces in a gameplay tag, so this tag is "
+                                    "Unreal does not allow None, quotes, commas, spaces or a dot at either end in a "
+                                    "gameplay tag, so this tag is "
                                     "left out of DefaultGameplayTags.ini."});
         } else {
             tags.emplace(lowerCase(tag), tag);
@@ -90,8 +147,15 @@ void exportUnrealTables(const ExportJob& job) {
     for (const auto& [name, entry] : job.tables) {
         job.files["unreal/CT_" + name + ".csv"] = formatUnrealCsv(*entry->table);
         job.files["unreal/CT_" + name + ".json"] = formatUnrealJson(*entry->table);
+        Warnings names;
+        addNameLosses(*entry->table, names);
+        for (const Problem& loss : names) {
+            job.warnings.push_back({toUtf8(entry->file), loss.place, loss.cause});
+        }
         const bool isLinear = std::ranges::all_of(entry->table->rows, [](const CurveRow& row) {
-            return RowStyle{.better = row.style.better, .neutral = row.style.neutral} == row.style;
+            const RowStyle& style = row.style;
+            return style.interpolation == Interpolation::Linear && style.shapes.empty() &&
+                   style.before == Extrapolation::Constant && style.after == Extrapolation::Constant;
         });
         if (!isLinear) {
             job.warnings.push_back(
@@ -119,11 +183,18 @@ void exportUnrealTables(const ExportJob& job) {
                 powerJson["Values"].push_back(jsonNumber(effect.valueAt(static_cast<float>(rank))));
             }
         }
-        strings += stringTableCell(upgrade.tag) + "," + stringTableCell(unrealText(entry, row["Arguments"])) + "\n";
+        strings += stringTableCell(upgrade.tag) + "," +
+                   stringTableCell(UnrealText{entry, row["Arguments"]}.convert(upgrade.description)) + "\n";
+        row["DisplayName"] = upgrade.name;
+        for (int rank = 0; rank <= upgrade.topRank; ++rank) {
+            row["Texts"].push_back(describeAt(upgrade.description, upgrade, entry.effects, static_cast<float>(rank)));
+        }
+        row["Fields"] = Json(std::map(upgrade.fields.begin(), upgrade.fields.end()));
         rows.push_back(std::move(row));
     }
     job.files["unreal/ST_Upgrades.csv"] = strings;
     job.files["unreal/DT_Upgrades.json"] = formatJson(rows);
+    job.files["unreal/SightlineUpgradeRow.h"] = rowStruct;
     job.files["unreal/DefaultGameplayTags.ini"] = gameplayTags(job);
 }
 

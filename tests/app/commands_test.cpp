@@ -193,6 +193,25 @@ private slots:
         VERIFY_NEAR(lines[5].section(',', 2, 2).toDouble(), -1.0, 1e-4);
     }
 
+    void balanceGivesEachFightAndCheckEnforcesItsBounds() {
+        scratch_.write(
+            "duel.sightline",
+            R"({"enemies": [{"name": "Grunt", "health": 90}], "metrics": [{"name": "Twice", "formula": "2 * dps"}], "bounds": [{"name": "Quick", "max": 0.75}]})");
+        const QJsonValue fight = run("balance duel.sightline --json")["results"][0];
+        QCOMPARE(fight["shots_to_kill"].toInt(), 4);
+        QCOMPARE(fight["time_to_kill"].toDouble(), 0.75);
+        QCOMPARE(fight["metrics"]["Twice"].toInt(), 200);
+        QCOMPARE(run("check duel.sightline").code, 0);
+        QCOMPARE(run("check duel.sightline --set gun.damage=20").code, 1);
+        QCOMPARE(run("balance duel.sightline --set metrics.Twice.formula=dsp").code, 2);
+        QCOMPARE(run("curves check duel.sightline").code, 0);
+
+        scratch_.write("flat.csv", "---,1,2\nMystery,4,4\n");
+        VERIFY_CONTAINS(run("curves buff flat.csv --percent 100 -o out.csv").err, "Mystery: left as it is");
+        QCOMPARE(run("curves buff flat.csv --percent 100 --lower Mystery -o out.csv").code, 0);
+        QCOMPARE(run("curves diff flat.csv out.csv --markdown").out, "- **Mystery**: 4/4 → 2/2 (-50%)\n");
+    }
+
     void aLogFromUnrealGetsAWarningUntilItsEngineIsNamed() {
         std::string metres = "t,x,y,z\n";
         std::string unreal = "Time,Pawn,X,Y,Z\n";

@@ -223,6 +223,31 @@ PropertyForm* shakeForm(Document& document) {
     return build.form;
 }
 
+PropertyForm* buildForm(Document& document) {
+    const FormBuilder<Build> build(document);
+    build.addEverything();
+    const auto always = [](const Build&) { return true; };
+    build.addButton(
+        "buildFromLoadout", QObject::tr("Take the loadout's ranks"),
+        [&document] {
+            document.edit(QObject::tr("change a build"), [&](Project& project) {
+                forSelected<Build>(project, document.selection(),
+                                   [&](Build& each) { each.ranks = ranksOf(project.loadout); });
+            });
+        },
+        always);
+    build.addButton(
+        "buildToLoadout", QObject::tr("Make it the loadout"),
+        [&document] {
+            document.edit(QObject::tr("change the loadout"), [&](Project& project) {
+                forSelected<Build>(project, document.selection(),
+                                   [&](const Build& each) { project.loadout = ownedUpgradesOf(each.ranks); });
+            });
+        },
+        always);
+    return build.form;
+}
+
 /// Creates the form of a kind that has no layout of its own: all its properties, in the order of its schema.
 template <class Object> PropertyForm* defaultForm(Document& document) {
     const FormBuilder<Object> build(document);
@@ -239,7 +264,8 @@ PropertyForm* makeObjectForm(Document& document, ObjectType type) {
     constexpr std::array customForms{
         std::pair(ObjectType::Volume, &volumeForm), std::pair(ObjectType::Prop, &propForm),
         std::pair(ObjectType::Actor, &actorForm),   std::pair(ObjectType::Imported, &importedForm),
-        std::pair(ObjectType::Take, &takeForm),     std::pair(ObjectType::Shake, &shakeForm)};
+        std::pair(ObjectType::Take, &takeForm),     std::pair(ObjectType::Shake, &shakeForm),
+        std::pair(ObjectType::Build, &buildForm)};
     for (const auto& [customType, makeForm] : customForms) {
         if (customType == type) {
             return makeForm(document);

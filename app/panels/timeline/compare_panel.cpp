@@ -7,10 +7,33 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace sightline {
+
+namespace {
+
+/// The end of a key says the most, so it is its start that is left out.
+class KeyDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
+
+QString shortened(const std::string& value) {
+    constexpr int longest = 10;
+    const QString text = qText(value);
+    return text.size() > longest ? text.left(longest - 1) + "…" : text;
+}
+
+} // namespace
 
 ComparePanel::ComparePanel(Document& document) : document_(&document), hint_(new QLabel), table_(new QTreeWidget) {
     hint_->setObjectName("hint");
@@ -21,9 +44,11 @@ ComparePanel::ComparePanel(Document& document) : document_(&document), hint_(new
     table_->setHeaderLabels({tr("Property"), tr("A"), tr("B")});
     table_->setRootIsDecorated(false);
     table_->setFrameShape(QFrame::NoFrame);
-    table_->setTextElideMode(Qt::ElideLeft);
+    table_->setTextElideMode(Qt::ElideRight);
+    table_->setItemDelegateForColumn(0, new KeyDelegate(table_));
     table_->header()->setStretchLastSection(false);
-    table_->header()->setDefaultSectionSize(52);
+    table_->header()->setMinimumSectionSize(30);
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* revert = new QPushButton(tr("Go back to A"));
     revert_ = revert;
@@ -56,7 +81,7 @@ void ComparePanel::refresh() {
         a ? differencesBetween(a->project, document_->project()) : std::vector<Difference>();
     table_->clear();
     for (const Difference& each : differences) {
-        auto* item = new QTreeWidgetItem(table_, {qText(each.key), qText(each.a), qText(each.b)});
+        auto* item = new QTreeWidgetItem(table_, {qText(each.key), shortened(each.a), shortened(each.b)});
         item->setToolTip(0, plainTooltip(tr("%1\nA: %2\nB: %3").arg(qText(each.key), qText(each.a), qText(each.b))));
     }
     hint_->setText(a ? tr("A is pinned. Now edit anything: the current project is B.")

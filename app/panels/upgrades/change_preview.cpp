@@ -31,9 +31,7 @@ ChangePreview::ChangePreview() : summary_(new QLabel), list_(new QTreeWidget) {
     layout->addWidget(summary_);
 }
 
-bool ChangePreview::showChanges(const CurveTable& before, const CurveTable& after) {
-    constexpr std::size_t maxListed = 1000;
-    const TableDiff diff = diffTables(before, after, maxListed);
+bool ChangePreview::showChanges(const TableDiff& diff) {
     const auto text = [](const std::optional<float>& value) { return value ? qText(formatNumber(*value)) : "–"; };
     list_->clear();
     for (const std::string& other : diff.others) {
@@ -63,7 +61,7 @@ bool confirmChanges(const QString& title, const QString& explanation, const Curv
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     auto* preview = new ChangePreview;
-    preview->showChanges(before, after);
+    preview->showChanges(diffTables(before, after, ChangePreview::maxListed));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/tables/curve_table.h"
+#include "project/upgrades/table_diff.h"
 
 #include <QWidget>
 
@@ -17,7 +17,8 @@ public:
     ChangePreview();
 
     /// Returns whether anything differs.
-    bool showChanges(const CurveTable& before, const CurveTable& after);
+    bool showChanges(const TableDiff& diff);
+    static constexpr std::size_t maxListed = 1000;
     void addToSummary(const QString& text);
     void showProblem(const QString& cause);
 

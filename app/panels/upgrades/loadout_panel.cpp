@@ -4,6 +4,7 @@
 #include "model/document.h"
 #include "model/qt_text.h"
 #include "project/properties/game_properties.h"
+#include "project/upgrades/bulk_edits.h"
 #include "upgrades/tag.h"
 #include "widgets/property_form.h"
 
@@ -11,20 +12,39 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QVBoxLayout>
+#include <QWheelEvent>
 
 namespace sightline {
 namespace {
 
-constexpr std::size_t maxListedUpgrades = 60; // Each one is a row of widgets.
+constexpr std::size_t maxListedUpgrades = 200; // Each one is a row of widgets.
+
+/// It leaves the wheel to the list around it.
+class RankBox final : public QSpinBox {
+public:
+    RankBox() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Returns "Sword" for Upgrade.Sword.Bleed.
+QString weaponOf(const std::string& tag) {
+    const int word = tag.starts_with("Upgrade.") ? 1 : 0;
+    return qText(tag).section('.', word, -2).section('.', 0, 0);
+}
 
 /// Returns the upgrades whose tags contain `search`, in order. If there are too many, owned ones are listed first.
 std::vector<UpgradeHandle> upgradesToList(const UpgradeSet& upgrades, const Loadout& loadout, const QString& search,
                                           std::size_t& matches) {
+    const std::string pattern = search.toStdString();
     std::vector<UpgradeHandle> found;
     for (std::uint32_t index = 0; index < upgrades.size(); ++index) {
-        if (search.isEmpty() || qText(upgrades.upgrade({index}).tag).contains(search, Qt::CaseInsensitive)) {
+        if (const Upgrade& each = upgrades.upgrade({index});
+            matchesTag(each.tag, pattern) || qText(each.tag + "\n" + each.name).contains(search, Qt::CaseInsensitive)) {
             found.push_back({index});
         }
     }
@@ -59,7 +79,16 @@ LoadoutPanel::LoadoutPanel(Document& document)
     list_->setSpacing(2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(search_);
+    auto* clear = new QPushButton(tr("Clear"));
+    clear->setObjectName("clearLoadout");
+    clear->setToolTip(tr("Set every rank to 0"));
+    clear->setFocusPolicy(Qt::TabFocus);
+    connect(clear, &QPushButton::clicked, this,
+            [this] { document_->edit(tr("clear the loadout"), [](Project& project) { project.loadout.clear(); }); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(search_, 1);
+    top->addWidget(clear);
+    layout->addLayout(top);
     layout->addWidget(wrapInScrollArea(content));
     connect(bindings_, &QListWidget::itemClicked, this, [this] {
         document_->workspace().select(
@@ -77,7 +106,7 @@ void LoadoutPanel::rebuild(const std::vector<std::string>& tags) {
         entry.rank->setObjectName("");
     }
     for (const std::string& listed : tags) {
-        const Entry entry{listed, new QSpinBox, new QLabel};
+        const Entry entry{listed, new RankBox, new QLabel};
         auto* name = new QLabel(qText(entry.tag).section('.', entry.tag.starts_with("Upgrade.") ? 1 : 0));
         entry.rank->setObjectName("rank." + qText(entry.tag));
         entry.rank->setAccessibleName(name->text());
@@ -93,9 +122,13 @@ void LoadoutPanel::rebuild(const std::vector<std::string>& tags) {
         grid->setContentsMargins({});
         grid->setSpacing(0);
         grid->setColumnStretch(0, 1);
-        grid->addWidget(name, 0, 0);
-        grid->addWidget(entry.rank, 0, 1);
-        grid->addWidget(entry.text, 1, 0, 1, 2);
+        if (const QString weapon = weaponOf(listed);
+            !weapon.isEmpty() && (entries_.empty() || weapon != weaponOf(entries_.back().tag))) {
+            grid->addWidget(new QLabel("<b>" + weapon.toHtmlEscaped() + "</b>"), 0, 0, 1, 2);
+        }
+        grid->addWidget(name, 1, 0);
+        grid->addWidget(entry.rank, 1, 1);
+        grid->addWidget(entry.text, 2, 0, 1, 2);
         list_->addWidget(row);
         connect(entry.rank, &QSpinBox::valueChanged, this, [this, tag = entry.tag](int rank) {
             document_->edit(tr("set the rank of %1").arg(qText(tag)), [&](Project& project) {
@@ -119,7 +152,7 @@ void LoadoutPanel::refresh() {
             loadout.setRank(*handle, static_cast<int>(owned.rank));
         }
     }
-    search_->setVisible(upgrades.size() > 12 || !search_->text().isEmpty());
+
     std::size_t matches = 0;
     const std::vector<UpgradeHandle> listed = upgradesToList(upgrades, loadout, search_->text().trimmed(), matches);
     std::vector<std::string> tags(listed.size());
@@ -132,7 +165,8 @@ void LoadoutPanel::refresh() {
         const QSignalBlocker quiet(entry.rank);
         entry.rank->setMaximum(upgrades.upgrade(listed[index]).topRank);
         entry.rank->setValue(loadout.rankOf(listed[index]));
-        entry.text->setText(qText(upgrades.describe(listed[index], entry.rank->value())));
+        entry.text->setText(entry.rank->value() > 0 ? qText(upgrades.describe(listed[index], entry.rank->value()))
+                                                    : QString());
         entry.text->setHidden(entry.rank->value() == 0);
     }
     listBindings(loadout);

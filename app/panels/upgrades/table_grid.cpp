@@ -296,11 +296,20 @@ void TableGrid::askForRank(int column) {
 }
 
 void TableGrid::askForBulkEdit(bool fills) {
-    BulkDialog dialog(this, model_->table(), selectedCells(), qText(sharedTag(*model_->table(), model_->rows())),
-                      fills);
+    BulkScope scope{{},
+                    model_->tableIndex(),
+                    selectedCells(),
+                    qText(sharedTag(*model_->table(), model_->rows())),
+                    model_->filter()};
+    std::ranges::transform(document_->project().tables, std::back_inserter(scope.tables), &ProjectTable::table);
+    BulkDialog dialog(this, std::move(scope), fills);
     if (dialog.exec() == QDialog::Accepted) {
-        change(dialog.stepName(), [&](CurveTable& table) {
-            return dialog.edited().map([&](CurveTable edited) { table = std::move(edited); });
+        editTables(*document_, model_->tableIndex(), dialog.stepName(), [&](Project& project) {
+            return dialog.edited().map([&](const CurveTables& tables) {
+                for (std::size_t index = 0; index < std::min(tables.size(), project.tables.size()); ++index) {
+                    project.tables[index].table = tables[index];
+                }
+            });
         });
     }
 }

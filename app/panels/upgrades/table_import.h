@@ -6,7 +6,7 @@ namespace sightline {
 
 class Document;
 
-/// Reads a table's file and adds the table to the project.
+/// Adds a file's table to the project, or a linked table for each sheet of a workbook.
 void addTableFile(Document& document, const Path& file);
 
 /// Copies a file's values into one of the project's tables, after the user has confirmed a preview of the changes.

@@ -6,7 +6,6 @@
 #include "model/table_edits.h"
 #include "project/upgrades/cell_text.h"
 #include "project/upgrades/renaming.h"
-#include "upgrades/tag.h"
 
 #include <QColor>
 #include <QFont>
@@ -34,17 +33,8 @@ void TableModel::syncWithDocument(bool evenIfTheSame) {
     // A row that is edited stays in view, even if its new name does not pass the filter.
     const bool keepsRows = !evenIfTheSame && table && table_ && table->rows.size() == table_->rows.size();
     std::vector<std::size_t> rows = keepsRows ? rows_ : std::vector<std::size_t>();
-    for (const bool byTag : {true, false}) {
-        const std::string wanted = lowerCase(filter_.toStdString());
-        if (!table || !rows.empty()) {
-            break;
-        }
-        for (std::size_t row = 0; row < table->rows.size(); ++row) {
-            if (const std::string& name = table->rows[row].name;
-                byTag ? isUnderTag(name, wanted) : lowerCase(name).find(wanted) != std::string::npos) {
-                rows.push_back(row);
-            }
-        }
+    if (table && rows.empty()) {
+        rows = rowsMatching(*table, filter_.toStdString());
     }
     // A reset loses the selection, so it is used only when the rows or ranks change.
     if (table && table_ && table->ranks == table_->ranks && rows == rows_) {
@@ -75,6 +65,10 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 QVariant TableModel::data(const QModelIndex& index, int role) const {
     const std::size_t row = rows_[static_cast<std::size_t>(index.row())];
     if (index.column() == 0) {
+        const RowStyle& style = table_->rows[row].style;
+        if (role == Qt::ToolTipRole && !(style.label + style.notes).empty()) {
+            return plainTooltip(qText(style.label + "\n" + style.notes).trimmed());
+        }
         return role == Qt::DisplayRole || role == Qt::EditRole ? qText(table_->rows[row].name) : QVariant();
     }
     const auto column = static_cast<std::size_t>(index.column() - 1);

@@ -9,6 +9,7 @@
 #include "panels/upgrades/table_model.h"
 #include "panels/upgrades/upgrade_editor.h"
 #include "project/tables/unreal_losses.h"
+#include "project/upgrades/patch_notes.h"
 #include "project/upgrades/table_problems.h"
 #include "widgets/actions.h"
 #include "widgets/file_dialogs.h"
@@ -23,6 +24,7 @@
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include <fmt/format.h>
 
 namespace sightline {
 namespace {
@@ -40,7 +42,7 @@ Warnings problemsOf(const CurveTable& table, bool isCsv) {
     return problems;
 }
 
-QString tableFilter() { return QObject::tr("Curve tables (*.upgrades *.csv *.json *.tsv *.txt *.md)"); }
+QString tableFilter() { return QObject::tr("Curve tables (*.upgrades *.csv *.json *.xlsx *.ods *.tsv *.txt *.md)"); }
 
 } // namespace
 
@@ -94,7 +96,12 @@ TablesPanel::TablesPanel(Document& document)
     connect(problemList_, &QListWidget::itemClicked, this, [this] { goToProblem(problemList_->currentRow()); });
     connect(problemList_, &QListWidget::itemActivated, this, [this] { goToProblem(problemList_->currentRow()); });
     connect(filter_, &QLineEdit::textChanged, model_, &TableModel::setFilter);
-    connect(&document, &Document::replaced, filter_, &QLineEdit::clear);
+    connect(filter_, &QLineEdit::textChanged, this, &TablesPanel::refresh);
+    connect(&document, &Document::replaced, this, [this] {
+        asOpened_.clear();
+        filter_->clear();
+        refresh();
+    });
     connect(tabs_, &QTabBar::currentChanged, this, &TablesPanel::refresh);
     connect(&document, &Document::changed, this, &TablesPanel::refresh);
     refresh();
@@ -120,6 +127,15 @@ void TablesPanel::addActions(QToolBar& bar) {
         }
     });
     menu->addAction(needTable_.back());
+    menu->addAction(makeAction(this, "unlinkTable", tr("Stop following its sheet"), {}, [this] {
+        editTable(*document_, current(), tr("unlink the table"), [](CurveTable& table) {
+            table.link.reset();
+            return Result<void>();
+        });
+    }));
+    menu->addAction(
+        makeAction(this, "exportWorkbook", tr("Export every table as a workbook…"), {}, [this] { exportWorkbook(); }));
+    menu->addAction(makeAction(this, "patchNotes", tr("Write patch notes…"), {}, [this] { writePatchNotes(); }));
     menu->addAction(makeAction(this, "removeTable", tr("Remove from the project"), {}, [this] {
         document_->edit(tr("remove table"), [this](Project& project) {
             if (current() < project.tables.size()) {
@@ -148,10 +164,21 @@ void TablesPanel::refresh() {
         tabs_->removeTab(count);
     }
     for (int tab = 0; tab < count; ++tab) {
-        const Path& file = tables[static_cast<std::size_t>(tab)].file;
+        const ProjectTable& entry = tables[static_cast<std::size_t>(tab)];
+        const Path& file = entry.file;
+        const std::string filter = filter_->text().trimmed().toStdString();
+        const bool isLinked = entry.table && entry.table->link;
         tabs_->setTabText(
-            tab, qPath(extensionOf(file) == weaponExtension ? file.stem() : file.filename()).replace('&', "&&"));
-        tabs_->setTabToolTip(tab, plainTooltip(qPath(file)));
+            tab, qPath(extensionOf(file) == weaponExtension ? file.stem() : file.filename()).replace('&', "&&") +
+                     (entry.table && !filter.empty() ? QString(" (%1)").arg(rowsMatching(*entry.table, filter).size())
+                                                     : QString()));
+        tabs_->setTabToolTip(
+            tab,
+            plainTooltip(qPath(file) +
+                         (isLinked ? tr("\nIts numbers follow %1").arg(qPath(entry.table->link->file)) : QString())));
+        if (entry.table) {
+            asOpened_.try_emplace(entry.id, entry.table);
+        }
     }
     if (oneAdded) {
         tabs_->setCurrentIndex(count - 1);
@@ -159,12 +186,13 @@ void TablesPanel::refresh() {
     model_->setTableIndex(current());
 
     const bool hasTable = model_->table() != nullptr;
+    findChild<QAction*>("unlinkTable")->setEnabled(hasTable && model_->table()->link);
     body_->setHidden(!hasTable);
     empty_->setHidden(hasTable);
-    empty_->setText(tables.empty()
-                        ? tr("No curve tables yet. Drop an Unreal CSV on the window, or choose Table ▸ New table.")
-                        : tr("%1 could not be read. Fix the file and it will reload automatically.")
-                              .arg(qPath(tables[current()].file)));
+    empty_->setText(
+        tables.empty() ? tr("No curve tables yet. Drop a CSV or a workbook on the window, or choose Table ▸ New table.")
+                       : tr("%1 could not be read. Fix the file and it will reload automatically.")
+                             .arg(qPath(tables[current()].file)));
     for (QAction* action : needTable_) {
         action->setEnabled(hasTable);
     }
@@ -214,7 +242,7 @@ void TablesPanel::goToProblem(int index) {
 void TablesPanel::exportTable() {
     const ProjectTable entry = document_->project().tables[current()];
     const QStringList filters{tr("Unreal CSV (*.csv)"), tr("Unreal JSON (*.json)"), tr("CSV for spreadsheets (*.csv)"),
-                              tr("Sightline weapon (*.upgrades)")};
+                              tr("Sightline weapon (*.upgrades)"), tr("Excel workbook (*.xlsx)")};
     qsizetype chosen = 0;
     const auto file = askWhereToSave(this, tr("Export"), entry.file.stem(), filters, &chosen);
     if (!file) {
@@ -232,6 +260,53 @@ void TablesPanel::exportTable() {
     }
     document_->note(tr("Exported %1.").arg(qPath(file->filename())));
     emit document_->warned(losses);
+}
+
+void TablesPanel::exportWorkbook() {
+    const auto file = askWhereToSave(this, tr("Export every table"), "balance", {tr("Excel workbook (*.xlsx)")});
+    if (!file) {
+        return;
+    }
+    std::vector<NamedCurveTable> tables;
+    for (const ProjectTable& entry : document_->project().tables) {
+        if (entry.table) {
+            tables.push_back({toUtf8(entry.file.stem()), entry.table.get()});
+        }
+    }
+    if (const auto written = writeWorkbook(tables, *file)) {
+        document_->note(tr("Exported %1.").arg(qPath(file->filename())));
+    } else {
+        document_->report(written.error());
+    }
+}
+
+void TablesPanel::writePatchNotes() {
+    auto before = asOpened_;
+    const auto& pinned = document_->replay().scenarioA();
+    for (const ProjectTable& entry : pinned ? std::span(pinned->project.tables) : std::span<const ProjectTable>()) {
+        before[entry.id] = entry.table;
+    }
+    std::string notes;
+    for (const ProjectTable& entry : document_->project().tables) {
+        if (const std::string lines =
+                entry.table && before[entry.id] ? patchNotes(*before[entry.id], *entry.table) : "";
+            !lines.empty()) {
+            notes += fmt::format("{}## {}\n\n{}", notes.empty() ? "" : "\n", escapeMarkdown(toUtf8(entry.file.stem())),
+                                 lines);
+        }
+    }
+    if (notes.empty()) {
+        document_->report({"", "",
+                           pinned ? "no value has changed since A was pinned."
+                                  : "no value has changed since the tables were opened."});
+    } else if (const auto file =
+                   askWhereToSave(this, tr("Write patch notes"), "patch-notes", {tr("Markdown (*.md)")})) {
+        if (const auto written = writeFile(*file, notes)) {
+            document_->note(tr("Wrote %1.").arg(qPath(file->filename())));
+        } else {
+            document_->report(written.error());
+        }
+    }
 }
 
 } // namespace sightline

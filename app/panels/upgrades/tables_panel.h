@@ -15,6 +15,7 @@ class QToolBar;
 namespace sightline {
 
 class Document;
+struct CurveTable;
 class TableGrid;
 class TableModel;
 class UpgradeEditor;
@@ -33,6 +34,8 @@ private:
     void listProblems();
     void goToProblem(int index);
     void exportTable();
+    void exportWorkbook();
+    void writePatchNotes();
     [[nodiscard]] std::size_t current() const;
 
     Document* document_;
@@ -47,6 +50,8 @@ private:
     QLabel* empty_;
     QList<QAction*> needTable_;
     Warnings problems_;
+    /// Each table as it was first shown, by its id. Patch notes start from there unless A is pinned.
+    std::map<std::uint32_t, std::shared_ptr<const CurveTable>> asOpened_;
     QTimer problemsTimer_;
     LatestJob problemsJob_;
 };

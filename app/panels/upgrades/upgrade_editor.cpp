@@ -36,6 +36,17 @@ QStringList rowNames(const CurveTable& table) {
     return names;
 }
 
+std::vector<std::pair<std::string, std::string>> parseFields(const QString& text) {
+    std::vector<std::pair<std::string, std::string>> fields;
+    for (const QString& entry : text.split(';')) {
+        if (const std::string key = entry.section('=', 0, 0).trimmed().toStdString(); !key.empty()) {
+            std::erase_if(fields, [&](const auto& field) { return field.first == key; });
+            fields.emplace_back(key, entry.section('=', 1).trimmed().toStdString());
+        }
+    }
+    return fields;
+}
+
 class PowerDelegate final : public QStyledItemDelegate {
 public:
     PowerDelegate(const TableModel& model, QObject* parent) : QStyledItemDelegate(parent), model_(&model) {}
@@ -60,8 +71,8 @@ private:
 
 UpgradeEditor::UpgradeEditor(Document& document, const TableModel& model, const TableGrid& grid)
     : document_(&document), model_(&model), grid_(&grid), chosen_(new NoWheelComboBox), tag_(new QLineEdit),
-      topRank_(new QSpinBox), description_(new DescriptionEdit), powers_(new QTableWidget(0, 3)),
-      cards_(new QListWidget) {
+      name_(new QLineEdit), fields_(new QLineEdit), topRank_(new QSpinBox), description_(new DescriptionEdit),
+      powers_(new QTableWidget(0, 3)), cards_(new QListWidget) {
     chosen_->setObjectName("upgrade");
     chosen_->setModel(new QStringListModel(chosen_));
     chosen_->setPlaceholderText(tr("Select rows and press New"));
@@ -69,18 +80,23 @@ UpgradeEditor::UpgradeEditor(Document& document, const TableModel& model, const 
     chosen_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     tag_->setObjectName("upgradeTag");
     tag_->setPlaceholderText(tr("Tag"));
+    name_->setObjectName("upgradeName");
+    name_->setPlaceholderText(tr("Display name"));
+    fields_->setObjectName("upgradeFields");
+    fields_->setPlaceholderText(tr("Fields, such as rarity=Rare; slot=Blade"));
     topRank_->setRange(1, highestRank);
     topRank_->setPrefix(tr("Top rank "));
     topRank_->setKeyboardTracking(false);
     powers_->setObjectName("powers");
     powers_->setHorizontalHeaderLabels({tr("Power"), tr("Row"), tr("Format")});
     powers_->setItemDelegate(new PowerDelegate(model, this));
-    powers_->setTextElideMode(Qt::ElideLeft);
+
     powers_->setWordWrap(false);
     powers_->setMinimumHeight(40);
     powers_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    powers_->horizontalHeader()->setDefaultSectionSize(70);
-    powers_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    powers_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    powers_->horizontalHeader()->setStretchLastSection(true);
+    powers_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     cards_->setObjectName("cards");
     cards_->setWordWrap(true);
     cards_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -95,11 +111,16 @@ UpgradeEditor::UpgradeEditor(Document& document, const TableModel& model, const 
     auto* halves = new QSplitter;
     halves->addWidget(powers_);
     halves->addWidget(cards_);
+    halves->setSizes({330, 170});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(3, 0, 0, 0);
     layout->setSpacing(2);
     layout->addWidget(bar);
     layout->addLayout(names);
+    auto* texts = new QHBoxLayout;
+    texts->addWidget(name_, 2);
+    texts->addWidget(fields_, 3);
+    layout->addLayout(texts);
     layout->addWidget(description_);
     layout->addWidget(halves, 1);
     connectFields();
@@ -155,6 +176,17 @@ void UpgradeEditor::connectFields() {
             description_->setModified(false);
             change(tr("change a description"),
                    [this](Upgrade& each) { each.description = description_->text().toStdString(); });
+        }
+    });
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (name_->isModified()) {
+            change(tr("change a display name"),
+                   [this](Upgrade& each) { each.name = name_->text().trimmed().toStdString(); });
+        }
+    });
+    connect(fields_, &QLineEdit::editingFinished, this, [this] {
+        if (fields_->isModified()) {
+            change(tr("change the fields"), [this](Upgrade& each) { each.fields = parseFields(fields_->text()); });
         }
     });
     connect(topRank_, &QSpinBox::valueChanged, this,
@@ -238,6 +270,7 @@ void UpgradeEditor::addUpgrade() {
                                        0, fresh.powers.size() > 1 ? fresh.powers[0].row.rfind('.') : std::string::npos);
         const auto isTaken = [&](const Upgrade& each) { return isSameTag(each.tag, fresh.tag); };
         fresh.tag = stem;
+        fresh.name = fresh.powers.empty() ? "" : table.rows[table.rowNamed(fresh.powers[0].row).value()].style.label;
         for (int number = 2; std::any_of(table.upgrades.begin(), table.upgrades.end(), isTaken); ++number) {
             fresh.tag = stem + std::to_string(number);
         }
@@ -265,11 +298,17 @@ void UpgradeEditor::refresh() {
     }
     chosen_->setCurrentIndex(std::min(index, chosen_->count() - 1));
     const Upgrade shown = upgrade() != nullptr ? *upgrade() : Upgrade();
-    for (QWidget* part : std::initializer_list<QWidget*>{tag_, topRank_, description_, powers_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{tag_, name_, fields_, topRank_, description_, powers_}) {
         part->setEnabled(upgrade() != nullptr);
     }
     findChild<QAction*>("deleteUpgrade")->setEnabled(upgrade() != nullptr);
     tag_->setText(qText(shown.tag));
+    name_->setText(qText(shown.name));
+    QStringList entries;
+    for (const auto& [key, value] : shown.fields) {
+        entries << qText(key) + "=" + qText(value);
+    }
+    fields_->setText(entries.join("; "));
     topRank_->setValue(shown.topRank);
     if (description_->text() != qText(shown.description)) {
         description_->setText(qText(shown.description));

@@ -45,6 +45,8 @@ private:
     const TableGrid* grid_;
     QComboBox* chosen_;
     QLineEdit* tag_;
+    QLineEdit* name_;
+    QLineEdit* fields_;
     QSpinBox* topRank_;
     DescriptionEdit* description_;
     QTableWidget* powers_;

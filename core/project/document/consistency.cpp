@@ -81,6 +81,19 @@ void followPresetEdits(const Project& before, Project& after) {
     }
 }
 
+/// Gives a renamed build, enemy or metric's new name to the bounds that name it.
+template <class Object>
+void followRenames(const std::vector<Object>& before, const std::vector<Object>& after, std::vector<Bound>& bounds,
+                   std::string Bound::*member) {
+    for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index) {
+        for (Bound& bound : bounds) {
+            if (before[index].identity.id == after[index].identity.id && bound.*member == before[index].identity.name) {
+                bound.*member = after[index].identity.name;
+            }
+        }
+    }
+}
+
 template <class Owner> Result<void> checkRanges(const Owner& owner) {
     for (const Property& property : schemaOf<Owner>().properties()) {
         if (property.type == PropertyType::Number || property.type == PropertyType::Vector ||
@@ -175,6 +188,9 @@ void propagateEdit(const Project& before, Project& after) {
     }
     followPresetEdits(before, after);
     followActorRenames(before, after);
+    followRenames(before.builds, after.builds, after.bounds, &Bound::build);
+    followRenames(before.enemies, after.enemies, after.bounds, &Bound::enemy);
+    followRenames(before.metrics, after.metrics, after.bounds, &Bound::figure);
     adoptBuiltInPresets(after);
     std::erase_if(after.imported,
                   [](const ImportedObject& object) { return object == ImportedObject{{object.identity.name}}; });

@@ -215,6 +215,33 @@ Schema<OwnedUpgrade> OwnedUpgrade::schema() {
         .add("rank", &OwnedUpgrade::rank, {"", 0, highestRank, 1}, "The rank that the player has. 0 means not owned.");
 }
 
+Schema<Build> Build::schema() {
+    return named<Build>().add("ranks", &Build::ranks, "The rank of each upgrade that it has.");
+}
+
+Schema<Enemy> Enemy::schema() {
+    return named<Enemy>()
+        .add("health", &Enemy::health, {"", 0.001f, 1e9f, 1}, "The damage that kills it.")
+        .add("armour", &Enemy::armour, {"", 0, 1e9f, 1},
+             "A number for metrics to use. The built-in figures ignore it.");
+}
+
+Schema<Metric> Metric::schema() {
+    return named<Metric>().add(
+        "formula", &Metric::formula,
+        "Arithmetic over powers, properties and other figures, such as ceil(health / Upgrade.Sword.Edge.Damage).");
+}
+
+Schema<Bound> Bound::schema() {
+    constexpr NumberRange anyFigure{"", -1e9f, 1e9f, 0.05f};
+    return named<Bound>()
+        .add("figure", &Bound::figure, "dps, shots_to_kill, time_to_kill, or a metric's name.")
+        .add("build", &Bound::build, "The build that it applies to. Leave it empty for all.")
+        .add("enemy", &Bound::enemy, "The enemy that it applies to. Leave it empty for all.")
+        .add("min", &Bound::min, anyFigure, "The lowest value that passes. Auto has no limit.")
+        .add("max", &Bound::max, anyFigure, "The highest value that passes. Auto has no limit.");
+}
+
 Schema<AuditStart> AuditStart::schema() {
     return named<AuditStart>().position("position", &AuditStart::position,
                                         "The audit also covers the floor that can be reached from here.");

@@ -26,7 +26,11 @@ enum class ObjectType : std::uint8_t {
     State,
     AuditStart,
     Accepted,
-    Shake
+    Shake,
+    Build,
+    Enemy,
+    Metric,
+    Bound
 };
 
 /// Returns an id that no other object in this run of the program has.
@@ -264,6 +268,82 @@ struct OwnedUpgrade {
     float rank = 1.0f;
 
     bool operator==(const OwnedUpgrade&) const = default;
+};
+
+[[nodiscard]] TakeLoadout ranksOf(const std::vector<OwnedUpgrade>& loadout);
+[[nodiscard]] std::vector<OwnedUpgrade> ownedUpgradesOf(const TakeLoadout& ranks);
+
+/// A named set of ranks, to compare fights with.
+struct Build {
+    static constexpr ObjectType type = ObjectType::Build;
+    static constexpr ObjectInfo info{
+        .listKey = "builds", .name = "build", .title = "Build", .group = "Builds", .groupOrder = 60, .maxCount = 1000};
+    static Schema<Build> schema();
+
+    Identity identity;
+    TakeLoadout ranks{};
+
+    [[nodiscard]] static std::string_view icon() { return "balance"; }
+
+    bool operator==(const Build&) const = default;
+};
+
+/// What a build is measured against. It has no place in the level.
+struct Enemy {
+    static constexpr ObjectType type = ObjectType::Enemy;
+    static constexpr ObjectInfo info{.listKey = "enemies",
+                                     .name = "enemy",
+                                     .title = "Enemy",
+                                     .group = "Enemies",
+                                     .groupOrder = 61,
+                                     .maxCount = 1000};
+    static Schema<Enemy> schema();
+
+    Identity identity;
+    float health = 100.0f;
+    float armour = 0.0f;
+
+    [[nodiscard]] static std::string_view icon() { return "target"; }
+
+    bool operator==(const Enemy&) const = default;
+};
+
+/// A designer's own figure for a fight.
+struct Metric {
+    static constexpr ObjectType type = ObjectType::Metric;
+    static constexpr ObjectInfo info{.listKey = "metrics",
+                                     .name = "metric",
+                                     .title = "Metric",
+                                     .group = "Metrics",
+                                     .groupOrder = 62,
+                                     .maxCount = 1000};
+    static Schema<Metric> schema();
+
+    Identity identity;
+    std::string formula = "dps";
+
+    [[nodiscard]] static std::string_view icon() { return "balance"; }
+
+    bool operator==(const Metric&) const = default;
+};
+
+/// The range that a figure of a fight must stay in.
+struct Bound {
+    static constexpr ObjectType type = ObjectType::Bound;
+    static constexpr ObjectInfo info{
+        .listKey = "bounds", .name = "bound", .title = "Bound", .group = "Bounds", .groupOrder = 63, .maxCount = 1000};
+    static Schema<Bound> schema();
+
+    Identity identity;
+    std::string figure = "time_to_kill";
+    std::string build{};
+    std::string enemy{};
+    std::optional<float> min{};
+    std::optional<float> max{};
+
+    [[nodiscard]] static std::string_view icon() { return "balance"; }
+
+    bool operator==(const Bound&) const = default;
 };
 
 /// A position, besides the spawn, from which the audit searches for floor.

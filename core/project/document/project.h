@@ -65,6 +65,10 @@ struct Project {
     std::vector<ProjectTake> takes;
     std::vector<BoundProperty> bindings;
     std::vector<OwnedUpgrade> loadout;
+    std::vector<Build> builds;
+    std::vector<Enemy> enemies;
+    std::vector<Metric> metrics;
+    std::vector<Bound> bounds;
     std::vector<AuditStart> auditStarts;
     std::vector<AcceptedFinding> accepted;
     std::vector<ProjectTable> tables;
@@ -75,9 +79,10 @@ struct Project {
 
 /// The project's lists of objects, in the order of the project file.
 inline constexpr std::tuple objectLists{
-    &Project::presets, &Project::volumes,     &Project::stateCameras, &Project::shakes, &Project::props,
-    &Project::actors,  &Project::imported,    &Project::shots,        &Project::takes,  &Project::bindings,
-    &Project::loadout, &Project::auditStarts, &Project::accepted};
+    &Project::presets,     &Project::volumes,  &Project::stateCameras, &Project::shakes,  &Project::props,
+    &Project::actors,      &Project::imported, &Project::shots,        &Project::takes,   &Project::bindings,
+    &Project::loadout,     &Project::builds,   &Project::enemies,      &Project::metrics, &Project::bounds,
+    &Project::auditStarts, &Project::accepted};
 
 /// Calls `visit(member)` with a pointer to each member of `Project` that is a list of objects.
 template <class Visit> void forEachListMember(const Visit& visit) {

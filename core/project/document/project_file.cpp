@@ -49,7 +49,9 @@ Result<void> takeObjects(Json& root, const std::string& key, std::vector<Object>
         Object& object = objects.emplace_back();
         const auto taken = takeObject(members, object, source, place + ".");
         if (object.identity.name.empty()) {
-            object.identity.name = fmt::format("{} {}", labelOf(key.substr(0, key.size() - 1)), objects.size());
+            object.identity.name = fmt::format(
+                "{} {}", labelOf(Object::type == ObjectType::Enemy ? "enemy" : key.substr(0, key.size() - 1)),
+                objects.size());
         }
         if (!taken) {
             const Problem& problem = taken.error();

@@ -33,6 +33,7 @@ ProjectPatch::ProjectPatch(const Project& from, const Project& to) {
         if (before.table != after.table) {
             patch.differs = true;
             patch.ranks = after.table->ranks;
+            patch.link = after.table->link;
             patch.rows = {before.table->rows, after.table->rows,
                           [](const CurveRow& row) { return std::string_view(row.name); }};
             patch.upgrades = {before.table->upgrades, after.table->upgrades,
@@ -55,6 +56,7 @@ void ProjectPatch::toggle(Project& project) {
             continue;
         }
         auto other = std::make_shared<CurveTable>(*table);
+        std::swap(other->link, patch.link);
         std::swap(other->ranks, patch.ranks);
         patch.rows.toggle(other->rows);
         patch.upgrades.toggle(other->upgrades);

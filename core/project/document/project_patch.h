@@ -24,6 +24,7 @@ private:
         std::vector<float> ranks{};
         ListPatch<CurveRow> rows{};
         ListPatch<Upgrade> upgrades{};
+        std::optional<SheetLink> link{};
         /// Projects compare their tables by address, so the other version's is reused for as long as it exists.
         std::weak_ptr<const CurveTable> whole{};
     };

@@ -35,7 +35,7 @@ Path takeFileName(std::string name) {
 
 bool savesInPlace(const Path& file, const SaveTarget& target) {
     std::error_code error;
-    return target.linked == LinkedFiles::InPlace && file.is_absolute() &&
+    return target.linked != LinkedFiles::Copied && file.is_absolute() &&
            std::filesystem::exists(file.parent_path(), error);
 }
 
@@ -130,10 +130,11 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTa
             hasUnsavedChanges || (copies && entry.table)) {
             const Path old = entry.file;
             place(entry.file, old.filename());
-            const bool copiesFile = !hasUnsavedChanges && !written.hasChanged(old);
+            const bool copiesFile = !hasUnsavedChanges && !entry.table->link && !written.hasChanged(old);
             std::string bytes = copiesFile ? readFile(old).value_or("") : "";
             if (bytes.empty()) {
-                bytes = updatedTableBytes(*entry.table, old.is_absolute() ? old : entry.file, warnings);
+                bytes = updatedTableBytes(*entry.table, old.is_absolute() && !entry.table->link ? old : entry.file,
+                                          warnings);
             }
             files.push_back({entry.file, std::move(bytes)});
             afterwards.tables[entry.file] = entry.table;
@@ -147,7 +148,9 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTa
         }
     }
     // The project is written last, so that it never refers to a file that does not exist yet.
-    files.push_back({target.file, formatProject(project, target.file)});
+    if (target.linked != LinkedFiles::Alone) {
+        files.push_back({target.file, formatProject(project, target.file)});
+    }
     for (const FileBytes& file : files) {
         afterwards.checksums[absolutePath(file.path)] = checksumOf(file.bytes);
     }

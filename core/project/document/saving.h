@@ -32,8 +32,9 @@ struct WrittenFiles {
     [[nodiscard]] bool hasUnsavedChanges(const ProjectTake& entry) const;
 };
 
-/// What saving does with the tables and takes. Copies go into a folder NAME-files beside the project.
-enum class LinkedFiles : std::uint8_t { InPlace, Copied };
+/// What saving does with the tables and takes. Copies go into a folder NAME-files beside the project. `Alone` saves
+/// them in place, and no project.
+enum class LinkedFiles : std::uint8_t { InPlace, Copied, Alone };
 
 struct SaveTarget {
     Path file;

@@ -48,6 +48,13 @@ template <> struct Field<std::vector<std::string>> {
     static std::vector<std::string> from(const PropertyValue& value) { return value.names; }
 };
 
+template <> struct Field<std::vector<std::pair<std::string, int>>> {
+    using Ranks = std::vector<std::pair<std::string, int>>;
+    static constexpr PropertyType type = PropertyType::Ranks;
+    static PropertyValue read(const Ranks& field) { return {.ranks = field}; }
+    static Ranks from(const PropertyValue& value) { return value.ranks; }
+};
+
 template <> struct Field<std::string> {
     static constexpr PropertyType type = PropertyType::Text;
     static PropertyValue read(const std::string& field) { return {.text = field}; }

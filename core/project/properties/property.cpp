@@ -4,6 +4,7 @@
 #include "base/text/json.h"
 #include "base/text/numbers.h"
 #include "project/properties/fields.h"
+#include "upgrades/upgrade_set.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -55,6 +56,27 @@ std::optional<PropertyValue> namesFromText(std::string_view text) {
     return value;
 }
 
+/// Parses "Upgrade.Gun=2, Upgrade.Sword=1", or the same as a JSON object.
+std::optional<PropertyValue> ranksFromText(std::string_view text) {
+    Json object = text.starts_with('{') ? parseJson(text, "").value_or(Json()) : Json::object();
+    const PropertyValue listed =
+        text.starts_with('{') ? PropertyValue() : namesFromText(text).value_or(PropertyValue{.names = {"?"}});
+    for (const std::string& entry : listed.names) {
+        const std::size_t equals = entry.rfind('=');
+        object[std::string(trimmed(entry.substr(0, equals)))] =
+            equals == std::string::npos ? -1.0 : parsePlainNumber(entry.substr(equals + 1)).value_or(-1.0);
+    }
+    PropertyValue value;
+    for (const auto& [tag, given] : object.items()) {
+        const double rank = given.is_number() ? given.get<double>() : -1.0;
+        if (rank < 0.0 || rank > highestRank || rank != std::floor(rank)) {
+            return std::nullopt;
+        }
+        value.ranks.emplace_back(tag, static_cast<int>(rank));
+    }
+    return object.is_object() ? std::optional(value) : std::nullopt;
+}
+
 std::string formatVector(const Vec3& vector) {
     return fmt::format("{},{},{}", formatNumber(vector.x()), formatNumber(vector.y()), formatNumber(vector.z()));
 }
@@ -96,6 +118,8 @@ std::optional<PropertyValue> valueFromText(const Property& property, std::string
         return pointsFromText(text, property.type == PropertyType::Curve);
     case PropertyType::Names:
         return namesFromText(text);
+    case PropertyType::Ranks:
+        return ranksFromText(text);
     case PropertyType::Text:
     case PropertyType::File:
         break;
@@ -178,6 +202,12 @@ std::string Property::format(const PropertyValue& value) const {
         std::ranges::transform(value.curve, points.begin(), formatVector);
         return fmt::format("{}", fmt::join(points, ";"));
     }
+    case PropertyType::Ranks: {
+        std::vector<std::string> entries(value.ranks.size());
+        std::ranges::transform(value.ranks, entries.begin(),
+                               [](const auto& entry) { return fmt::format("{}={}", entry.first, entry.second); });
+        return fmt::format("{}", fmt::join(entries, ", "));
+    }
     case PropertyType::Names: {
         const auto isPlain = [](const std::string& name) {
             return !name.empty() && name.find_first_of(",[") == std::string::npos && trimmed(name) == name;
@@ -218,6 +248,8 @@ std::string Property::allowed() const {
         return "points of x, y and z, such as [[0, 3, 0], [8, 3, 0]], each " + limits;
     case PropertyType::Names:
         return R"(a list of names, such as ["Boss", "Guard"])";
+    case PropertyType::Ranks:
+        return "upgrades with whole ranks, such as Upgrade.Gun=2, Upgrade.Sword=1";
     case PropertyType::File:
         return "a path";
     case PropertyType::Tint:

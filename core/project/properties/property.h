@@ -10,7 +10,7 @@
 
 namespace sightline {
 
-enum class PropertyType : std::uint8_t { Number, Flag, Choice, Vector, Text, File, Tint, Points, Curve, Names };
+enum class PropertyType : std::uint8_t { Number, Flag, Choice, Vector, Text, File, Tint, Points, Curve, Names, Ranks };
 
 /// The value of any property. The property's type says which member is used.
 struct PropertyValue {
@@ -22,6 +22,7 @@ struct PropertyValue {
     std::vector<Vec2> points{}; ///< Points as x and z.
     std::vector<Vec3> curve{};  ///< Points in the world.
     std::vector<std::string> names{};
+    std::vector<std::pair<std::string, int>> ranks{}; ///< Each upgrade's tag and rank.
 
     bool operator==(const PropertyValue&) const = default;
 };

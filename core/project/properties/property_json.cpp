@@ -86,6 +86,13 @@ Json valueToJson(const Property& property, const PropertyValue& value, const Pat
         }
         return points;
     }
+    case PropertyType::Ranks: {
+        Json ranks;
+        for (const auto& [tag, rank] : value.ranks) {
+            ranks[tag] = rank;
+        }
+        return ranks;
+    }
     case PropertyType::Names:
         return value.names.empty() ? Json() : Json(value.names);
     case PropertyType::File:

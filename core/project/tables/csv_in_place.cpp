@@ -142,7 +142,10 @@ std::optional<std::string> patchCsv(const std::string& bytes, const CurveTable& 
     const auto text = decodeText(bytes, "");
     const auto old =
         text.and_then([&](const std::string& decoded) { return parseUnrealCsv(decoded, "", ignored, &layout); });
-    if (!old) {
+    // In a layout of its own, only the values can be replaced without moving or losing the other columns.
+    if (!old || layout.columnOfRank.empty() ||
+        (old->hasOwnLayout && (old->ranks != table.ranks ||
+                               !std::ranges::equal(old->rows, table.rows, {}, &CurveRow::style, &CurveRow::style)))) {
         return std::nullopt;
     }
     const std::string patched = CsvPatcher(*text, *old, layout, table).patched();

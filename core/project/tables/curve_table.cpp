@@ -29,55 +29,7 @@ template <class T> std::vector<T> reordered(const std::vector<T>& items, const s
     return result;
 }
 
-/// "Upgrade.Sword.ManaCost" has the words upgrade, sword, mana and cost.
-bool hasWord(std::string_view name, std::initializer_list<std::string_view> wanted) {
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= name.size(); ++at) {
-        const char letter = at < name.size() ? name[at] : '.';
-        const bool parts = letter == '.' || letter == '_' || letter == ' ' || letter == '-';
-        if (parts || (at > 0 && letter >= 'A' && letter <= 'Z' && name[at - 1] >= 'a' && name[at - 1] <= 'z')) {
-            const std::string_view word = name.substr(start, at - start);
-            if (std::ranges::any_of(wanted, [&](std::string_view each) { return isSameTag(each, word); })) {
-                return true;
-            }
-            start = parts ? at + 1 : at;
-        }
-    }
-    return false;
-}
-
 } // namespace
-
-Better CurveRow::better() const {
-    if (style.better) {
-        return *style.better;
-    }
-
-    if (hasWord(name, {"cooldown", "cost", "delay", "interval", "recoil", "windup"}) &&
-        !hasWord(name, {"reduction", "recovery", "refund", "rate", "speed", "damage"})) {
-        return Better::Lower;
-    }
-    std::optional<float> last;
-    bool falls = false;
-    for (const std::optional<float>& cell : cells.list()) {
-        if (!cell) {
-            continue;
-        }
-        if (last && *cell > *last) {
-            return Better::Higher;
-        }
-        falls = falls || (last && *cell < *last);
-        last = cell;
-    }
-    return falls && !hasWord(name, {"damage", "health", "chance", "range"}) ? Better::Lower : Better::Higher;
-}
-
-float CurveRow::neutral() const {
-    return (style.neutral ? style.neutral == Neutral::One
-                          : hasWord(name, {"multiplier", "mult", "mul", "scale", "factor"}))
-               ? 1.0f
-               : 0.0f;
-}
 
 Effect CurveTable::effectOf(std::size_t row) const {
     static constexpr KeyShape plain;
@@ -122,7 +74,7 @@ Result<std::size_t> CurveTable::findRow(std::string_view name) const {
 }
 
 bool CurveTable::isPlain() const {
-    return upgrades.empty() &&
+    return upgrades.empty() && !link &&
            std::all_of(rows.begin(), rows.end(), [](const CurveRow& row) { return row.style == RowStyle(); });
 }
 

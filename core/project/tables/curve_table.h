@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "project/tables/sheet_link.h"
 #include "upgrades/upgrade_set.h"
 
 #include <map>
@@ -51,6 +52,12 @@ struct RowStyle {
     std::optional<Better> better{}; ///< This and `neutral` are guessed from the row when they are not set.
     std::optional<Neutral> neutral{};
     std::map<float, KeyShape> shapes{}; ///< The overrides of single keys, by rank.
+    std::optional<bool> whole{};        ///< This and `max` are guessed from the row when they are not set.
+    std::optional<float> min{};
+    std::optional<float> max{};
+    std::optional<float> step{};
+    std::string label{}; ///< What a sheet's name column calls the row.
+    std::string notes{};
 
     bool operator==(const RowStyle&) const = default;
 };
@@ -61,8 +68,7 @@ struct CurveRow {
     Cells cells; ///< At least one cell has a value.
     RowStyle style{};
 
-    /// Returns which direction is an improvement. The guess is `Lower` for a name such as Cooldown or Cost, or for
-    /// values that only fall.
+    /// Returns which direction is an improvement, as it is set or as `guessBetter` has it. In doubt it is `Higher`.
     [[nodiscard]] Better better() const;
     /// Returns the value when the upgrade is not owned. The guess is 1 for a name such as Multiplier, otherwise 0.
     [[nodiscard]] float neutral() const;
@@ -75,6 +81,9 @@ struct CurveTable {
     std::vector<float> ranks;
     std::vector<CurveRow> rows;
     std::vector<Upgrade> upgrades{};
+    std::optional<SheetLink> link{};
+    /// Its file has more than tags down the side and ranks along the top. This is neither saved nor compared.
+    bool hasOwnLayout = false;
 
     /// Returns a row as a runtime curve, with every interpolation mode and tangent resolved.
     [[nodiscard]] Effect effectOf(std::size_t row) const;
@@ -101,7 +110,9 @@ struct CurveTable {
     /// Puts the columns in the order of their ranks.
     void sortRanks();
 
-    bool operator==(const CurveTable&) const = default;
+    bool operator==(const CurveTable& other) const {
+        return ranks == other.ranks && rows == other.rows && upgrades == other.upgrades && link == other.link;
+    }
 };
 
 /// A row that has its own set of ranks.

@@ -1,16 +1,19 @@
 #include "project/tables/table_file.h"
 
 #include "base/text/encoding.h"
+#include "base/text/nearest_name.h"
 #include "base/text/numbers.h"
 #include "base/text/sheet.h"
 #include "project/tables/asset_dump.h"
 #include "project/tables/csv_in_place.h"
+#include "project/tables/linked_table.h"
 #include "project/tables/unreal_csv.h"
 #include "project/tables/unreal_json.h"
 #include "project/tables/unreal_losses.h"
 #include "project/tables/weapon_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sightline {
 namespace {
@@ -39,8 +42,82 @@ std::string formatTable(const CurveTable& table, const Path& path, TableFormat f
         loss.file = toUtf8(path);
         warnings.push_back(std::move(loss));
     }
-    constexpr std::array writers{formatUnrealCsv, formatUnrealJson, formatSpreadsheetCsv, formatWeaponFile};
-    return writers[static_cast<std::size_t>(format)](table);
+    constexpr std::array writers{formatUnrealCsv, formatUnrealJson, formatSpreadsheetCsv};
+    return format >= TableFormat::Weapon ? formatWeaponFile(table, absolutePath(path).parent_path())
+                                         : writers[static_cast<std::size_t>(format)](table);
+}
+
+WorkbookSheet workbookSheetOf(const NamedCurveTable& named) {
+    const CurveTable& table = *named.table;
+    WorkbookSheet sheet{named.name, {{{"Tag"}}}};
+    for (const float rank : table.ranks) {
+        sheet.rows[0].push_back({"Rank " + formatNumber(rank)});
+    }
+    sheet.rows[0].insert(sheet.rows[0].end(), {{"Name"}, {"Notes"}});
+    for (const CurveRow& row : table.rows) {
+        std::vector<WorkbookCell> cells{{row.name}};
+        for (const std::optional<float>& cell : row.cells.list()) {
+            cells.push_back({"", cell ? std::optional(withoutFloatNoise(*cell)) : std::nullopt});
+        }
+        cells.insert(cells.end(), {{row.style.label}, {row.style.notes}});
+        sheet.rows.push_back(std::move(cells));
+    }
+    for (const Upgrade& upgrade : table.upgrades) {
+        sheet.rows.push_back({{"# Upgrade"}, {upgrade.tag}, {upgrade.description}});
+    }
+    return sheet;
+}
+
+Result<Sheet> chosenSheet(const Path& path, const std::string& wanted) {
+    return readWorkbook(path).and_then([&](std::vector<NamedSheet> sheets) -> Result<Sheet> {
+        std::vector<std::string> names;
+        for (NamedSheet& each : sheets) {
+            if (wanted.empty() ? sheets.size() == 1 : lowerCase(each.name) == lowerCase(wanted)) {
+                return std::move(each.sheet);
+            }
+            names.push_back(each.name);
+        }
+        return fail(toUtf8(path), "",
+                    fmt::format("{} Choose one with --sheet: {}.",
+                                wanted.empty()
+                                    ? "it has several sheets."
+                                    : "there is no sheet " + inQuotes(wanted) + "." + suggestNearest(wanted, names),
+                                fmt::join(names, ", ")));
+    });
+}
+
+Result<CurveTable> parseChosenTable(std::string_view text, const std::string& file, const SheetChoices& choices,
+                                    Warnings& warnings) {
+    if (!looksLikeJson(text)) {
+        return parseSheet(text, file).and_then([&](Sheet sheet) {
+            return tableOfSheet(std::move(sheet), choices, warnings);
+        });
+    }
+    auto json = parseJson(text, file);
+    if (!json) {
+        return fail(json.error());
+    }
+    if (isWeaponFile(*json)) {
+        return readWeaponFile(std::move(*json), file);
+    }
+    if (isAssetDump(*json)) {
+        return readAssetDump(*json, file, warnings);
+    }
+    auto sheet = sheetOfDataTable(*json, file);
+    return sheet ? tableOfSheet(std::move(*sheet), choices, warnings) : readUnrealJson(*json, file);
+}
+
+Result<CurveTable> readWithoutFollowing(const Path& path, const SheetChoices& choices, Warnings& warnings) {
+    if (isWorkbook(path)) {
+        return chosenSheet(path, choices.sheet).and_then([&](Sheet sheet) {
+            return tableOfSheet(std::move(sheet), choices, warnings);
+        });
+    }
+    if (!choices.sheet.empty()) {
+        return fail(toUtf8(path), "--sheet", "only an .xlsx or .ods workbook has sheets.");
+    }
+    return readTextFile(path).and_then(
+        [&](const std::string& text) { return parseChosenTable(text, toUtf8(path), choices, warnings); });
 }
 
 } // namespace
@@ -59,34 +136,54 @@ bool looksLikeJson(std::string_view text) {
 
 Result<TableFormat> tableFormatOf(const Path& path) {
     const std::string extension = extensionOf(path);
+    if (extension == ".xlsx") {
+        return TableFormat::Workbook;
+    }
     if (extension != ".csv" && extension != ".json" && extension != weaponExtension) {
-        return fail(toUtf8(path), "", "a table's name must end in .upgrades, .csv or .json.");
+        return fail(toUtf8(path), "", "a table's name must end in .upgrades, .csv, .json or .xlsx.");
     }
     return extension == ".csv"    ? TableFormat::UnrealCsv
            : extension == ".json" ? TableFormat::UnrealJson
                                   : TableFormat::Weapon;
 }
 
+bool isTableFile(const Path& path) { return isWorkbook(path) || tableFormatOf(path); }
+
 Result<CurveTable> parseTable(std::string_view text, const std::string& file, Warnings& warnings) {
-    if (!looksLikeJson(text)) {
-        return parseUnrealCsv(text, file, warnings);
-    }
-    auto json = parseJson(text, file);
-    if (!json) {
-        return fail(json.error());
-    }
-    if (isWeaponFile(*json)) {
-        return readWeaponFile(std::move(*json), file);
-    }
-    return isAssetDump(*json) ? readAssetDump(*json, file, warnings) : readUnrealJson(*json, file);
+    return parseChosenTable(text, file, {}, warnings);
 }
 
-Result<CurveTable> readTable(const Path& path, Warnings& warnings) {
-    return readTextFile(path).and_then(
-        [&](const std::string& text) { return parseTable(text, toUtf8(path), warnings); });
+Result<CurveTable> readTable(const Path& path, Warnings& warnings) { return readChosenTable(path, {}, warnings); }
+
+Result<CurveTable> readChosenTable(const Path& path, const SheetChoices& choices, Warnings& warnings) {
+    auto table = readWithoutFollowing(path, choices, warnings);
+    if (table && table->link) {
+        Warnings known;
+        if (const auto sheet = readWithoutFollowing(table->link->file, table->link->choices, known)) {
+            followSheet(*table, *sheet);
+        } else {
+            warnings.push_back(
+                {toUtf8(path), "link",
+                 "its sheet could not be read, so it has the numbers from before. " + sheet.error().text()});
+        }
+    }
+    return table;
+}
+
+Result<void> writeWorkbook(std::span<const NamedCurveTable> tables, const Path& path) {
+    std::vector<WorkbookSheet> sheets(tables.size());
+    std::ranges::transform(tables, sheets.begin(), workbookSheetOf);
+    return formatWorkbook(sheets)
+        .map_error([&](const Problem& problem) {
+            return Problem{toUtf8(path), "", problem.cause};
+        })
+        .and_then([&](const std::string& bytes) { return writeFile(path, bytes); });
 }
 
 Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat format, Warnings& warnings) {
+    if (format == TableFormat::Workbook) {
+        return writeWorkbook(std::array{NamedCurveTable{toUtf8(path.stem()), &table}}, path);
+    }
     return writeFile(path, formatTable(table, path, format, warnings));
 }
 
@@ -102,13 +199,21 @@ std::string updatedTableBytes(const CurveTable& table, const Path& path, Warning
             return *patched;
         }
     }
-    return formatTable(table, path, format, warnings);
+    std::string bytes = formatTable(table, path, format, warnings);
+    return format == TableFormat::UnrealJson && isFile(path) ? formatUnrealJsonLike(table, readFile(path).value_or(""))
+                                                             : bytes;
 }
 
 bool canHold(const Path& path, const CurveTable& table) {
     const TableFormat format = tableFormatOf(path).value_or(TableFormat::UnrealCsv);
     if (format == TableFormat::Weapon) {
         return true;
+    }
+    if (isWorkbook(path) || table.link || !table.upgrades.empty()) {
+        return false;
+    }
+    if (table.hasOwnLayout && path.is_absolute()) {
+        return format == TableFormat::UnrealCsv && patchCsv(readFile(path).value_or(""), table);
     }
     return table.isPlain() && (format != TableFormat::UnrealJson || path.is_relative() ||
                                readTextFile(path).value_or("").find("\"Rows\"") == std::string::npos);

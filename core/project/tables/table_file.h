@@ -1,11 +1,12 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/text/workbook.h"
 #include "project/tables/curve_table.h"
 
 namespace sightline {
 
-enum class TableFormat : std::uint8_t { UnrealCsv, UnrealJson, SpreadsheetCsv, Weapon };
+enum class TableFormat : std::uint8_t { UnrealCsv, UnrealJson, SpreadsheetCsv, Weapon, Workbook };
 
 inline constexpr std::string_view weaponExtension = ".upgrades";
 
@@ -16,7 +17,20 @@ inline constexpr std::string_view weaponExtension = ".upgrades";
 
 /// The format is detected from the text, whatever the file's extension.
 [[nodiscard]] Result<CurveTable> parseTable(std::string_view text, const std::string& file, Warnings& warnings);
+/// A table that is linked to a sheet follows that sheet's changes.
 [[nodiscard]] Result<CurveTable> readTable(const Path& path, Warnings& warnings);
+[[nodiscard]] Result<CurveTable> readChosenTable(const Path& path, const SheetChoices& choices, Warnings& warnings);
+
+/// Returns whether the file's name is that of a table or a workbook.
+[[nodiscard]] bool isTableFile(const Path& path);
+
+struct NamedCurveTable {
+    std::string name;
+    const CurveTable* table = nullptr;
+};
+
+/// Writes an .xlsx file with a sheet for each table.
+[[nodiscard]] Result<void> writeWorkbook(std::span<const NamedCurveTable> tables, const Path& path);
 
 /// Writes the table from scratch. The warnings say what the format loses, and what Unreal's importer will change.
 [[nodiscard]] Result<void> writeTable(const CurveTable& table, const Path& path, TableFormat format,

@@ -74,4 +74,68 @@ std::string formatUnrealJson(const CurveTable& table) {
     return formatJson(json);
 }
 
+std::optional<Sheet> sheetOfDataTable(const Json& json, const std::string& file) {
+    const auto isDataRow = [](const Json& row) { return row.is_object() && row.contains("Name"); };
+    if (!json.is_array() || json.empty() || !std::all_of(json.begin(), json.end(), isDataRow)) {
+        return std::nullopt;
+    }
+    std::vector<std::string> keys{"Name"};
+    for (const auto& [key, value] : json.front().items()) {
+        if (parsePlainNumber(key)) {
+            return std::nullopt;
+        }
+        if (key != "Name" && value.is_primitive()) {
+            keys.push_back(key);
+        }
+    }
+    Sheet sheet{.file = file, .rows = {{0, keys}}};
+    for (const Json& row : json) {
+        std::vector<std::string> cells(keys.size());
+        std::ranges::transform(keys, cells.begin(), [&](const std::string& key) {
+            const Json value = row.value(key, Json(""));
+            return value.is_string() ? value.get<std::string>() : compactJson(value);
+        });
+        sheet.rows.push_back({sheet.rows.size(), std::move(cells)});
+    }
+    return std::ranges::any_of(json.front(), [](const Json& value) { return value.is_number(); }) ? std::optional(sheet)
+                                                                                                  : std::nullopt;
+}
+
+std::string formatUnrealJsonLike(const CurveTable& table, const std::string& oldBytes) {
+    const std::string old = decodeText(oldBytes, "").value_or("");
+    const std::size_t brace = old.find('{');
+    if (brace == std::string::npos) {
+        return formatUnrealJson(table);
+    }
+    // The space around the first row's brace and members is the pattern for all of them.
+    const auto spaceBefore = [&](std::size_t at) {
+        const std::size_t start = old.find_last_not_of(" \t\n", at - 1) + 1;
+        return old.substr(start, at - start);
+    };
+    const auto spaceAfter = [&](std::size_t at) {
+        return old.substr(at + 1, old.find_first_not_of(" \t\n", at + 1) - at - 1);
+    };
+    const std::size_t close = old.find('}', brace);
+    const std::size_t last = old.rfind(']');
+    if (brace == 0 || close == std::string::npos || last == std::string::npos || last < close) {
+        return formatUnrealJson(table);
+    }
+    const std::string colon = ":" + spaceAfter(old.find(':', brace));
+    const std::string comma = "," + spaceAfter(std::min(old.find(',', brace), close));
+    const std::size_t next = old.find('{', close);
+    std::string text = old.substr(0, brace);
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        text += fmt::format("{}{{{}\"Name\"{}{}",
+                            row > 0 ? "," + spaceBefore(next != std::string::npos ? next : brace) : "",
+                            spaceAfter(brace), colon, compactJson(table.rows[row].name));
+        const Effect effect = table.effectOf(row);
+        for (const CurveKey& key : effect.keys) {
+            text +=
+                fmt::format("{}\"{}\"{}{}", comma, formatNumber(key.time), colon, compactJson(jsonNumber(key.value)));
+        }
+        text += spaceBefore(close) + "}";
+    }
+    return encodeLike(text + spaceBefore(last) + old.substr(last), oldBytes);
+}
+
 } // namespace sightline

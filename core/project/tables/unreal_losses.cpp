@@ -6,8 +6,6 @@
 #include <fmt/format.h>
 
 namespace sightline {
-namespace {
-
 void addNameLosses(const CurveTable& table, Warnings& losses) {
     std::map<std::string, const CurveRow*> seen;
     for (const CurveRow& row : table.rows) {
@@ -16,6 +14,9 @@ void addNameLosses(const CurveTable& table, Warnings& losses) {
                 return std::string_view(" \"',").find(letter) != std::string_view::npos;
             }) > 0) {
             losses.push_back({"", row.name, "Unreal removes spaces, quotes and commas from a row's name."});
+        }
+        if (name.ends_with('.') || name.starts_with('.')) {
+            losses.push_back({"", row.name, "Unreal does not allow a gameplay tag to start or end with a dot."});
         }
         if (name == "none" || name.empty()) {
             losses.push_back({"", row.name, "Unreal treats this as an empty name and drops the row."});
@@ -26,8 +27,6 @@ void addNameLosses(const CurveTable& table, Warnings& losses) {
         }
     }
 }
-
-} // namespace
 
 Warnings findLosses(const CurveTable& table, TableFormat format) {
     Warnings losses;
@@ -57,7 +56,8 @@ Warnings findLosses(const CurveTable& table, TableFormat format) {
                 {"", row.name,
                  "Unreal has one interpolation for a whole table, and this row's differs from the first row's."});
         }
-        hasDirections = hasDirections || style.better || style.neutral;
+        hasDirections = hasDirections || style.better || style.neutral || style.whole || style.min || style.max ||
+                        style.step || !style.label.empty() || !style.notes.empty();
     }
     if (!table.rows.empty() && table.rows.front().style.interpolation != Interpolation::Linear) {
         losses.push_back(
@@ -66,9 +66,9 @@ Warnings findLosses(const CurveTable& table, TableFormat format) {
                          table.rows.front().style.interpolation == Interpolation::Cubic ? "cubic" : "constant")});
     }
     if (hasDirections || !table.upgrades.empty()) {
-        losses.push_back(
-            {"", "",
-             "it holds the values alone. Upgrades, texts, directions and neutral values stay in the .upgrades file."});
+        losses.push_back({"", "",
+                          "it holds the values alone. Upgrades, texts, rules, directions and neutral values stay in "
+                          "the .upgrades file."});
     }
     return losses;
 }

@@ -10,4 +10,7 @@ namespace sightline {
 /// Lists what Unreal's CSV importer would drop or misread in a file that Sightline reads correctly.
 [[nodiscard]] Warnings unrealMisreads(std::string_view csv);
 
+/// Adds a warning for each row whose name Unreal would change or refuse.
+void addNameLosses(const CurveTable& table, Warnings& losses);
+
 } // namespace sightline

@@ -25,6 +25,7 @@ struct UpgradeFields {
     std::string tag;
     float topRank = 1.0f;
     std::string description;
+    std::string name;
 };
 
 } // namespace
@@ -40,7 +41,25 @@ template <> const Schema<RowStyle>& schemaOf() {
             .choice("better", &RowStyle::better, {"higher", "lower"},
                     "Whether higher or lower values are better. Auto guesses from the name and values.")
             .choice("neutral", &RowStyle::neutral, {"0", "1"},
-                    "The value when the upgrade is not owned: 1 for a multiplier. Auto guesses from the name.");
+                    "The value when the upgrade is not owned: 1 for a multiplier. Auto guesses from the name.")
+            .add("whole", &RowStyle::whole,
+                 "Its values are whole numbers. Auto guesses that for a count, such as MaxTargets.")
+            .add("min", &RowStyle::min, anyFloat, "The lowest value that it may have.")
+            .add("max", &RowStyle::max, anyFloat, "The highest value that it may have. Auto stops a chance at 100%.")
+            .add("step", &RowStyle::step, {"", 1e-6f, 1e9f}, "Its values are multiples of this.")
+            .add("label", &RowStyle::label, "What the row is called in patch notes.")
+            .add("notes", &RowStyle::notes, "Any remarks.");
+    return schema;
+}
+
+template <> const Schema<SheetChoices>& schemaOf() {
+    using S = SheetChoices;
+    static const auto schema =
+        Schema<S>()
+            .add("sheet", &S::sheet, "The sheet to read from a workbook")
+            .choice("header", &S::header, {"first", "none"}, "Whether the first row is a header: first or none")
+            .choice("totals", &S::totals, {"skip", "keep"}, "What to do with a row of totals: skip or keep")
+            .choice("decimal", &S::decimal, {"point", "comma"}, "The decimal mark: point or comma");
     return schema;
 }
 
@@ -65,7 +84,8 @@ template <> const Schema<UpgradeFields>& schemaOf() {
     static const auto schema = Schema<S>()
                                    .add("tag", &S::tag, "")
                                    .add("top_rank", &S::topRank, {"", 1, highestRank}, "")
-                                   .add("description", &S::description, "");
+                                   .add("description", &S::description, "")
+                                   .add("name", &S::name, "");
     return schema;
 }
 
@@ -82,12 +102,35 @@ struct WeaponReader {
         }
     }
 
-    Json list(Json& object, const char* key, const std::string& place) {
-        Json items = object.is_object() ? takeMember(object, key) : Json();
+    Json list(Json& owner, const char* key, const std::string& place) {
+        Json items = owner.is_object() ? takeMember(owner, key) : Json();
         if (!items.is_null() && !items.is_array()) {
             refuse(place + key, "this must be a list, in square brackets.");
         }
         return items.is_array() ? std::move(items) : Json::array();
+    }
+
+    Json object(Json& owner, const char* key, const std::string& place) {
+        Json items = owner.is_object() ? takeMember(owner, key) : Json();
+        if (!items.is_null() && !items.is_object()) {
+            refuse(place + key, "this must be an object, in braces.");
+        }
+        return items.is_object() ? std::move(items) : Json::object();
+    }
+
+    SheetLink link(Json& source) {
+        const Json path = takeMember(source, "file");
+        const Json seen = object(source, "seen", "link.");
+        SheetLink read{pathFromFile(path.is_string() ? path.get<std::string>() : "",
+                                    absolutePath(pathFromUtf8(file)).parent_path()),
+                       members<SheetChoices>(source, "link.")};
+        for (const auto& [row, checksum] : seen.items()) {
+            read.seen[row] = checksum.is_number_unsigned() ? checksum.get<std::uint32_t>() : 0;
+        }
+        if (read.file.empty()) {
+            refuse("link.file", "this needs the path of a sheet.");
+        }
+        return read;
     }
 
     /// A key that is left over would be lost on the next save, so it is an error.
@@ -99,12 +142,12 @@ struct WeaponReader {
         }
     }
 
-    template <class Owner> Owner members(Json& object, const std::string& place) {
+    template <class Owner> Owner members(Json& source, const std::string& place) {
         Owner owner;
         outcome = outcome.and_then([&] {
-            return object.is_object() ? takeProperties(object, owner, {file, {}}, place) : Result<void>();
+            return source.is_object() ? takeProperties(source, owner, {file, {}}, place) : Result<void>();
         });
-        finish(object, schemaOf<Owner>().keys(), place);
+        finish(source, schemaOf<Owner>().keys(), place);
         return owner;
     }
 
@@ -145,8 +188,12 @@ struct WeaponReader {
 
     Upgrade upgrade(Json& source, const std::string& place) {
         Json powers = list(source, "powers", place);
+        const Json free = object(source, "fields", place);
         const auto fields = members<UpgradeFields>(source, place);
-        Upgrade read{fields.tag, static_cast<int>(fields.topRank), fields.description};
+        Upgrade read{fields.tag, static_cast<int>(fields.topRank), fields.description, {}, fields.name};
+        for (const auto& [key, value] : free.items()) {
+            read.fields.emplace_back(key, value.is_string() ? value.get<std::string>() : compactJson(value));
+        }
         for (Json& power : powers) {
             read.powers.push_back(members<Power>(power, fmt::format("{}powers.{}.", place, read.powers.size())));
         }
@@ -200,14 +247,17 @@ Result<CurveTable> readWeaponFile(Json json, const std::string& file) {
         const std::string place = fmt::format("upgrades.{}.", table.upgrades.size());
         checkIsNew(upgradeTags, table.upgrades.emplace_back(reader.upgrade(source, place)).tag, place);
     }
-    reader.finish(json, {"ranks", "rows", "upgrades"}, "");
+    if (Json link = reader.object(json, "link", ""); !link.empty()) {
+        table.link = reader.link(link);
+    }
+    reader.finish(json, {"ranks", "rows", "upgrades", "link"}, "");
     return reader.outcome.map([&] {
         table.sortRanks();
         return std::move(table);
     });
 }
 
-std::string formatWeaponFile(const CurveTable& table) {
+std::string formatWeaponFile(const CurveTable& table, const Path& folder) {
     Json root{{"format", weaponFormat}, {"ranks", Json::array()}, {"rows", Json::array()}, {"upgrades", Json::array()}};
     for (const float rank : table.ranks) {
         root["ranks"].push_back(jsonNumber(rank));
@@ -224,10 +274,17 @@ std::string formatWeaponFile(const CurveTable& table) {
     }
     for (const Upgrade& upgrade : table.upgrades) {
         Json& object = root["upgrades"].emplace_back(
-            jsonOf(UpgradeFields{upgrade.tag, static_cast<float>(upgrade.topRank), upgrade.description}));
+            jsonOf(UpgradeFields{upgrade.tag, static_cast<float>(upgrade.topRank), upgrade.description, upgrade.name}));
+        for (const auto& [key, value] : upgrade.fields) {
+            object["fields"][key] = value;
+        }
         for (const Power& power : upgrade.powers) {
             object["powers"].push_back(jsonOf(power));
         }
+    }
+    if (table.link) {
+        root["link"] = jsonOf(table.link->choices, {{"file", pathForFile(table.link->file, folder)}});
+        root["link"]["seen"] = table.link->seen;
     }
     return formatJson(root);
 }

@@ -9,9 +9,11 @@ namespace sightline {
 /// A weapon file (.upgrades) is Sightline's own format, and the only one that stores everything in a table.
 
 template <> const Schema<RowStyle>& schemaOf();
+template <> const Schema<SheetChoices>& schemaOf();
 
 [[nodiscard]] bool isWeaponFile(const Json& json);
 [[nodiscard]] Result<CurveTable> readWeaponFile(Json json, const std::string& file);
-[[nodiscard]] std::string formatWeaponFile(const CurveTable& table);
+/// The path of a linked sheet is written relative to `folder`.
+[[nodiscard]] std::string formatWeaponFile(const CurveTable& table, const Path& folder = {});
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
+#include "project/tables/row_rules.h"
 #include "upgrades/tag.h"
 
 #include <cmath>
@@ -56,6 +57,11 @@ Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& e
     CurveRow& row = table.rows[cells.row];
     const double neutral = row.neutral();
     const Better better = row.better();
+    if (edit.kind == BulkKind::Buff && isDoubtful(row)) {
+        return {};
+    }
+    const RowRules rules = edit.kind == BulkKind::Buff ? rulesOf(row) : RowRules();
+    const bool raises = (better == Better::Higher) == (edit.amount > 0.0);
     const auto changed = [&](double value) {
         if (edit.kind == BulkKind::Buff) {
             return buffed(value, 1.0 + edit.amount / 100.0, neutral, better);
@@ -74,12 +80,15 @@ Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& e
             continue;
         }
         const double old = roundToFloatDigits(row.cells[column].value_or(0.0f));
-        const double value =
+        double value =
             fills ? progressionValue(edit, column == first
                                                ? 0.0
                                                : (table.ranks[column] - table.ranks[first]) /
                                                      static_cast<double>(table.ranks[end - 1] - table.ranks[first]))
                   : changed(old);
+        if (edit.kind == BulkKind::Buff && value != old) {
+            value = raises ? std::max(rules.nearestAllowed(value), old) : std::min(rules.nearestAllowed(value), old);
+        }
         if (fills || value != old) {
             if (auto set = table.setCell(cells.row, column, static_cast<float>(roundToFloatDigits(value))); !set) {
                 return set;
@@ -96,10 +105,43 @@ Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& e
 
 } // namespace
 
+bool matchesTag(std::string_view tag, std::string_view pattern) {
+    const auto takeWord = [](std::string_view& text) {
+        const std::string_view word = text.substr(0, text.find('.'));
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+        return word;
+    };
+    while (pattern.find('*') != std::string_view::npos) {
+        const std::string_view wanted = takeWord(pattern);
+        if (const std::string_view word = takeWord(tag); wanted == "*" ? word.empty() : !isSameTag(word, wanted)) {
+            return false;
+        }
+    }
+    return isUnderTag(tag, pattern);
+}
+
+std::vector<std::size_t> rowsMatching(const CurveTable& table, std::string_view filter) {
+    const std::string wanted = lowerCase(filter);
+    std::vector<std::size_t> rows;
+    for (const bool byTag : {true, false}) {
+        for (std::size_t index = 0; index < table.rows.size(); ++index) {
+            if (const CurveRow& row = table.rows[index];
+                byTag ? matchesTag(row.name, wanted)
+                      : lowerCase(row.name + "\n" + row.style.label).find(wanted) != std::string::npos) {
+                rows.push_back(index);
+            }
+        }
+        if (!rows.empty()) {
+            break;
+        }
+    }
+    return rows;
+}
+
 Result<CellSelection> cellsUnderTag(const CurveTable& table, std::string_view tag) {
     CellSelection cells;
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        if (isUnderTag(table.rows[row].name, trimmed(tag))) {
+        if (matchesTag(table.rows[row].name, trimmed(tag))) {
             cells.push_back({row, std::vector(table.ranks.size(), true)});
         }
     }

@@ -1,7 +1,10 @@
 #include "project/upgrades/cell_text.h"
 
 #include "base/text/encoding.h"
+#include "base/text/formula.h"
 #include "base/text/sheet.h"
+#include "project/tables/sheet_table.h"
+#include "project/tables/sheet_words.h"
 
 #include <fmt/format.h>
 
@@ -67,9 +70,72 @@ Result<void> pasteRow(CurveTable& table, std::size_t row, std::size_t firstColum
     return {};
 }
 
+bool isWordedRank(const std::string& cell) {
+    const auto heading = parseRankHeading(trimmed(cell));
+    return heading && isRankWord(heading->words);
+}
+
+/// Returns the pasted text as a table, if it starts with a header. A block of values alone gets the tags of `rows`.
+std::optional<Result<Sheet>> sheetWithHeader(const CurveTable& table, std::string_view text,
+                                             std::span<const std::size_t> rows) {
+    auto sheet = parseSheet(decodeText(text, "").value_or(""), "");
+    if (!sheet || sheet->rows.size() < 2) {
+        return std::nullopt;
+    }
+    const std::vector<std::string>& first = sheet->rows.front().cells;
+    if (isWordedRank(first.front())) {
+        if (sheet->rows.size() > rows.size() + 1) {
+            return fail("", "", "the pasted cells run past the last row. Copy the tags with them to add rows.");
+        }
+        for (std::size_t line = 0; line < sheet->rows.size(); ++line) {
+            std::vector<std::string>& cells = sheet->rows[line].cells;
+            cells.insert(cells.begin(), line == 0 ? "Tag" : table.rows[rows[line - 1]].name);
+        }
+        return sheet;
+    }
+    const bool hasTagsBelow = !first.front().empty() || !parseNumber(sheet->rows[1].cells.front(), DecimalMark::Point);
+    const bool isHeader = first.size() > 1 && !table.rowNamed(first.front()) && hasTagsBelow &&
+                          (isCornerHeading(first.front()) || std::ranges::any_of(first, isWordedRank));
+    return isHeader ? std::optional(sheet) : std::nullopt;
+}
+
+/// Sets the cells at the pasted table's own ranks, and adds the rows and ranks that are new.
+void pasteByRank(CurveTable& table, const CurveTable& pasted) {
+    for (const float rank : pasted.ranks) {
+        table.includeRank(rank);
+    }
+    for (const CurveRow& source : pasted.rows) {
+        const std::size_t row = table.rowNamed(source.name).value_or(table.rows.size());
+        if (row == table.rows.size()) {
+            table.rows.push_back({source.name, Cells(Cells::List(table.ranks.size())), source.style});
+        }
+        for (std::size_t column = 0; column < pasted.ranks.size(); ++column) {
+            table.rows[row].cells.edit()[table.includeRank(pasted.ranks[column])] = source.cells[column];
+        }
+    }
+}
+
+Result<double> calculate(std::string_view text) {
+    return Formula::parse(text).and_then([&](const Formula& formula) -> Result<double> {
+        if (!formula.names().empty()) {
+            return fail("", "",
+                        inQuotes(formula.names().front()) +
+                            " is not a number. A cell takes only arithmetic, as in =0.8*1.1.");
+        }
+        const double value = formula.evaluate({});
+        if (!std::isfinite(static_cast<float>(value))) {
+            return fail("", "", inQuotes(text) + " has no result that a table can hold.");
+        }
+        return value;
+    });
+}
+
 } // namespace
 
 Result<double> parseTypedNumber(std::string_view text) {
+    if (trimmed(text).starts_with('=')) {
+        return calculate(trimmed(text));
+    }
     return parseNumber(text, text.find(',') != std::string_view::npos ? DecimalMark::Unknown : DecimalMark::Point);
 }
 
@@ -90,6 +156,14 @@ std::string copyCells(const CurveTable& table, std::span<const std::size_t> rows
 
 Result<void> pasteCells(CurveTable& table, std::string_view text, std::span<const std::size_t> rows,
                         std::size_t firstColumn) {
+    if (auto sheet = sheetWithHeader(table, text, rows)) {
+        Warnings ignored;
+        return std::move(*sheet)
+            .and_then([&](Sheet cells) {
+                return tableOfSheet(std::move(cells), {.header = HeaderRow::First, .totals = Totals::Skip}, ignored);
+            })
+            .map([&](const CurveTable& pasted) { pasteByRank(table, pasted); });
+    }
     const Block block = splitPastedCells(text);
     const DecimalMark mark = findDecimalMark(block);
     const bool hasTags = block.front().size() > 1 && !trimmed(block.front().front()).empty() &&

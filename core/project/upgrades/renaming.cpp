@@ -40,6 +40,11 @@ void renameUpgradeReferences(Project& project, const std::string& from, const st
     for (OwnedUpgrade& owned : project.loadout) {
         follow(owned.identity.name);
     }
+    for (Build& build : project.builds) {
+        for (auto& [tag, rank] : build.ranks) {
+            follow(tag);
+        }
+    }
     for (ProjectTake& entry : project.takes) {
         if (entry.take && entry.take->loadout) {
             Take take = *entry.take;

@@ -72,23 +72,4 @@ TableDiff diffTables(const CurveTable& before, const CurveTable& after, std::siz
     return diff;
 }
 
-CurveTable mergeImportedValues(CurveTable table, const CurveTable& incoming) {
-    for (const float rank : incoming.ranks) {
-        table.includeRank(rank);
-    }
-    const auto known = rowsByName(table);
-    for (const CurveRow& source : incoming.rows) {
-        Cells::List cells(table.ranks.size());
-        for (std::size_t column = 0; column < incoming.ranks.size(); ++column) {
-            cells[table.includeRank(incoming.ranks[column])] = source.cells[column];
-        }
-        if (const auto same = known.find(lowerCase(source.name)); same != known.end()) {
-            table.rows[same->second].cells = Cells(std::move(cells));
-        } else {
-            table.rows.push_back({source.name, Cells(std::move(cells)), source.style});
-        }
-    }
-    return table;
-}
-
 } // namespace sightline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/tables/curve_table.h"
+#include "project/tables/linked_table.h"
 
 namespace sightline {
 
@@ -19,8 +19,5 @@ struct TableDiff {
 };
 
 [[nodiscard]] TableDiff diffTables(const CurveTable& before, const CurveTable& after, std::size_t maxListed = SIZE_MAX);
-
-/// Copies the values of `incoming` into the table. Upgrades, row settings and all other rows are kept.
-[[nodiscard]] CurveTable mergeImportedValues(CurveTable table, const CurveTable& incoming);
 
 } // namespace sightline

@@ -4,6 +4,8 @@
 #include "base/text/nearest_name.h"
 #include "base/text/numbers.h"
 #include "project/tables/row_index.h"
+#include "project/tables/row_rules.h"
+#include "project/tables/sheet_words.h"
 #include "project/tables/unreal_losses.h"
 #include "upgrades/tag.h"
 
@@ -69,6 +71,44 @@ std::vector<std::string> unfilledPlaceholders(std::string_view text, const Upgra
     return causes;
 }
 
+/// Reports a text such as "1 echoes".
+void addWrongPlural(const Upgrade& upgrade, const RowIndex& rows, Warnings& problems) {
+    const std::string_view text = upgrade.description;
+    for (const Placeholder& placeholder : placeholdersIn(text)) {
+        const std::string_view rest = text.substr(placeholder.end);
+        const std::string_view word =
+            rest.starts_with(' ') ? rest.substr(1, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1) - 1) : "";
+        if (word.size() < 4 || !word.ends_with('s') || word.ends_with("ss") || word.ends_with("us") ||
+            isOneOf(word, {"this", "does", "always", "towards"})) {
+            continue;
+        }
+        const std::string_view alone = text.substr(placeholder.begin, placeholder.end - placeholder.begin);
+        const std::vector<Effect> effects = rows.effectsFor(upgrade, alone);
+        for (int rank = 1; rank <= upgrade.topRank; ++rank) {
+            if (describeAt(alone, upgrade, effects, static_cast<float>(rank)) == "1") {
+                problems.push_back(
+                    {"", upgrade.tag,
+                     fmt::format(
+                         R"(at rank {} its description reads "1 {}". Use {{{}:plural(one,many)}} for that word.)", rank,
+                         word, placeholder.name)});
+                break;
+            }
+        }
+    }
+}
+
+void addBrokenRule(const CurveTable& table, const CurveRow& row, Warnings& problems) {
+    const RowRules rules = rulesOf(row);
+    for (std::size_t column = 0; column < table.ranks.size(); ++column) {
+        if (const std::string breach = row.cells[column] ? rules.breach(*row.cells[column]) : ""; !breach.empty()) {
+            problems.push_back({"", row.name,
+                                fmt::format("rank {} ({}) {}.", formatNumber(table.ranks[column]),
+                                            formatNumber(*row.cells[column]), breach)});
+            return;
+        }
+    }
+}
+
 void addUpgradeProblems(const CurveTable& table, Warnings& problems) {
     const RowIndex rows(table);
     Suggestions suggestions(table);
@@ -91,6 +131,7 @@ void addUpgradeProblems(const CurveTable& table, Warnings& problems) {
             problems.push_back({"", upgrade.tag, cause});
         }
         addTypedNumbers(upgrade, problems);
+        addWrongPlural(upgrade, rows, problems);
     }
     for (const CurveRow& row : table.rows) {
         if (!table.upgrades.empty() && !used.contains(lowerCase(row.name))) {
@@ -182,6 +223,7 @@ Warnings findProblems(const CurveTable& table) {
     addTypos(table, problems);
     for (const CurveRow& row : table.rows) {
         addRankRegression(table, row, problems);
+        addBrokenRule(table, row, problems);
     }
     // JSON keeps blank cells. Losses that concern the whole file are reported on export instead.
     for (Problem& loss : findLosses(table, TableFormat::UnrealJson)) {

@@ -9,9 +9,10 @@ namespace {
 
 void useGun(const GameTick& tick) {
     GameState& game = tick.game;
-    game.reloadTicks = std::max(game.reloadTicks - 1, 0);
+    constexpr float rounding = 1e-3f;
+    game.reloadTicks = game.reloadTicks > rounding ? game.reloadTicks - 1.0f : 0.0f;
     game.hasThrown = game.hasThrown && tick.input.fire;
-    if (!tick.input.fire || game.reloadTicks > 0 || game.hasThrown || game.carry.pickup) {
+    if (!tick.input.fire || game.reloadTicks > rounding || game.hasThrown || game.carry.pickup) {
         return;
     }
     const Aim aim = tick.aim();
@@ -20,7 +21,7 @@ void useGun(const GameTick& tick) {
     if (game.state() <= PlayerState::Air) {
         game.character.yaw = wrapDegrees(aim.yaw);
     }
-    game.reloadTicks = static_cast<int>(std::lround(tick.settings.gun.interval * ticksPerSecond));
+    game.reloadTicks += std::max(tick.settings.gun.interval * ticksPerSecond, 1.0f);
     if (isTarget(shot.hit)) {
         hitTarget(tick, shot.hit->object.index, tick.settings.gun.damage);
     }

@@ -93,8 +93,8 @@ struct Player {
     CarryState carry{};
     RideState ride{};
     float damage = 0.0f;
-    int reloadTicks = 0;
-    bool hasThrown = false; ///< Fire is still held from a throw, and does not shoot.
+    float reloadTicks = 0.0f; ///< While fire is held, the part of a tick that is left over carries to the next shot.
+    bool hasThrown = false;   ///< Fire is still held from a throw, and does not shoot.
     GameInput lastInput{};
 
     [[nodiscard]] PlayerState state() const;

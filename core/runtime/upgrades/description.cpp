@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -39,17 +40,56 @@ std::string numberText(double value, std::optional<int> decimals) {
     return text;
 }
 
-std::optional<std::string> pluralOf(double value, std::string_view forms) {
-    const std::size_t split = forms.find_first_of(",|");
-    if (split == notFound) {
-        return std::nullopt;
+/// Finds the first of some letters that is outside quotes and braces.
+std::size_t findOutside(std::string_view text, std::string_view letters, std::size_t from = 0) {
+    bool isQuoted = false;
+    int depth = 0;
+    for (std::size_t at = from; at < text.size(); ++at) {
+        if (isQuoted) {
+            isQuoted = text[at] != '"';
+            at += text[at] == '\\' ? 1U : 0U;
+        } else if (depth == 0 && letters.find(text[at]) != notFound) {
+            return at;
+        } else {
+            isQuoted = text[at] == '"';
+            depth = std::max(depth + (text[at] == '{' ? 1 : text[at] == '}' ? -1 : 0), 0);
+        }
     }
-    std::array words{withoutSpaces(forms.substr(0, split)), withoutSpaces(forms.substr(split + 1))};
-    if (words[0].starts_with("other=")) {
-        std::swap(words[0], words[1]);
+    return notFound;
+}
+
+std::string unquoted(std::string_view form) {
+    if (form.size() < 2 || !form.starts_with('"') || !form.ends_with('"')) {
+        return std::string(form);
     }
-    const std::string_view word = words[numberText(value, {}) == "1" ? 0 : 1];
-    return std::string(word.substr(word.find('=') + 1));
+    std::string text;
+    for (std::size_t at = 1; at + 1 < form.size(); ++at) {
+        text += form[form[at] == '\\' ? ++at : at];
+    }
+    return text;
+}
+
+/// Chooses as Unreal does in English, which has only the forms one and other.
+std::optional<std::string> pluralOf(double value, std::string_view format) {
+    const std::vector<PluralForm> forms = pluralFormsOf(format);
+    for (const std::string_view category : {numberText(std::abs(value), {}) == "1" ? "one" : "other", "other"}) {
+        if (const auto found = std::ranges::find(forms, category, &PluralForm::category); found != forms.end()) {
+            return found->text;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Returns the double that prints like the float: 0.1, not 0.10000000149.
+double asWritten(float value) {
+    std::array<char, 32> text{};
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific).ptr;
+    const auto digits =
+        static_cast<int>(std::count_if(std::as_const(text).data(), std::find(std::as_const(text).data(), end, 'e'),
+                                       [](char letter) { return letter >= '0' && letter <= '9'; }));
+    return value == 0.0f || !std::isfinite(value)
+               ? value
+               : roundedTo(value, digits - 1 - static_cast<int>(std::floor(std::log10(std::abs(double{value})))));
 }
 
 void appendUnescaped(std::string& out, std::string_view text) {
@@ -61,6 +101,32 @@ void appendUnescaped(std::string& out, std::string_view text) {
 }
 
 } // namespace
+
+std::vector<PluralForm> pluralFormsOf(std::string_view format) {
+    constexpr std::array<std::string_view, 6> categories{"zero", "one", "two", "few", "many", "other"};
+    std::vector<PluralForm> forms;
+    if (!format.starts_with("plural(") || !format.ends_with(')')) {
+        return forms;
+    }
+    const std::string_view list = format.substr(7, format.size() - 8);
+    bool areNamed = true;
+    for (std::size_t from = 0; from <= list.size();) {
+        const std::size_t end = std::min(findOutside(list, ",|", from), list.size());
+        const std::string_view form = withoutSpaces(list.substr(from, end - from));
+        const std::size_t equals = form.find('=');
+        const auto* category = std::ranges::find(categories, withoutSpaces(form.substr(0, equals)));
+        if (equals != notFound && category != categories.end()) {
+            forms.push_back({*category, unquoted(withoutSpaces(form.substr(equals + 1)))});
+        } else {
+            areNamed = false;
+            forms.push_back({forms.empty() ? "one" : "other", unquoted(form)});
+        }
+        from = end + 1;
+    }
+    const bool isValid =
+        std::ranges::count(forms, "other", &PluralForm::category) == 1 && (areNamed || forms.size() == 2);
+    return isValid ? forms : std::vector<PluralForm>();
+}
 
 std::vector<Placeholder> placeholdersIn(std::string_view text) {
     std::vector<Placeholder> found;
@@ -76,7 +142,7 @@ std::vector<Placeholder> placeholdersIn(std::string_view text) {
         Placeholder each{at, isClosed ? close + 1 : close, withoutSpaces(inside.substr(0, colon)),
                          withoutSpaces(inside.substr(std::min(colon + 1, inside.size()))), isClosed};
         if (const std::size_t last =
-                text.substr(each.end).starts_with("|plural(") ? text.find(')', each.end) : notFound;
+                text.substr(each.end).starts_with("|plural(") ? findOutside(text, ")", each.end) : notFound;
             last != notFound) {
             each.format = text.substr(each.end + 1, last - each.end);
             each.end = last + 1;
@@ -88,9 +154,9 @@ std::vector<Placeholder> placeholdersIn(std::string_view text) {
 }
 
 std::optional<std::string> formatValue(float value, std::string_view format) {
-    const double clean = roundedTo(value, decimalsFor(value, 6));
+    const double clean = asWritten(value);
     if (format.starts_with("plural(") && format.ends_with(')')) {
-        return pluralOf(clean, format.substr(7, format.size() - 8));
+        return pluralOf(clean, format);
     }
     std::optional<int> decimals;
     if (!format.empty() && format.back() >= '0' && format.back() <= '6') {
@@ -107,7 +173,7 @@ std::optional<std::string> formatValue(float value, std::string_view format) {
         return numberText(clean * 100.0, decimals) + "%";
     }
     if (isSameTag(format, "bonus")) {
-        const std::string fraction = numberText((clean - 1.0) * 100.0, decimals);
+        const std::string fraction = numberText((roundedTo(value, decimalsFor(value, 6)) - 1.0) * 100.0, decimals);
         return (fraction.starts_with('-') ? "" : "+") + fraction + "%";
     }
     if (isSameTag(format, "multiplier") || isSameTag(format, "seconds")) {

@@ -18,6 +18,14 @@ struct Placeholder {
 
 [[nodiscard]] std::vector<Placeholder> placeholdersIn(std::string_view text);
 
+struct PluralForm {
+    std::string_view category; ///< Unreal's: zero, one, two, few, many or other.
+    std::string text;
+};
+
+/// Parses `plural(shot,shots)`, or Unreal's `plural(one=shot,other="shots, many")`. Returns nothing if it is not valid.
+[[nodiscard]] std::vector<PluralForm> pluralFormsOf(std::string_view format);
+
 /// Formats a value with five significant digits, which hides float noise, in any locale. Returns `std::nullopt` for an
 /// unknown format. The formats show 2.5 as follows: number (the default) 2.5; whole 3; percent 250%; bonus +150%;
 /// multiplier 2.5×; seconds 2.5 s. A count of decimals may stand alone or follow any of them, as in `.2` and

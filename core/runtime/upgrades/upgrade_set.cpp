@@ -16,13 +16,14 @@ const Effect* findEffect(std::span<const Effect> effects, std::string_view tag) 
 
 } // namespace
 
-std::optional<std::size_t> Upgrade::findPower(std::string_view name) const {
+std::optional<std::size_t> Upgrade::findPower(std::string_view wanted) const {
     std::size_t index = 0;
-    if (const auto read = std::from_chars(name.data(), name.data() + name.size(), index);
-        read.ec != std::errc() || read.ptr != name.data() + name.size()) {
-        index = static_cast<std::size_t>(std::find_if(powers.begin(), powers.end(),
-                                                      [&](const Power& power) { return isSameTag(power.name, name); }) -
-                                         powers.begin());
+    if (const auto read = std::from_chars(wanted.data(), wanted.data() + wanted.size(), index);
+        read.ec != std::errc() || read.ptr != wanted.data() + wanted.size()) {
+        index =
+            static_cast<std::size_t>(std::find_if(powers.begin(), powers.end(),
+                                                  [&](const Power& power) { return isSameTag(power.name, wanted); }) -
+                                     powers.begin());
     }
     return index < powers.size() ? std::optional(index) : std::nullopt;
 }
@@ -112,7 +113,11 @@ std::string describeAt(std::string_view text, const Upgrade& upgrade, std::span<
             placeholder.format.empty() && power ? upgrade.powers[*power].format : placeholder.format;
         const auto now = formatValue(effect->valueAt(rank), format);
         auto next = formatValue(effect->valueAt(nextRank.value_or(rank)), format);
-        return now && next && now != next && !format.starts_with("plural") ? *now + " → " + *next : next;
+        if (next &&
+            format.starts_with("plural")) { // A form may hold placeholders of its own, and is shorter than the text.
+            return next->size() < text.size() ? describeAt(*next, upgrade, effects, rank, nextRank) : *next;
+        }
+        return now && next && now != next ? *now + " → " + *next : next;
     });
 }
 

@@ -37,9 +37,12 @@ struct Upgrade {
     int topRank = 1;
     std::string description{};
     std::vector<Power> powers{};
+    /// The name that players see, and free fields such as rarity. They are exported as text, and not in runtime data.
+    std::string name{};
+    std::vector<std::pair<std::string, std::string>> fields{};
 
     /// Finds a power by its name, or by its index written as a number.
-    [[nodiscard]] std::optional<std::size_t> findPower(std::string_view name) const;
+    [[nodiscard]] std::optional<std::size_t> findPower(std::string_view wanted) const;
     bool operator==(const Upgrade&) const = default;
 };
 

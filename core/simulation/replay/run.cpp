@@ -157,10 +157,7 @@ std::shared_ptr<const Scenario> withLoadoutOf(const Take& take, const std::share
         return given;
     }
     Project project = given->project;
-    project.loadout.clear();
-    for (const auto& [tag, rank] : *take.loadout) {
-        project.loadout.push_back({{tag}, static_cast<float>(rank)});
-    }
+    project.loadout = ownedUpgradesOf(*take.loadout);
     return std::make_shared<const Scenario>(Scenario{project, buildStage(project, given->stage.level, &given->stage)});
 }
 

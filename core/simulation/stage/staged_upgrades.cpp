@@ -8,19 +8,6 @@
 namespace sightline {
 namespace {
 
-/// Finding the nearest tag means comparing with every upgrade, so only the first few warnings suggest one.
-Result<UpgradeHandle> findUpgrade(const UpgradeSet& upgrades, const std::string& tag, const Warnings& earlier) {
-    constexpr std::size_t maxSuggestions = 5;
-    const UpgradeLookup found =
-        earlier.size() < maxSuggestions ? upgrades.find(tag) : UpgradeLookup{upgrades.handleOf(tag), {}};
-    if (!found.handle) {
-        return fail("", "",
-                    "there is no working upgrade " + inQuotes(tag) + "." +
-                        (found.nearest.empty() ? "" : " Did you mean " + inQuotes(found.nearest) + "?"));
-    }
-    return *found.handle;
-}
-
 Result<PowerBinding> resolveBinding(const BoundProperty& binding, const UpgradeSet& upgrades, const Warnings& earlier) {
     const Property* property = schemaOf<GameSettings>().find(binding.property);
     if (property == nullptr || property->type != PropertyType::Number) {
@@ -143,6 +130,18 @@ std::vector<PowerBinding> bindingsOf(const Project& project, const UpgradeSet& u
 GameSettings boundSettings(const Project& project, const UpgradeSet& upgrades, Warnings& warnings) {
     const Loadout loadout = loadoutOf(project, upgrades, warnings);
     return withBindings(project.game, bindingsOf(project, upgrades, warnings), upgrades, loadout);
+}
+
+Result<UpgradeHandle> findUpgrade(const UpgradeSet& upgrades, const std::string& tag, const Warnings& earlier) {
+    constexpr std::size_t maxSuggestions = 5;
+    const UpgradeLookup found =
+        earlier.size() < maxSuggestions ? upgrades.find(tag) : UpgradeLookup{upgrades.handleOf(tag), {}};
+    if (!found.handle) {
+        return fail("", "",
+                    "there is no working upgrade " + inQuotes(tag) + "." +
+                        (found.nearest.empty() ? "" : " Did you mean " + inQuotes(found.nearest) + "?"));
+    }
+    return *found.handle;
 }
 
 } // namespace sightline

@@ -23,4 +23,8 @@ stageUpgrades(const Project& project, const std::shared_ptr<const StagedUpgrades
 /// Returns the project's settings with its bindings applied at its loadout's ranks.
 [[nodiscard]] GameSettings boundSettings(const Project& project, const UpgradeSet& upgrades, Warnings& warnings);
 
+/// Finding the nearest tag means comparing with every upgrade, so only the first few warnings suggest one.
+[[nodiscard]] Result<UpgradeHandle> findUpgrade(const UpgradeSet& upgrades, const std::string& tag,
+                                                const Warnings& earlier);
+
 } // namespace sightline

@@ -56,6 +56,38 @@ double kilobytesPerEdit(const std::function<void()>& edit) {
     return (heapInUse() - before) / 1e5;
 }
 
+/// Each build has a tenth of 1,000 upgrades, and 20 of those are bound to the gun.
+Project projectOfFights(std::size_t builds) {
+    Project project = projectOfUpgrades(1000);
+    const std::vector<Upgrade>& upgrades = project.tables[0].table->upgrades;
+    for (std::size_t index = 0; index < 20; ++index) {
+        project.enemies.push_back({{"Enemy " + std::to_string(index)}, 100.0f + 50.0f * static_cast<float>(index)});
+        project.bindings.push_back({{"Binding"}, "gun.damage", upgrades[index].tag, "0", BindingOperation::Add});
+    }
+    project.metrics.push_back({{"Overkill"}, "shots_to_kill * gun.damage - health"});
+    for (std::size_t build = 0; build < builds; ++build) {
+        Build& added = project.builds.emplace_back(Build{{"Build " + std::to_string(build)}});
+        for (std::size_t index = build % 10; index < upgrades.size(); index += 10) {
+            added.ranks.emplace_back(upgrades[index].tag, 1);
+        }
+    }
+    return project;
+}
+
+/// Times a cell edit up to the refreshed balance grid, in the balance layout.
+void followEditInGrid(benchmark::State& state) {
+    Window many(projectOfFights(200));
+    Window few(projectOfFights(20));
+    const auto editOf = [](Window& window) {
+        window.window.findChild<QAction*>("balanceLayout")->trigger();
+        QTest::qWait(300);
+        return [&window, value = 1.0f]() mutable {
+            editTable(window.document, 0, "edit", [&](CurveTable& table) { return table.setCell(0, 0, ++value); });
+        };
+    };
+    race(state, {{"20 builds", editOf(few)}, {"200 builds", editOf(many)}}, 1, Clock::Wall);
+}
+
 void loadUpgrades(benchmark::State& state) {
     const Scratch scratch;
     Window editor({});
@@ -207,6 +239,7 @@ Project textures(const Scratch& scratch, std::size_t count) {
 
 BENCHMARK(loadUpgrades)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(editCell)->Arg(2500)->Arg(5000)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK(followEditInGrid)->Iterations(31)->Unit(benchmark::kMillisecond);
 BENCHMARK(lockVolume)->Iterations(11)->Unit(benchmark::kMillisecond);
 BENCHMARK(duplicateAllAndUndo)->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(addVolumesByC)->Iterations(3)->Unit(benchmark::kMillisecond);
