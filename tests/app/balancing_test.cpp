@@ -41,7 +41,9 @@ private slots:
 
         editor.trigger("pinBalance");
         editor.willAnswer([](QDialog& dialog) {
-            dialog.findChild<QLineEdit*>("bulkTag")->setText("Upgrade.Sword");
+            auto* tag = dialog.findChild<QLineEdit*>("bulkTag");
+            tag->selectAll();
+            QTest::keyClicks(tag, "Upgrade.Sword");
             dialog.findChild<QCheckBox*>("everyWeapon")->click();
             QTest::keyClick(&dialog, Qt::Key_Return);
         });

@@ -327,7 +327,7 @@ private slots:
         QTest::newRow("render yard.obj --player 0,0,0 --yaw 0 -o out") << "there is no display";
         QTest::newRow("render yard.obj --player 0,0,0 --yaw 0 -o out --size 0x9") << "--size";
         QTest::newRow("curves eval sword.csv Upgrade.Damge 1") << "Did you mean \"Upgrade.Damage\"?";
-        QTest::newRow("curves convert sword.csv out") << ".csv or .json";
+        QTest::newRow("curves convert sword.csv out") << ".csv, .json or .xlsx";
         QTest::newRow("yard.obj") << "there is no display";
         QTest::newRow("inof") << "no such file or command. Did you mean \"info\"?";
         QTest::newRow("curves convert sword.csv yard.obj --format upgrades") << "so it is not replaced";

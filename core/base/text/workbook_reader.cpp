@@ -1,15 +1,14 @@
 #include "base/text/encoding.h"
 #include "base/text/workbook.h"
+#include "base/text/workbook_package.h"
 
-#include <QtEndian>
+#include <cmath>
 #include <deque>
 #include <fmt/format.h>
 #include <map>
 #include <orcus/orcus_ods.hpp>
 #include <orcus/orcus_xlsx.hpp>
 #include <orcus/spreadsheet/import_interface.hpp>
-#include <orcus/zip_archive.hpp>
-#include <orcus/zip_archive_stream.hpp>
 
 namespace sightline {
 namespace {
@@ -129,7 +128,9 @@ private:
     void set_formula(sheets::formula_grammar_t /*grammar*/, std::string_view /*formula*/) override {}
     void set_shared_formula_index(std::size_t /*index*/) override {}
     void set_result_string(std::string_view text) override { result_ = text; }
-    void set_result_value(double value) override { result_ = fmt::format("{:.15g}", value); }
+    void set_result_value(double value) override {
+        result_ = std::isnan(value) ? std::nullopt : std::optional(fmt::format("{:.15g}", value));
+    }
     void set_result_bool(bool value) override { result_ = value ? "1" : "0"; }
     void set_result_empty() override {}
     void commit() override {
@@ -200,47 +201,6 @@ private:
     std::deque<CellCollector> sheets_;
 };
 
-/// Adds up the sizes in a zip file's directory. Orcus allocates by those, so they bound its memory.
-std::size_t unpackedSize(std::string_view zip) {
-    constexpr std::string_view entry = "PK\1\2";
-    constexpr std::size_t sizeOffset = 24;
-    std::size_t total = 0;
-    for (std::size_t at = zip.find(entry); at != std::string_view::npos && at + sizeOffset + 4 <= zip.size();
-         at = zip.find(entry, at + 1)) {
-        total += qFromLittleEndian<std::uint32_t>(zip.data() + at + sizeOffset);
-    }
-    return total;
-}
-
-/// Returns a zip file with one uncompressed entry. It has no checksum, which Orcus does not read.
-std::string zipOf(std::string_view name, std::string_view content) {
-    const auto number = [](std::size_t value, std::size_t bytes) {
-        std::string text(4, '\0');
-        qToLittleEndian(static_cast<std::uint32_t>(value), text.data());
-        return text.substr(0, bytes);
-    };
-    const std::string sizes =
-        std::string(14, '\0') + number(content.size(), 4) + number(content.size(), 4) + number(name.size(), 4);
-    const std::string entry = fmt::format("PK\3\4{}{}{}", sizes, name, content);
-    const std::string directory = fmt::format("PK\1\2{}{}{}{}", number(0, 2), sizes, std::string(14, '\0'), name);
-    return fmt::format("{}{}PK\5\6{}{}{}{}{}{}", entry, directory, number(0, 4), number(1, 2), number(1, 2),
-                       number(directory.size(), 4), number(entry.size(), 4), number(0, 2));
-}
-
-/// Orcus 0.17 silently skips the cells of an .ods file that are percentages or money, so they are made plain numbers.
-std::string withPlainNumbers(std::string_view ods) {
-    orcus::zip_archive_stream_blob stream(reinterpret_cast<const std::uint8_t*>(ods.data()), ods.size());
-    orcus::zip_archive archive(&stream);
-    archive.load();
-    std::vector<unsigned char> bytes;
-    archive.read_file_entry("content.xml", bytes);
-    std::string content(bytes.begin(), std::ranges::find(bytes, 0));
-    for (const char* type : {R"(value-type="percentage")", R"(value-type="currency")"}) {
-        content = replaced(content, type, R"(value-type="float")");
-    }
-    return zipOf("content.xml", content);
-}
-
 } // namespace
 
 Result<std::vector<NamedSheet>> readWorkbook(const Path& file) {
@@ -260,9 +220,9 @@ Result<std::vector<NamedSheet>> readWorkbook(const Path& file) {
         }
         WorkbookCollector collector;
         if (extensionOf(file) == ".ods") {
-            orcus::orcus_ods(&collector).read_stream(withPlainNumbers(*bytes));
+            orcus::orcus_ods(&collector).read_stream(repackForOrcus(*bytes));
         } else {
-            orcus::orcus_xlsx(&collector).read_stream(*bytes);
+            orcus::orcus_xlsx(&collector).read_stream(repackForOrcus(*bytes));
         }
         if (std::vector<NamedSheet> found = collector.takeSheets(name); !found.empty()) {
             return found;

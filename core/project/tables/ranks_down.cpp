@@ -14,8 +14,8 @@ struct LineSubject {
 };
 
 Result<LineSubject> subjectOfLine(const SheetReader& reader, const SheetRow& line,
-                                  std::optional<std::size_t> rankColumn) {
-    std::string name(rankColumn == 0U ? "" : line.cells[0]);
+                                  std::optional<std::size_t> rankColumn, bool hasNames) {
+    std::string name(hasNames ? line.cells[0] : "");
     const std::size_t split = name.find_last_of("_ ");
     const auto suffix = split != std::string::npos ? parseRankHeading(name.substr(split + 1)) : std::nullopt;
     const bool endsInRank = suffix && suffix->isCertain();
@@ -40,9 +40,11 @@ public:
 
     Result<CurveTable> read() {
         const SheetRow& header = reader_->header;
+        hasNames_ = rankColumn_ != 0U && (!rankColumn_ || isCornerHeading(header.cells[0]) || reader_->isTextColumn(0));
         for (std::size_t column = 0; column < header.cells.size(); ++column) {
-            const bool isText = column > 0 && column != rankColumn_ && reader_->isTextColumn(column);
-            holdsValues_.push_back(column > 0 && column != rankColumn_ && !isText && !header.cells[column].empty());
+            const bool isKey = column == rankColumn_ || (column == 0 && hasNames_);
+            const bool isText = !isKey && reader_->isTextColumn(column);
+            holdsValues_.push_back(!isKey && !isText && !header.cells[column].empty());
             if (isText) {
                 reader_->warnings.push_back(reader_->sheet.problemAt(
                     header, column,
@@ -76,11 +78,11 @@ private:
         if (!skips || *skips) {
             return skips.map([](bool) {});
         }
-        const auto subject = subjectOfLine(*reader_, line, rankColumn_);
+        const auto subject = subjectOfLine(*reader_, line, rankColumn_, hasNames_);
         if (!subject) {
             return fail(subject.error());
         }
-        for (std::size_t column = 1; column < holdsValues_.size(); ++column) {
+        for (std::size_t column = holdsValues_[0] ? 0 : 1; column < holdsValues_.size(); ++column) {
             if (line.cell(column).empty() || (!holdsValues_[column] && !reader_->header.cells[column].empty())) {
                 continue;
             }
@@ -108,6 +110,7 @@ private:
 
     SheetReader* reader_;
     std::optional<std::size_t> rankColumn_;
+    bool hasNames_ = false; ///< The first column says what each line is about.
     std::vector<bool> holdsValues_;
     std::vector<SparseRow> rows_;
     std::vector<std::string_view> units_;

@@ -73,17 +73,16 @@ Result<void> settleDecimalMark(Sheet& sheet, const SheetChoices& choices) {
 
 /// Returns the column that holds the ranks, if they run down the side.
 std::optional<std::size_t> findRankColumn(const SheetReader& reader) {
-    for (std::size_t column = 0; column < reader.header.cells.size(); ++column) {
-        const auto isRank = [&](const SheetRow& row) {
-            return isCertainRank(row.cell(column)) || !hasValues(row) || isTotalsWord(row.cells[0]) ||
-                   row.cells == reader.header.cells;
-        };
-        if (isRankWord(reader.header.cells[column]) ? std::ranges::any_of(reader.body, isRank)
-                                                    : column == 0 && std::ranges::all_of(reader.body, isRank)) {
-            return column;
-        }
-    }
-    return std::nullopt;
+    const std::vector<std::string>& headings = reader.header.cells;
+    const auto named = std::ranges::find_if(headings, isRankWord);
+    const std::size_t column = named != headings.end() ? static_cast<std::size_t>(named - headings.begin()) : 0;
+    const auto isRank = [&](const SheetRow& row) {
+        return isCertainRank(row.cell(column)) || !hasValues(row) || isTotalsWord(row.cells[0]) ||
+               row.cells == headings;
+    };
+    const bool holdsRanks =
+        named != headings.end() ? std::ranges::any_of(reader.body, isRank) : std::ranges::all_of(reader.body, isRank);
+    return holdsRanks ? std::optional(column) : std::nullopt;
 }
 
 /// Makes up the header of a sheet that has none.

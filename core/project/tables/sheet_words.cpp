@@ -51,13 +51,14 @@ bool RankHeading::isCertain() const { return words.empty() || words == "+" || wo
 
 std::optional<RankHeading> parseRankHeading(std::string_view text, DecimalMark mark) {
     constexpr std::string_view digits = "0123456789";
-    const std::size_t first = text.find_first_of(digits);
+    std::size_t first = text.find_first_of(digits);
     if (first == std::string_view::npos) {
         return rankWithoutDigits(text);
     }
     if (const auto plain = parseNumber(text, mark)) {
         return RankHeading{static_cast<float>(*plain)};
     }
+    first -= text.substr(0, first).ends_with(" -") ? 1U : 0U; // "Rank -1" has a sign, and "Rank-1" a hyphen.
     const std::size_t end = text.find_last_of(digits) + 1;
     const auto number = parseNumber(text.substr(first, end - first), mark);
     const std::string_view after = trimmed(text.substr(end));

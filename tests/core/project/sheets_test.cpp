@@ -54,6 +54,8 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("levels down") << "level,HP,Armour\n1,90,2\n2,130,3\n"
                                      << "HP 1:90 2:130; Armour 1:2 2:3";
+        QTest::newRow("level last") << "HP,Level\n90,1\n130,2\n"
+                                    << "HP 1:90 2:130";
         QTest::newRow("data table") << "Name,HP,Icon\nLV1,90,a.png\nLV2,130,b.png\n"
                                     << "HP 1:90 2:130";
         QTest::newRow("offset, CLVL") << ",,\n,Class,HP\n,CLVL1,9\n,CLVL2,13\n"
@@ -142,8 +144,12 @@ private slots:
         VERIFY_CONTAINS(errorOf(readWorkbook(scratch.write("huge.xlsx", bytes))), "limited to");
     }
 
-    void anOpenDocumentSheetGivesItsFormulasResults() {
+    void otherProgramsWorkbooksKeepEveryCell() {
         Warnings warnings;
+        const Path book = sourcePath("tests/fixtures/tables/inline-texts.xlsx");
+        QCOMPARE(sheetSummary(readChosenTable(book, {"Sword"}, warnings)),
+                 "A.Damage 1:10 2:12.5; A.Chance 1:0.25 2:0.3");
+        VERIFY_CONTAINS(errorOf(readChosenTable(book, {"F"}, warnings)), "no saved result");
         QCOMPARE(sheetSummary(readTable(sourcePath("tests/fixtures/tables/axe.ods"), warnings)),
                  "Axe.Damage 1:10 2:15; Axe.Chance 1:0.25 2:0.25");
     }

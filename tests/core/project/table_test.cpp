@@ -111,7 +111,7 @@ private slots:
                                     << "line 1, column 3: rank 1.0 appears twice";
         QTest::newRow("name twice") << "---,1\nA,1\na,2"
                                     << "already a row, on line 2";
-        QTest::newRow("not ranks") << "Name,Damage\nA,1\nB,2"
+        QTest::newRow("not ranks") << "Thing,Damage\nA,1\nB,2"
                                    << "\"Damage\" is not a rank";
         QTest::newRow("open quote") << "---,1\n\"A,1\n"
                                     << "line 2, column 1: a quote";
