@@ -116,10 +116,10 @@ public:
     }
     void set_format(Row /*row*/, Column /*column*/, std::size_t /*format*/) override {}
     void set_format(Row /*top*/, Column /*left*/, Row /*bottom*/, Column /*right*/, std::size_t /*format*/) override {}
-    // Orcus 0.18 adds these two.
-    void set_column_format(Column /*column*/, Column /*span*/, std::size_t /*format*/) {
-    }                                                           // NOLINT(readability-identifier-naming)
-    void set_row_format(Row /*row*/, std::size_t /*format*/) {} // NOLINT(readability-identifier-naming)
+    // NOLINTBEGIN(readability-identifier-naming): Orcus 0.18 adds these two to the interface.
+    void set_column_format(Column /*column*/, Column /*span*/, std::size_t /*format*/) {}
+    void set_row_format(Row /*row*/, std::size_t /*format*/) {}
+    // NOLINTEND(readability-identifier-naming)
     [[nodiscard]] sheets::range_size_t get_sheet_size() const override { return {1'048'576, 16'384}; }
     import_formula* get_formula() override { return this; }
 

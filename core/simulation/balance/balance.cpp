@@ -20,6 +20,9 @@ std::string asIdentifier(std::string_view name) { return replaced(name, " ", "_"
 Balance::Balance(const Project& project, const UpgradeSet& upgrades) : project_(&project), upgrades_(&upgrades) {
     Warnings known;
     bindings_ = bindingsOf(project, upgrades, known);
+    for (const Enemy& enemy : enemies()) {
+        toughness_.emplace_back(withoutFloatNoise(enemy.health), withoutFloatNoise(enemy.armour));
+    }
     if (project.builds.empty()) {
         loadouts_.push_back(sightline::loadoutOf(project, upgrades, known));
     }
@@ -110,15 +113,12 @@ Result<Balance::CompiledMetric> Balance::compile(const std::string& text) const 
     });
 }
 
-double Balance::valueOf(const Term& term, const Loadout& loadout, const GameSettings& settings, const Enemy& enemy,
-                        const Fight& fight) const {
+double Balance::valueOf(const Term& term, const Loadout& loadout, const GameSettings& settings) const {
     switch (term.kind) {
     case Term::Kind::Health:
-        return withoutFloatNoise(enemy.health);
     case Term::Kind::Armour:
-        return withoutFloatNoise(enemy.armour);
     case Term::Kind::OtherFigure:
-        return fight[term.index];
+        return 0.0;
     case Term::Kind::Setting:
         return withoutFloatNoise(
             Schema<GameSettings>::get(settings, schemaOf<GameSettings>().properties()[term.index]).number);
@@ -135,15 +135,29 @@ std::vector<Fight> Balance::fights(const Loadout& loadout) const {
     const double damage = withoutFloatNoise(settings.gun.damage);
     const double interval = std::max(withoutFloatNoise(settings.gun.interval), 1.0 / ticksPerSecond);
     std::vector<Fight> all;
-    std::vector<double> values;
-    for (const Enemy& enemy : enemies()) {
-        const double shots = std::ceil(withoutFloatNoise(enemy.health) / damage * (1.0 - 1e-9));
-        Fight& fight = all.emplace_back(Fight{damage / interval, shots, (shots - 1.0) * interval});
-        for (const CompiledMetric& metric : metrics_) {
-            values.resize(metric.terms.size());
-            std::ranges::transform(metric.terms, values.begin(),
-                                   [&](const Term& term) { return valueOf(term, loadout, settings, enemy, fight); });
-            fight.push_back(metric.formula ? metric.formula->evaluate(values) : NAN);
+    all.reserve(toughness_.size());
+    for (const auto& [health, armour] : toughness_) {
+        const double shots = std::ceil(health / damage * (1.0 - 1e-9));
+        Fight& fight = all.emplace_back(names_.size(), NAN);
+        fight[Dps] = damage / interval;
+        fight[ShotsToKill] = shots;
+        fight[TimeToKill] = (shots - 1.0) * interval;
+    }
+    for (std::size_t index = 0; index < metrics_.size(); ++index) {
+        const CompiledMetric& metric = metrics_[index];
+        std::vector<double> values(metric.terms.size());
+        std::ranges::transform(metric.terms, values.begin(),
+                               [&](const Term& term) { return valueOf(term, loadout, settings); });
+        for (std::size_t enemy = 0; metric.formula && enemy < all.size(); ++enemy) {
+            for (std::size_t place = 0; place < values.size(); ++place) {
+                if (const Term& term = metric.terms[place]; term.kind == Term::Kind::OtherFigure) {
+                    values[place] = all[enemy][term.index];
+                } else if (term.kind <= Term::Kind::Armour) {
+                    values[place] =
+                        term.kind == Term::Kind::Health ? toughness_[enemy].first : toughness_[enemy].second;
+                }
+            }
+            all[enemy][FirstMetric + index] = metric.formula->evaluate(values);
         }
     }
     return all;

@@ -56,8 +56,8 @@ private:
     [[nodiscard]] std::optional<Term> findTerm(const std::string& name) const;
     [[nodiscard]] std::vector<std::string> knownNames() const;
     [[nodiscard]] Result<CompiledMetric> compile(const std::string& text) const;
-    [[nodiscard]] double valueOf(const Term& term, const Loadout& loadout, const GameSettings& settings,
-                                 const Enemy& enemy, const Fight& fight) const;
+    /// Returns the value of a term that is the same for every enemy, and otherwise 0.
+    [[nodiscard]] double valueOf(const Term& term, const Loadout& loadout, const GameSettings& settings) const;
 
     const Project* project_;
     const UpgradeSet* upgrades_;
@@ -66,6 +66,7 @@ private:
     std::vector<std::string> names_{"dps", "shots_to_kill", "time_to_kill"};
     std::vector<PowerBinding> bindings_;
     std::vector<Loadout> loadouts_;
+    std::vector<std::pair<double, double>> toughness_; ///< Each enemy's health and armour, as they were typed.
     std::vector<CompiledMetric> metrics_;
     Warnings problems_;
 };
