@@ -14,7 +14,7 @@ QString fileStemOf(const QString& name) { return name.trimmed().replace(QRegular
 void changeFormatIfNeeded(const Document& document, ProjectTable& entry) {
     if (!canHold(entry.file, *entry.table)) {
         const Path sheet = entry.file;
-        if (const auto onDisk = document.written().onDisk(entry); onDisk && sheet.is_absolute()) {
+        if (const auto onDisk = document.written().onDisk(entry); onDisk && sheet.is_absolute() && !entry.table->link) {
             CurveTable linked = *entry.table;
             linked.link = linkTo(sheet, {}, *onDisk);
             entry.table = std::make_shared<const CurveTable>(std::move(linked));

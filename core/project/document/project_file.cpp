@@ -9,6 +9,7 @@
 #include "project/document/project_properties.h"
 #include "project/document/signals.h"
 #include "project/properties/property_json.h"
+#include "project/tables/linked_table.h"
 #include "project/tables/table_file.h"
 #include "project/takes/take_file.h"
 
@@ -119,6 +120,24 @@ Result<Project> readProject(const Path& file, Warnings& warnings) {
     });
 }
 
+/// Release 0.1 took every first row for a header and kept totals, and its projects must still open whole.
+Result<CurveTable> readListedTable(const Path& file, Warnings& warnings) {
+    auto table = readTable(file, warnings);
+    if (table || table.error().kind != ProblemKind::NeedsChoice) {
+        return table;
+    }
+    const SheetChoices choices{.header = HeaderRow::First, .totals = Totals::Keep};
+    auto assumed = readChosenTable(file, choices, warnings);
+    if (!assumed || assumed->rows.empty() || parsePlainNumber(assumed->rows.front().name)) {
+        return table;
+    }
+    warnings.push_back({toUtf8(file), table.error().place,
+                        "the first row was read as the ranks, and any totals as rows. To choose, remove the table from "
+                        "the project and add it again."});
+    assumed->link = linkTo(file, choices, *assumed);
+    return assumed;
+}
+
 void readEntry(ProjectTake& entry, const Project& project, Warnings& warnings) {
     if (auto take = entry.file.empty() ? fail("", "takes." + entry.identity.name, "it names no file.")
                                        : readTake(entry.file, warnings)) {
@@ -221,7 +240,7 @@ void readTeammates(Project& project, Warnings& warnings) {
 
 void readTables(Project& project, Warnings& warnings) {
     for (ProjectTable& entry : project.tables) {
-        if (auto table = readTable(entry.file, warnings)) {
+        if (auto table = readListedTable(entry.file, warnings)) {
             entry.table = entry.asRead = std::make_shared<const CurveTable>(std::move(*table));
         } else {
             warnings.push_back(table.error());

@@ -53,6 +53,24 @@ void stretchTangents(KeyShape& shape, double stretch) {
     }
 }
 
+double changedValue(const BulkEdit& edit, double value, double neutral, Better better) {
+    if (edit.kind == BulkKind::Buff) {
+        return buffed(value, 1.0 + edit.amount / 100.0, neutral, better);
+    }
+    return edit.kind == BulkKind::Multiply ? value * edit.amount
+           : edit.kind == BulkKind::Add    ? value + edit.amount
+                                           : std::round(value / edit.amount * (1.0 + 1e-12)) * edit.amount;
+}
+
+/// Rounds and limits a buffed value, but never moves it the wrong way from the old one.
+double keptToRules(const BulkEdit& edit, const RowRules& rules, Better better, double old, double value) {
+    if (edit.kind != BulkKind::Buff || value == old) {
+        return value;
+    }
+    const bool raises = (better == Better::Higher) == (edit.amount > 0.0);
+    return raises ? std::max(rules.nearestAllowed(value), old) : std::min(rules.nearestAllowed(value), old);
+}
+
 Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& edit) {
     CurveRow& row = table.rows[cells.row];
     const double neutral = row.neutral();
@@ -60,16 +78,9 @@ Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& e
     if (edit.kind == BulkKind::Buff && isDoubtful(row)) {
         return {};
     }
-    const RowRules rules = edit.kind == BulkKind::Buff ? rulesOf(row) : RowRules();
-    const bool raises = (better == Better::Higher) == (edit.amount > 0.0);
-    const auto changed = [&](double value) {
-        if (edit.kind == BulkKind::Buff) {
-            return buffed(value, 1.0 + edit.amount / 100.0, neutral, better);
-        }
-        return edit.kind == BulkKind::Multiply ? value * edit.amount
-               : edit.kind == BulkKind::Add    ? value + edit.amount
-                                               : std::round(value / edit.amount * (1.0 + 1e-12)) * edit.amount;
-    };
+    const RowRules rules = rulesOf(row);
+
+    const auto changed = [&](double value) { return changedValue(edit, value, neutral, better); };
     const auto first =
         static_cast<std::size_t>(std::find(cells.columns.begin(), cells.columns.end(), true) - cells.columns.begin());
     const auto end =
@@ -80,15 +91,12 @@ Result<void> editRow(CurveTable& table, const RowCells& cells, const BulkEdit& e
             continue;
         }
         const double old = roundToFloatDigits(row.cells[column].value_or(0.0f));
-        double value =
+        const double value =
             fills ? progressionValue(edit, column == first
                                                ? 0.0
                                                : (table.ranks[column] - table.ranks[first]) /
                                                      static_cast<double>(table.ranks[end - 1] - table.ranks[first]))
-                  : changed(old);
-        if (edit.kind == BulkKind::Buff && value != old) {
-            value = raises ? std::max(rules.nearestAllowed(value), old) : std::min(rules.nearestAllowed(value), old);
-        }
+                  : keptToRules(edit, rules, better, old, changed(old));
         if (fills || value != old) {
             if (auto set = table.setCell(cells.row, column, static_cast<float>(roundToFloatDigits(value))); !set) {
                 return set;

@@ -1,4 +1,5 @@
 #include "base/text/encoding.h"
+#include "project/document/project_file.h"
 #include "project/tables/linked_table.h"
 #include "project/tables/row_rules.h"
 #include "project/tables/sheet_table.h"
@@ -111,6 +112,16 @@ private slots:
         QVERIFY(!canHold(file, table));
         const Path down = scratch.write("down.csv", "level,HP\n1,9\n");
         QVERIFY(!canHold(down, readTable(down, warnings).value()));
+    }
+
+    void aProjectStillOpensWithASheetThatIsNowInDoubt() {
+        const Scratch scratch;
+        Warnings warnings;
+        Project project;
+        project.tables = {{scratch.write("t.csv", "Sword,5,10\nA,1,2\nTotal,1,2\n")}};
+        readTables(project, warnings);
+        QCOMPARE(warnings.size(), 1U);
+        QCOMPARE(sheetSummary(*project.tables[0].table), "A 5:1 10:2; Total 5:1 10:2");
     }
 
     void unrealJsonKeepsItsIndentation() {
