@@ -1,5 +1,4 @@
 using System;
-using System.Diagnostics;
 using System.Reflection;
 using System.Runtime.InteropServices;
 using Sightline;
@@ -28,16 +27,16 @@ static unsafe class Benchmark
         double inC = double.MaxValue, inCSharp = double.MaxValue;
         for (int round = 0; round < Rounds; ++round)
         {
-            Stopwatch watch = Stopwatch.StartNew();
+            double start = processorMicroseconds();
             double expected;
             fixed (CameraInput* inputs = tour)
             {
                 expected = runFrames(handle, level?.Pointer ?? IntPtr.Zero, inputs, tour.Length);
             }
-            inC = Math.Min(inC, watch.Elapsed.TotalMilliseconds * 1000 / tour.Length);
-            watch.Restart();
+            inC = Math.Min(inC, (processorMicroseconds() - start) / tour.Length);
+            start = processorMicroseconds();
             double actual = RunFrames(data, level, tour);
-            inCSharp = Math.Min(inCSharp, watch.Elapsed.TotalMilliseconds * 1000 / tour.Length);
+            inCSharp = Math.Min(inCSharp, (processorMicroseconds() - start) / tour.Length);
             Expect.Equal(actual, expected, "the sum of the results");
         }
         double rays = (level?.Rays ?? 0) / (double)(Rounds * tour.Length);
@@ -59,6 +58,9 @@ static unsafe class Benchmark
         }
         return sum;
     }
+
+    [DllImport("reference")]
+    static extern double processorMicroseconds();
 
     [DllImport("reference")]
     static extern double runFrames(SafeHandle data, IntPtr level, CameraInput* inputs, int count);

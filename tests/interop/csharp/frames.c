@@ -1,6 +1,11 @@
 /* The benchmark's frames through C. Benchmark.cs makes the same calls through the binding. */
 #include "../reference/level.h"
 
+#include <time.h>
+
+/* Unlike the time on the wall, this stands still while other programs run. */
+double processorMicroseconds(void) { return 1e6 * (double)clock() / CLOCKS_PER_SEC; }
+
 /* Returns a sum of the results, which shows that both sides did the same work. `level` may be null. */
 double runFrames(const sl_data* data, void* level, const sl_camera_input* inputs, int32_t count) {
     const sl_collision collision = {level, castLevelRay, NULL, NULL};
