@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LEAF_SIZE = 4 };
+static const size_t leafSize = 4;
 
 typedef struct Triangle {
     double corners[3][3];
@@ -58,7 +58,7 @@ static void buildNode(Level* level, size_t index, size_t first, size_t count) {
         }
     }
     level->nodes[index] = node;
-    if (count <= LEAF_SIZE) {
+    if (count <= leafSize) {
         return;
     }
     for (Triangle* each = triangles; each < triangles + count; ++each) {
@@ -113,7 +113,7 @@ static void castAtNode(const Level* level, size_t index, Cast* cast) {
     if (enters > leaves) {
         return;
     }
-    if (node->count > LEAF_SIZE) {
+    if (node->count > leafSize) {
         castAtNode(level, 2 * index + 1, cast);
         castAtNode(level, 2 * index + 2, cast);
         return;
