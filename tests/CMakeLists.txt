@@ -54,6 +54,13 @@ set_tests_properties(audit_test authoring_test cutout_pixels_test monkey_test sa
 
 add_subdirectory(release)
 
+if(NOT APPLE) # Only the shared library has allocator hooks, so this is a program of its own.
+    add_executable(allocator_test allocator_test.c)
+    sightline_warnings(allocator_test)
+    target_link_libraries(allocator_test PRIVATE Sightline::runtime_shared)
+    add_test(NAME allocator_test COMMAND allocator_test ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/format-2/courtyard.sldata)
+endif()
+
 add_test(NAME check_includes_test COMMAND ${CMAKE_COMMAND} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/include_cases
     "-DQT_WIDGETS=$<TARGET_PROPERTY:Qt6::Widgets,INTERFACE_INCLUDE_DIRECTORIES>"
     -DCHECKER=${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes_test.cmake)
@@ -66,6 +73,7 @@ if(SIGHTLINE_FUZZ) # The runtime measures coverage in its parsers only, because 
         target_compile_options(sightline_${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     set_source_files_properties(../core/runtime/data/runtime_data.cpp ../core/runtime/upgrades/description.cpp
+        ../core/runtime/live/saved_state.cpp
         TARGET_DIRECTORY sightline_runtime PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 endif()
 

@@ -2,6 +2,7 @@
 #include "base/text/numbers.h"
 #include "cli/log_options.h"
 #include "cli/outputs.h"
+#include "project/takes/capture_file.h"
 #include "simulation/replay/logged_path.h"
 
 #include <fmt/format.h>
@@ -11,6 +12,9 @@ namespace {
 
 Result<void> printCameraPath(const Arguments& arguments) {
     const std::string file = arguments.one("--path");
+    if (isCaptureFile(pathFromUtf8(file))) {
+        return fail(file, "", "this is a capture, which has more than a path. Run it with sightline replay.");
+    }
     const auto text = readTextFile(pathFromUtf8(file));
     const auto opened = text.and_then([&](const std::string&) { return openStage(arguments); });
     if (!opened) {

@@ -1,4 +1,5 @@
 #include "cli/inputs.h"
+#include "data/runtime_data.h"
 #include "export/export.h"
 #include "project/document/project_file.h"
 #include "project/document/project_properties.h"
@@ -46,8 +47,10 @@ Result<void> exportFile(const Arguments& arguments) {
     printWarnings(warnings);
     return files.and_then([&](ExportFiles& made) {
         const std::size_t count = made.size();
+        const std::string revision = revisionText(revisionOf(made.at(runtimeDataName)));
         return writeExport(std::move(made), settings.folder).map([&] {
-            fmt::print("Exported {} files for {} to {}.\n", count, nameOf(settings.engine), toUtf8(settings.folder));
+            fmt::print("Exported {} files for {} to {}.\nRevision {}.\n", count, nameOf(settings.engine),
+                       toUtf8(settings.folder), revision);
         });
     });
 }
@@ -62,7 +65,7 @@ Command exportCommand() {
                   ParameterKind::Optional, "unreal|unity|godot"},
                  {"-o", "The folder to write to", ParameterKind::Optional, "DIR"},
                  {"--turn", "Degrees to the right by which the engine's importer rotated the level",
-                  ParameterKind::Optional, "0|90|180|270"},
+                  ParameterKind::Optional, "engine|0|90|180|270"},
                  {"--collision", "Also write the collision geometry, for checking a port", ParameterKind::Flag}}),
             exportFile};
 }

@@ -89,7 +89,7 @@ Result<LogReading> chosenReading(const Arguments& arguments, const GameLog& log,
             })
             .and_then([&] {
                 const bool isFromGame = arguments.has("--from") || reading.axes != LogAxes::Godot;
-                reading.turn = isFromGame ? opened.project.exporting.turnDegrees() : 0.0f;
+                reading.turn = isFromGame ? opened.project.exporting.turnOfLogs() : 0.0f;
                 return withChoice(arguments, "--turn", turnNames,
                                   [&](std::size_t index) { reading.turn = 90.0f * static_cast<float>(index); });
             })

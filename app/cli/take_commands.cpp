@@ -2,11 +2,15 @@
 #include "base/text/nearest_name.h"
 #include "cli/log_options.h"
 #include "cli/outputs.h"
+#include "export/export.h"
 #include "project/document/project_file.h"
 #include "project/document/signals.h"
+#include "project/takes/capture_file.h"
 #include "project/takes/take_file.h"
 #include "simulation/balance/rank_gains.h"
 #include "simulation/checks/expectations.h"
+#include "simulation/explain/explain_shot.h"
+#include "simulation/replay/captured_shots.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -40,6 +44,24 @@ Json comfortJson(const Comfort& figures) {
     return comfort;
 }
 
+Json capturedShotsJson(const Run& run) {
+    const auto shotJson = [](const Shot& shot, const TraceSettings& settings) {
+        return Json{
+            {"result", nameOf(shot.result)}, {"end", jsonVector(shot.end)}, {"reason", explainShot(shot, settings)}};
+    };
+    const auto& [project, stage] = *run.scenario;
+    Json shots = Json::array();
+    for (const Capture::GameShot& game : run.take->capture->shots) {
+        const Shot here = retraceShot(stage, game);
+        const auto difference = compareShots(project, stage, game, here);
+        shots.push_back({{"t", jsonNumber(static_cast<float>(secondsAt(game.tick)))},
+                         {"game", shotJson(game.shot, game.settings)},
+                         {"editor", shotJson(here, stage.setup.settings.trace)},
+                         {"difference", difference ? Json(difference->text) : Json()}});
+    }
+    return shots;
+}
+
 void printSummary(const Run& run) {
     Json events = Json::array();
     for (const TimedEvent& timed : run.player->events) {
@@ -49,16 +71,26 @@ void printSummary(const Run& run) {
                           {"kind", nameOf(kind)},
                           {"actor", actor ? Json(run.scenario->project.actors[*actor].identity.name) : Json()}});
     }
-    fmt::print("{}", formatJson({{"seconds", jsonNumber(static_cast<float>(secondsAt(run.ticks())))},
-                                 {"end", jsonVector(run.player->frames.back().feet)},
-                                 {"comfort", comfortJson(run.comfort)},
-                                 {"comfort_without_shake", comfortJson(run.comfortWithoutShake)},
-                                 {"events", events}}));
+    Json summary{{"seconds", jsonNumber(static_cast<float>(secondsAt(run.ticks())))},
+                 {"end", jsonVector(run.player->frames.back().feet)},
+                 {"comfort", comfortJson(run.comfort)},
+                 {"comfort_without_shake", comfortJson(run.comfortWithoutShake)},
+                 {"events", events}};
+    if (run.take->capture) {
+        summary["revision"] = revisionText(run.take->capture->revision);
+        summary["shots"] = capturedShotsJson(run);
+    }
+    fmt::print("{}", formatJson(summary));
 }
 
 Result<Take> readTakeOrLog(const Path& path, const Arguments& arguments, const OpenedStage& opened,
                            Warnings& warnings) {
     const std::string file = toUtf8(path);
+    if (isCaptureFile(path)) {
+        const auto option = givenLogOption(arguments);
+        return option ? fail(file, *option, "this option is for a game's log of positions, and this is a capture.")
+                      : readTake(path, warnings);
+    }
     return readTextFile(path).and_then([&](const std::string& text) -> Result<Take> {
         const CsvKind kind = detectCsvKind(text);
         const auto option = givenLogOption(arguments);
@@ -109,6 +141,11 @@ Result<void> replayTake(const Arguments& arguments) {
                 printSummary(*run);
             } else {
                 printTicks(*run);
+                if (const auto differing = std::ranges::count_if(run->player->shots, &ShotRecord::differs);
+                    differing > 0) {
+                    fmt::print(stderr, "note: {} of the game's {} shots differ here. --json says how.\n", differing,
+                               run->player->shots.size());
+                }
             }
         });
 }
@@ -212,12 +249,13 @@ Result<void> checkPinned(const Arguments& arguments) {
 } // namespace
 
 Command replayCommand() {
-    return {"replay", "Play a take and print every tick as CSV",
-            "sightline replay yard.sightline run.csv --set camera.run.radius=4",
-            projectParameters(withLogParameters(
-                {{"TAKE", "A take's file, a game's log of positions, or the name of one of the project's takes"},
-                 {"--json", "Print the events and comfort figures instead", ParameterKind::Flag}})),
-            replayTake};
+    return {
+        "replay", "Play a take and print every tick as CSV",
+        "sightline replay yard.sightline run.csv --set camera.run.radius=4",
+        projectParameters(withLogParameters(
+            {{"TAKE", "A take's file, a game's capture or log of positions, or the name of one of the project's takes"},
+             {"--json", "Print the events and comfort figures instead", ParameterKind::Flag}})),
+        replayTake};
 }
 
 Command checkCommand() {

@@ -109,6 +109,17 @@ void Replay::forgetRecording(std::uint32_t id) {
     resimulate();
 }
 
+bool Replay::updateRecording(std::uint32_t id, std::shared_ptr<const Take> take) {
+    const auto recording = std::ranges::find(recordings_, id, &ListedTake::id);
+    const auto isIt = [id](const ProjectTake& kept) { return kept.identity.id == id; };
+    if (recording == recordings_.end() || std::ranges::any_of(document_->project().takes, isIt)) {
+        return false;
+    }
+    recording->take = std::move(take);
+    resimulate();
+    return true;
+}
+
 void Replay::pinA(bool pinned) {
     a_ = pinned ? document_->scenario() : nullptr;
     runA_ = pinned && !isBusy() ? run_ : std::nullopt;
@@ -190,7 +201,15 @@ std::optional<std::size_t> Replay::recentShot() const {
     if (after == shots.begin() || tick() - std::prev(after)->tick > remembered) {
         return std::nullopt;
     }
-    return after - shots.begin() - 1;
+    const bool isSought = soughtShot_ < shots.size() && shots[soughtShot_].tick == std::prev(after)->tick;
+    return isSought ? soughtShot_ : static_cast<std::size_t>(after - shots.begin() - 1);
+}
+
+void Replay::seekShot(std::size_t index) {
+    if (run_ && index < run_->player->shots.size()) {
+        soughtShot_ = index;
+        seek(run_->player->shots[index].tick);
+    }
 }
 
 void Replay::change(const std::function<void(Transport&)>& edit) {

@@ -43,6 +43,8 @@ public:
     /// Adds a recording and makes it the current take. Only the last few recordings are remembered.
     void addRecording(Take take, const std::string& name, int tick);
     void forgetRecording(std::uint32_t id);
+    /// Replaces a recording and leaves the playhead where it is. Returns false if it has been kept or forgotten.
+    bool updateRecording(std::uint32_t id, std::shared_ptr<const Take> take);
 
     /// Returns the latest simulation of the current take, or null if there is none yet.
     [[nodiscard]] const Run* run() const { return run_ ? &*run_ : nullptr; }
@@ -63,6 +65,8 @@ public:
     [[nodiscard]] SimulationState stateOf(const Run& run) const;
     /// Returns the index of the last shot before the playhead, if it was fired in the last few seconds.
     [[nodiscard]] std::optional<std::size_t> recentShot() const;
+    /// Moves the playhead to a shot, and makes it the recent one even if others were fired on the same tick.
+    void seekShot(std::size_t index);
 
     [[nodiscard]] const Transport& transport() const { return transport_; }
     void change(const std::function<void(Transport&)>& edit);
@@ -92,6 +96,7 @@ private:
     bool inUse_ = false;
     bool seekWhenReady_ = false;
     double playhead_ = 0.0;
+    std::size_t soughtShot_ = 0;
     Transport transport_;
     LatestJob worker_; ///< This is declared last, so that its job ends before the other members are destroyed.
 };

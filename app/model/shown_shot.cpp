@@ -34,8 +34,14 @@ std::optional<ShownShot> shownShot(const Document& document) {
     }
     const Run& run = *document.replay().run();
     const ShotRecord& record = run.player->shots[*index];
-    return withObjectNames({run.shotOf(record), record.feet, record.aim, run.scenario->stage.setup.settings.trace},
-                           run.scenario->project, run.scenario->stage);
+    const auto& [project, stage] = *run.scenario;
+    ShownShot shown =
+        withObjectNames({run.shotOf(record), record.feet, record.aim, stage.setup.settings.trace}, project, stage);
+    if (const Capture::GameShot* game = run.gameShotOf(record)) {
+        shown.inGame = *game;
+        shown.difference = compareShots(project, stage, *game, shown.shot);
+    }
+    return shown;
 }
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/stage/stage.h"
+#include "simulation/replay/captured_shots.h"
 
 namespace sightline {
 
@@ -12,7 +12,9 @@ struct ShownShot {
     Vec3 feet;
     Aim aim;
     TraceSettings settings;
-    std::vector<std::string> objects{}; ///< The name of the object that each segment hit.
+    std::vector<std::string> objects{};        ///< The name of the object that each segment hit.
+    std::optional<Capture::GameShot> inGame{}; ///< In a capture, the same shot as the game traced it.
+    std::optional<ShotDifference> difference{};
 };
 
 /// Returns the probe's shot while the probe is on, and otherwise the take's last shot before the playhead.

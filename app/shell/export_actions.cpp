@@ -2,6 +2,7 @@
 
 #include "export/export.h"
 #include "model/document.h"
+#include "model/live_export.h"
 #include "model/qt_text.h"
 #include "project/document/project_properties.h"
 #include "widgets/actions.h"
@@ -18,7 +19,7 @@
 namespace sightline {
 namespace {
 
-std::optional<ExportSettings> askForExport(const Document& document, QWidget& window) {
+std::optional<ExportSettings> askForExport(const Document& document, QWidget& window, bool isLive) {
     const ExportSettings& now = document.project().exporting;
     const Path home = document.file().empty() ? pathFromQt(QDir::homePath()) : document.file().parent_path();
     QDialog dialog(&window);
@@ -33,28 +34,36 @@ std::optional<ExportSettings> askForExport(const Document& document, QWidget& wi
     auto* engine = add(QObject::tr("&Engine"), new QComboBox, "export.engine");
     engine->addItems({"Godot", "Unity", "Unreal"});
     engine->setCurrentIndex(static_cast<int>(now.engine));
+    const auto addFolder = [&](const QString& label, const Path& path, const char* key) {
+        auto* field = add(label, new QLineEdit(qPath(path)), key);
+        field->setMinimumWidth(420);
+        field->addAction(makeAction(&dialog, "open", QObject::tr("Choose the folder…"), {},
+                                    [&dialog, field] {
+                                        const QString chosen = QFileDialog::getExistingDirectory(
+                                            &dialog, QObject::tr("Choose the folder"), field->text());
+                                        if (!chosen.isEmpty()) {
+                                            field->setText(chosen);
+                                        }
+                                    }),
+                         QLineEdit::TrailingPosition);
+        return field;
+    };
     auto* folder =
-        add(QObject::tr("&Folder"),
-            new QLineEdit(qPath(now.folder.empty() ? home / pathFromQt(document.title() + "-export") : now.folder)),
-            "export.folder");
-    folder->setMinimumWidth(420);
-    folder->addAction(makeAction(&dialog, "open", QObject::tr("Choose the folder…"), {},
-                                 [&] {
-                                     const QString chosen = QFileDialog::getExistingDirectory(
-                                         &dialog, QObject::tr("Export to"), folder->text());
-                                     if (!chosen.isEmpty()) {
-                                         folder->setText(chosen);
-                                     }
-                                 }),
-                      QLineEdit::TrailingPosition);
+        addFolder(QObject::tr("&Folder"),
+                  now.folder.empty() ? home / pathFromQt(document.title() + "-export") : now.folder, "export.folder");
+    auto* captures = addFolder(QObject::tr("Watch for ca&ptures in"), now.captures, "export.captures");
+    captures->setPlaceholderText(QObject::tr("captures, in the export folder"));
     auto* turn = add(QObject::tr("The level was ro&tated by"), new QComboBox, "export.turn");
-    turn->addItems({QObject::tr("0°"), QObject::tr("90° to the right"), "180°", QObject::tr("90° to the left")});
+    turn->addItems({QObject::tr("0°"), QObject::tr("90° to the right"), "180°", QObject::tr("90° to the left"),
+                    QObject::tr("As much as this engine's importer does")});
     turn->setCurrentIndex(static_cast<int>(now.turn));
     auto* collision =
         add({}, new QCheckBox(QObject::tr("Include &collision geometry, for checking a port")), "export.collision");
     collision->setChecked(now.collision);
     auto* onSave = add({}, new QCheckBox(QObject::tr("Export on every &save")), "export.on_save");
     onSave->setChecked(now.onSave);
+    auto* live = add({}, new QCheckBox(QObject::tr("&Live: export after every edit")), "export.live");
+    live->setChecked(isLive);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(QObject::tr("E&xport"), QDialogButtonBox::AcceptRole);
     form->addRow(buttons);
@@ -65,16 +74,42 @@ std::optional<ExportSettings> askForExport(const Document& document, QWidget& wi
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
+    const auto pathIn = [&](const QLineEdit& field) {
+        return field.text().trimmed().isEmpty() ? Path() : absolutePath(home / pathFromQt(field.text().trimmed()));
+    };
     return ExportSettings{static_cast<Engine>(engine->currentIndex()),
-                          absolutePath(home / pathFromQt(folder->text().trimmed())),
-                          static_cast<QuarterTurn>(turn->currentIndex()), collision->isChecked(), onSave->isChecked()};
+                          pathIn(*folder),
+                          static_cast<QuarterTurn>(turn->currentIndex()),
+                          collision->isChecked(),
+                          onSave->isChecked(),
+                          live->isChecked(),
+                          pathIn(*captures)};
 }
 
-void chooseAndExport(Document& document, QWidget& window) {
-    if (const auto settings = askForExport(document, window)) {
+void chooseAndExport(Document& document, QWidget& window, bool turnsLiveOn = false) {
+    if (const auto settings = askForExport(document, window, turnsLiveOn || document.project().exporting.live)) {
         document.edit(QObject::tr("change the export"), [&](Project& project) { project.exporting = *settings; });
         exportWithProgress(document, &window);
     }
+}
+
+QAction* makeLiveAction(Document& document, QWidget& window) {
+    QAction* live = makeAction(&window, "live", QObject::tr("Li&ve"), QKeySequence("Ctrl+L"), [&](bool on) {
+        if (on && document.project().exporting.folder.empty()) {
+            chooseAndExport(document, window, true);
+        } else {
+            document.edit(QObject::tr("switch the live export"),
+                          [&](Project& project) { project.exporting.live = on; });
+        }
+    });
+    live->setCheckable(true);
+    live->setToolTip(QObject::tr("Export after every edit, for a running game to reload (Ctrl+L)"));
+    const auto update = [live, &document] { live->setChecked(document.project().exporting.live); };
+    QObject::connect(live, &QAction::triggered, live, update); // The dialog may have been cancelled.
+    QObject::connect(&document, &Document::changed, live, update);
+    update();
+    new LiveExport(document, live);
+    return live;
 }
 
 } // namespace
@@ -117,13 +152,15 @@ QList<QAction*> makeExportActions(Document& document, QWidget& window) {
     });
     return {makeAction(&window, "exportProject", QObject::tr("&Export…"), QKeySequence("Ctrl+Shift+E"),
                        [&] { chooseAndExport(document, window); }),
-            makeAction(&window, "exportAgain", QObject::tr("Export a&gain"), QKeySequence("Ctrl+E"), [&] {
-                if (document.project().exporting.folder.empty()) {
-                    chooseAndExport(document, window);
-                } else {
-                    exportWithProgress(document, &window);
-                }
-            })};
+            makeAction(&window, "exportAgain", QObject::tr("Export a&gain"), QKeySequence("Ctrl+E"),
+                       [&] {
+                           if (document.project().exporting.folder.empty()) {
+                               chooseAndExport(document, window);
+                           } else {
+                               exportWithProgress(document, &window);
+                           }
+                       }),
+            makeLiveAction(document, window)};
 }
 
 } // namespace sightline

@@ -9,7 +9,7 @@ class Document;
 /// Exports with the project's export settings, and tells the user whether it finished, was cancelled or failed.
 void exportWithProgress(Document& document, QWidget* parent);
 
-/// Creates the Export and Export again actions, and sets up exporting on save.
+/// Creates the Export, Export again and Live actions, in that order, and sets up exporting on save.
 [[nodiscard]] QList<QAction*> makeExportActions(Document& document, QWidget& window);
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "base/text/encoding.h"
 #include "model/autosave.h"
+#include "model/capture_watcher.h"
 #include "model/document.h"
 #include "model/file_watcher.h"
 #include "model/qt_text.h"
@@ -10,6 +11,7 @@
 #include "panels/upgrades/table_import.h"
 #include "project/document/migration.h"
 #include "project/document/project_file.h"
+#include "project/takes/capture_file.h"
 #include "project/takes/take_file.h"
 #include "shell/export_actions.h"
 #include "shell/open_project.h"
@@ -94,6 +96,7 @@ FileActions::FileActions(Document& document, QWidget& window, Autosave& autosave
     menu.addAction(makeAction(this, "saveAs", tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); }));
     menu.addSeparator();
     menu.addActions(makeExportActions(document, window));
+    liveAction_ = menu.actions().back();
     menu.addSeparator();
     menu.addAction(makeAction(this, "relink", tr("Re&link the level…"), {}, [this] {
         if (const auto file = askForMovedLevel(window_, document_->project().level.file)) {
@@ -123,6 +126,7 @@ void FileActions::revert() {
 }
 
 void FileActions::watchFiles() {
+    new CaptureWatcher(*document_, isEditorBusy, this);
     auto* watcher = new FileWatcher(*document_, isEditorBusy, this);
     connect(watcher, &FileWatcher::tableConflicted, this,
             [this, watcher](std::size_t index, const std::shared_ptr<const CurveTable>& onDisk) {
@@ -171,7 +175,8 @@ bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event) {
 void FileActions::open(const Path& file) {
     const std::string extension = extensionOf(file);
     const bool isSheet = extension == ".csv" || extension == ".tsv" || extension == ".txt";
-    if (extension == ".log" || (isSheet && detectCsvKind(readTextFile(file).value_or("")) != CsvKind::Other)) {
+    if (isCaptureFile(file) || extension == ".log" ||
+        (isSheet && detectCsvKind(readTextFile(file).value_or("")) != CsvKind::Other)) {
         importTake(*document_, file);
         return;
     }
@@ -325,6 +330,7 @@ bool FileActions::write(const SaveTarget& target) {
                             document_->edit(tr("clear the export folder"), [](Project& project) {
                                 project.exporting.folder.clear();
                                 project.exporting.onSave = false;
+                                project.exporting.live = false;
                             });
     const bool copiesFiles = isCopy && !(document_->project().tables.empty() && document_->project().takes.empty());
     const auto saved = document_->save(file, target.linked);

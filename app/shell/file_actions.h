@@ -22,6 +22,7 @@ public:
 
     /// Returns Open and Save.
     [[nodiscard]] const QList<QAction*>& toolbarActions() const { return toolbarActions_; }
+    [[nodiscard]] QAction* liveAction() const { return liveAction_; }
 
     /// Offers to save unsaved edits. Returns false if the user wants to keep working on them.
     [[nodiscard]] bool confirmDiscardOrSave();
@@ -51,6 +52,7 @@ private:
 
     Autosave* autosave_;
     QList<QAction*> toolbarActions_;
+    QAction* liveAction_ = nullptr;
 };
 
 } // namespace sightline

@@ -153,8 +153,10 @@ void MainWindow::addTools(const ToolActions& tools, const QList<QAction*>& fileA
     bar->setIconSize({18, 18});
     bar->addActions(fileAndHistory);
     bar->addSeparator();
-    bar->addAction(play);
-    qobject_cast<QToolButton*>(bar->widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {play, files_->liveAction()}) {
+        bar->addAction(action);
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
     for (const auto& [title, group] : QList<ToolSection>{{{}, tools.gizmos}} + tools.sections) {
         bar->addSeparator();
         auto* label = new QLabel(title.isEmpty() ? title : title + " ");

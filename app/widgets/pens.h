@@ -9,6 +9,8 @@ namespace sightline {
 
 inline constexpr Pen pathPenA{{255, 150, 70, 255}, 2.5f, 8.0f};
 inline constexpr Pen pathPenB{{90, 215, 255, 255}, 2.5f};
+/// A captured shot as the game traced it, where that differs from the editor's.
+inline constexpr Pen gameShotPen{{255, 138, 122, 255}, 2.5f, 4.0f, true};
 
 [[nodiscard]] inline Pen penOf(TraceKind kind) {
     constexpr std::array<Pen, 5> pens{{{{225, 228, 235, 255}, 2.0f, 6.0f},

@@ -106,9 +106,14 @@ void exportUnityCurves(const ExportJob& job) {
 
 void exportGodotCurves(const ExportJob& job) {
     for (const NamedTable& named : job.tables) {
-        FileNames names;
+        std::vector<NameToSave> wanted;
+        for (const CurveRow& row : named.entry->table->rows) {
+            wanted.push_back({row.name});
+        }
+        const std::vector<std::string> names = fileNamesOf(wanted);
+        auto name = names.begin();
         forEachEffect(job, named, false, [&](const Effect& effect) {
-            job.files["godot/" + named.name + "/" + names.of(effect.tag) + ".tres"] = godotCurve(effect);
+            job.files["godot/" + named.name + "/" + *name++ + ".tres"] = godotCurve(effect);
         });
     }
 }

@@ -5,6 +5,7 @@
 #include "project/document/presets.h"
 
 #include <fmt/format.h>
+#include <set>
 
 namespace sightline {
 namespace {
@@ -36,7 +37,12 @@ Result<void> addRuns(ExportJob& job, const std::shared_ptr<const Scenario>& scen
         }
         takes.emplace_back(entry.identity.name, *entry.take);
     }
-    FileNames names;
+    std::vector<NameToSave> wanted;
+    wanted.reserve(takes.size());
+    for (const auto& [name, take] : takes) {
+        wanted.push_back({name, wanted.empty() ? "" : "of the project"});
+    }
+    const std::vector<std::string> names = fileNamesOf(wanted);
     for (auto& [name, take] : takes) {
         // A game that loads the data starts at rest and with the exported loadout.
         take.loadout.reset();
@@ -45,9 +51,95 @@ Result<void> addRuns(ExportJob& job, const std::shared_ptr<const Scenario>& scen
         if (!run) {
             break;
         }
-        job.runs.push_back({names.of(name), std::move(*run)});
+        job.runs.push_back({names[job.runs.size()], std::move(*run)});
     }
     return {};
+}
+
+std::vector<Effect> rowsOutside(const std::vector<UpgradeData>& upgrades, const Project& project) {
+    std::set<std::string> exported;
+    for (const UpgradeData& entry : upgrades) {
+        for (const Effect& effect : entry.effects) {
+            exported.insert(lowerCase(effect.tag));
+        }
+    }
+    std::vector<Effect> rows;
+    for (const ProjectTable& entry : project.tables) {
+        for (std::size_t row = 0; entry.table && row < entry.table->rows.size(); ++row) {
+            if (!exported.insert(lowerCase(entry.table->rows[row].name)).second) {
+                continue;
+            }
+            if (Effect effect = entry.table->effectOf(row); !effect.keys.empty()) {
+                rows.push_back(std::move(effect));
+            }
+        }
+    }
+    return rows;
+}
+
+std::vector<FlaggedObject> flaggedObjects(const Scenario& scenario) {
+    const ObjectFlags& flags = scenario.stage.objectFlags;
+    std::map<std::string, FlaggedObject> byName;
+    // Objects may share a name, as a mesh does with its collider. The name is drawn or collides if any of them does.
+    for (std::size_t index = 0; index < flags.drawn.size(); ++index) {
+        const std::string& name = scenario.stage.level.level->objects[index].name;
+        FlaggedObject& object = byName.try_emplace(name, FlaggedObject{name, false, false}).first->second;
+        object = {name, object.drawn || flags.drawn[index], object.collides || flags.collides[index],
+                  flags.neverCut[index]};
+    }
+    for (const Prop& prop : scenario.project.props) {
+        byName.try_emplace(prop.identity.name, FlaggedObject{prop.identity.name}).first->second.neverCut |=
+            prop.settings.neverCut;
+    }
+    std::vector<FlaggedObject> objects;
+    for (auto& [name, object] : byName) {
+        if (!object.drawn || !object.collides || object.neverCut) {
+            objects.push_back(std::move(object));
+        }
+    }
+    return objects;
+}
+
+Result<void> checkCompleteness(const Scenario& scenario) {
+    const auto& [project, stage] = scenario;
+    if (!project.level.file.empty() && !stage.level.level) {
+        return fail(toUtf8(project.level.file), "", "without the level the export would be incomplete.");
+    }
+    for (const Prop& prop : project.props) {
+        if (const PropSettings& settings = prop.settings;
+            settings.shape == PropShape::MeshFile && !stage.level.meshOf(settings)) {
+            return fail(toUtf8(settings.file), "props." + prop.identity.name,
+                        "this prop's mesh could not be read, so the export would be incomplete.");
+        }
+    }
+    for (const ProjectTable& entry : project.tables) {
+        if (!entry.table) {
+            return fail(toUtf8(entry.file), "", "this table could not be read, so the export would be incomplete.");
+        }
+    }
+    return {};
+}
+
+Result<std::string> loadableBytes(const RuntimeData& data) {
+    std::string bytes = formatRuntimeData(data);
+    RuntimeData reread;
+    if (const auto problem = parseRuntimeData(bytes, reread)) {
+        return fail(runtimeDataName, "", "the runtime would refuse it: " + problem->message);
+    }
+    return bytes;
+}
+
+std::vector<NamedTable> namedTables(const Project& project) {
+    std::vector<NameToSave> wanted;
+    wanted.reserve(project.tables.size());
+    for (const ProjectTable& entry : project.tables) {
+        wanted.push_back({toUtf8(entry.file.stem()), replaced(toUtf8(entry.file), "\\", "/")});
+    }
+    std::vector<NamedTable> tables;
+    for (std::string& name : fileNamesOf(wanted)) {
+        tables.push_back({std::move(name), &project.tables[tables.size()]});
+    }
+    return tables;
 }
 
 /// An engine's curve holds its first value below its first key, where the runtime gives the neutral value at rank 0.
@@ -69,28 +161,6 @@ void warnOfRankZero(const ExportJob& job) {
 
 } // namespace
 
-std::string FileNames::of(std::string_view name) {
-    std::string stem(name.substr(0, 80));
-    std::replace_if(
-        stem.begin(), stem.end(),
-        [](char letter) {
-            return std::string_view("abcdefghijklmnopqrstuvwxyz0123456789_-").find(lowerCase({&letter, 1})) ==
-                   std::string_view::npos;
-        },
-        '_');
-    const std::string lower = lowerCase(stem);
-    const bool isDevice = lower == "con" || lower == "prn" || lower == "aux" || lower == "nul" ||
-                          (lower.size() == 4 && (lower.starts_with("com") || lower.starts_with("lpt")));
-    if (stem.empty() || isDevice) {
-        stem += "_";
-    }
-    std::string unused = stem;
-    for (int number = 2; !taken_.insert(lowerCase(unused)).second; ++number) {
-        unused = fmt::format("{}_{}", stem, number);
-    }
-    return unused;
-}
-
 RuntimeData buildRuntimeData(const Scenario& scenario) {
     const auto& [project, stage] = scenario;
     const UpgradeSet& upgrades = stage.upgrades->set;
@@ -111,43 +181,31 @@ RuntimeData buildRuntimeData(const Scenario& scenario) {
         data.upgrades.push_back({upgrades.upgrade({index}), upgrades.effectsOf({index}), loadout.rankOf({index})});
     }
     data.bindings = bindingsOf(project, upgrades, known);
-    moveWorld(data, project.exporting.turnDegrees(), Vec3::Zero());
+    data.otherRows = rowsOutside(data.upgrades, project);
+    data.objects = flaggedObjects(scenario);
+    data.turn = project.exporting.turnDegrees();
+    moveWorld(data, data.turn, Vec3::Zero());
     return data;
 }
 
 Result<ExportFiles> makeExport(const std::shared_ptr<const Scenario>& scenario, Warnings& warnings,
                                const Cancelled& cancelled) {
-    const Project& project = scenario->project;
-    if (!project.level.file.empty() && !scenario->stage.level.level) {
-        return fail(toUtf8(project.level.file), "", "without the level the export would be incomplete.");
-    }
-    for (const Prop& prop : project.props) {
-        if (const PropSettings& settings = prop.settings;
-            settings.shape == PropShape::MeshFile && !scenario->stage.level.meshOf(settings)) {
-            return fail(toUtf8(settings.file), "props." + prop.identity.name,
-                        "this prop's mesh could not be read, so the export would be incomplete.");
-        }
+    if (const auto complete = checkCompleteness(*scenario); !complete) {
+        return fail(complete.error());
     }
     ExportFiles files;
-    ExportJob job{*scenario, files, warnings, buildRuntimeData(*scenario)};
-    FileNames names;
-    for (const ProjectTable& entry : project.tables) {
-        if (!entry.table) {
-            return fail(toUtf8(entry.file), "", "this table could not be read, so the export would be incomplete.");
-        }
-        job.tables.push_back({names.of(toUtf8(entry.file.stem())), &entry});
-    }
+    ExportJob job{*scenario, files, warnings, buildRuntimeData(*scenario), namedTables(scenario->project)};
     if (const auto added = addRuns(job, scenario, cancelled); !added) {
         return fail(added.error());
     }
     if (cancelled && cancelled()) {
         return failAsCancelled();
     }
-    files["runtime.sldata"] = formatRuntimeData(job.data);
-    RuntimeData reread;
-    if (const auto problem = parseRuntimeData(files["runtime.sldata"], reread)) {
-        return fail("runtime.sldata", "", "the runtime would refuse it: " + problem->message);
+    auto bytes = loadableBytes(job.data);
+    if (!bytes) {
+        return fail(bytes.error());
     }
+    files[runtimeDataName] = std::move(*bytes);
     constexpr std::array curveExporters{exportGodotCurves, exportUnityCurves, exportUnrealTables};
     for (const auto exporter : {exportSettings, exportReference, exportShaders, exportGltf, warnOfRankZero,
                                 curveExporters[static_cast<std::size_t>(job.engine)]}) {
@@ -162,5 +220,16 @@ Result<void> exportProject(const std::shared_ptr<const Scenario>& scenario, Warn
         return writeExport(std::move(files), scenario->project.exporting.folder, cancelled);
     });
 }
+
+Result<std::uint32_t> exportRuntimeData(const Scenario& scenario) {
+    return checkCompleteness(scenario)
+        .and_then([&] { return loadableBytes(buildRuntimeData(scenario)); })
+        .and_then([&](const std::string& bytes) {
+            return writeExport({{runtimeDataName, bytes}}, scenario.project.exporting.folder, {}, OtherFiles::Keep)
+                .map([&] { return revisionOf(bytes); });
+        });
+}
+
+std::string revisionText(std::uint32_t revision) { return fmt::format("{:08x}", revision); }
 
 } // namespace sightline

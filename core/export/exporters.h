@@ -3,19 +3,9 @@
 #include "base/text/json.h"
 #include "data/runtime_data.h"
 #include "export/export.h"
-
-#include <set>
+#include "export/file_names.h"
 
 namespace sightline {
-
-/// Turns users' names into file names that are valid on every system and unique even where case is ignored.
-class FileNames {
-public:
-    [[nodiscard]] std::string of(std::string_view name);
-
-private:
-    std::set<std::string> taken_;
-};
 
 struct NamedTable {
     std::string name; ///< A valid file name, without an extension.

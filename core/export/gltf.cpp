@@ -7,6 +7,13 @@
 namespace sightline {
 namespace {
 
+/// glTF needs a unit normal everywhere, even on a triangle with no area.
+Vec3 normalAt(const Mesh& mesh, std::size_t triangle, std::size_t corner) {
+    const Vec3& smooth = mesh.vertices[mesh.triangles[triangle][corner]].normal;
+    const Vec3 normal = smooth.isZero() ? mesh.areaNormal(triangle) : smooth;
+    return normal.squaredNorm() > 1e-24f ? normal.normalized() : up(1.0f);
+}
+
 /// Builds one binary glTF file. It uses the level file's own axes, so that an engine imports both the same way.
 class GlbWriter {
 public:
@@ -47,15 +54,21 @@ public:
                  const Json& extras) {
         const Eigen::Affine3f toLocal = placementTransform(position, yaw).inverse();
         std::vector<float> corners;
+        std::vector<float> normals;
         for (std::size_t corner = 0; corner < 3 * mesh.triangles.size(); ++corner) {
             const Vec3 local = toLocal * mesh.corner(corner / 3, corner % 3);
             corners.insert(corners.end(), local.begin(), local.end());
+            const Vec3 normal = toLocal.linear() * normalAt(mesh, corner / 3, corner % 3);
+            normals.insert(normals.end(), normal.begin(), normal.end());
         }
         const auto linear = [&](std::size_t channel) {
             return std::pow(static_cast<float>(colour[channel]) / 255.0f, channel < 3 ? 2.2f : 1.0f);
         };
-        const std::size_t positions = addFloats(corners, 3);
-        json["bufferViews"].back()["target"] = 34962;
+        Json attributes;
+        for (const auto& [attribute, numbers] : {std::pair("POSITION", &corners), {"NORMAL", &normals}}) {
+            attributes[attribute] = addFloats(*numbers, 3);
+            json["bufferViews"].back()["target"] = 34962;
+        }
         json["materials"].push_back(
             {{"name", name},
              {"doubleSided", true},
@@ -64,8 +77,7 @@ public:
               {{"baseColorFactor", {linear(0), linear(1), linear(2), linear(3)}}, {"metallicFactor", 0}}}});
         const std::size_t number = json["materials"].size() - 1;
         json["meshes"].push_back(
-            {{"name", name},
-             {"primitives", Json::array({{{"attributes", {{"POSITION", positions}}}, {"material", number}}})}});
+            {{"name", name}, {"primitives", Json::array({{{"attributes", attributes}, {"material", number}}})}});
         Json& node = addNode(name, position, rotationFromAngles(yaw, 0.0f));
         node["mesh"] = number;
         node["extras"] = extras;

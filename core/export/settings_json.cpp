@@ -152,6 +152,14 @@ void exportSettings(const ExportJob& job) {
              {"operation",
               schemaOf<BoundProperty>().find("operation")->choices[static_cast<std::size_t>(binding.operation)]}});
     }
+    json["level_objects"] = Json::array();
+    for (const FlaggedObject& object : data.objects) {
+        json["level_objects"].push_back({{"name", object.name},
+                                         {"drawn", object.drawn},
+                                         {"collides", object.collides},
+                                         {"never_cut", object.neverCut}});
+    }
+    json["revision"] = revisionText(revisionOf(job.files.at(runtimeDataName)));
     job.files["settings.json"] = formatJson(json);
 
     Json upgrades = Json::array();

@@ -1,6 +1,7 @@
 #include "export/exporters.h"
 
 #include "base/text/encoding.h"
+#include "cutout/cutout_uniforms.h"
 
 #include <fmt/format.h>
 
@@ -50,6 +51,37 @@ void addInEveryLanguage(const ExportJob& job, const std::string& name, const std
     }
 }
 
+/// A material cannot declare uniforms, so they become variables that one function fills from the node's inputs.
+std::string unrealInclude(const ExportJob& job) {
+    const auto fill = [](const auto& names) {
+        std::string parameters;
+        std::string assignments;
+        for (const std::string_view name : names) {
+            parameters += fmt::format(",\n        float4 {}", name.substr(3));
+            assignments += fmt::format("    {} = {};\n", name, name.substr(3));
+        }
+        return std::pair(parameters, assignments);
+    };
+    const auto [parameters, assignments] = fill(cutoutUniformNames);
+    const auto [subjectParameters, subjectAssignments] = fill(subjectUniformNames);
+    const std::string functions = job.files["shaders/cutout.hlsl"] + "\n" + job.files["shaders/cutout_subjects.hlsl"];
+    return fmt::format(
+        "// Add this file to a Custom node's Include File Paths. The functions for the node are at its end.\n"
+        "#ifndef SIGHTLINE_CUTOUT_USH\n#define SIGHTLINE_CUTOUT_USH\n\n{}\n"
+        "// Returns the opacity mask. Position is the absolute world position, and Pixel is Parameters.SvPosition.xy.\n"
+        "// The rest are the fields of sl_cutout, in order.\n"
+        "float SightlineCutoutMask(float3 Position, float3 Normal, float2 Pixel, float Mode, float Dither{}) {{\n"
+        "    cutMode = int(Mode + 0.5);\n    cutDither = int(Dither + 0.5);\n{}"
+        "    return cutAmountInWorld(Position, Normal) > cutDitherThreshold(Pixel) ? 0.0 : 1.0;\n}}\n\n"
+        "// The mask for the holes of other subjects, from the rows of sl_subject_cutout. Call it after "
+        "SightlineCutoutMask,\n"
+        "// in the same node, and multiply the two.\n"
+        "float SightlineSubjectsMask(float3 Position, float3 Normal, float2 Pixel{}) {{\n{}"
+        "    return cutSubjectsAmountInWorld(Position, Normal) > cutDitherThreshold(Pixel) ? 0.0 : "
+        "1.0;\n}}\n\n#endif\n",
+        replaced(functions, "\nuniform ", "\nstatic "), parameters, assignments, subjectParameters, subjectAssignments);
+}
+
 } // namespace
 
 void exportShaders(const ExportJob& job) {
@@ -58,6 +90,9 @@ void exportShaders(const ExportJob& job) {
                        replaced(replaced(subjectsShader, "\r", ""), "subjectUniforms()", "sl_camera_subject_cutout()") +
                            "\nfloat cutSubjectsAmountInWorld(vec3 place, vec3 faceNormal) {\n    return "
                            "cutSubjectsAmount(cutFromEngine(place), normalize(cutFromEngine(faceNormal)));\n}\n");
+    if (job.engine == Engine::Unreal) {
+        job.files["shaders/SightlineCutout.ush"] = unrealInclude(job);
+    }
 }
 
 } // namespace sightline

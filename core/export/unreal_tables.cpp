@@ -7,6 +7,7 @@
 #include "upgrades/tag.h"
 
 #include <fmt/format.h>
+#include <set>
 
 namespace sightline {
 namespace {
@@ -24,7 +25,17 @@ std::string stringTableCell(std::string text) {
 struct UnrealText {
     const UpgradeData& entry;
     Json& arguments;
-    FileNames names{};
+    std::set<std::string> taken{};
+
+    /// An argument's name has the same few characters as a file's.
+    std::string unusedName(const std::string& wanted) {
+        const std::string stem = fileNamesOf(std::array{NameToSave{wanted}}).front();
+        std::string name = stem;
+        for (int number = 2; !taken.insert(lowerCase(name)).second; ++number) {
+            name = fmt::format("{}_{}", stem, number);
+        }
+        return name;
+    }
 
     /// Unreal refuses an empty form, so the letters before a plural such as `shot{N:plural(,s)}` move into its forms.
     std::string plural(std::vector<PluralForm> forms, std::string& before) {
@@ -62,7 +73,7 @@ struct UnrealText {
             std::vector<PluralForm> forms = placeholder.format.empty() && &source != &upgrade.description
                                                 ? std::vector<PluralForm>()
                                                 : pluralFormsOf(power.format);
-            const std::string name = names.of(power.name);
+            const std::string name = unusedName(power.name);
             arguments.push_back({{"Name", name}, {"Row", power.row}, {"Format", forms.empty() ? power.format : "raw"}});
             text += source.substr(copiedUpTo, placeholder.begin - copiedUpTo);
             const std::string modifier = forms.empty() ? "" : plural(std::move(forms), text);

@@ -2,6 +2,7 @@
 #include "export/exporters.h"
 
 #include <fmt/format.h>
+#include <mutex>
 
 namespace sightline {
 namespace {
@@ -33,16 +34,22 @@ Result<Json> readManifest(const Path& file) {
 
 } // namespace
 
-Result<void> writeExport(ExportFiles files, const Path& folder, const Cancelled& cancelled) {
+Result<void> writeExport(ExportFiles files, const Path& folder, const Cancelled& cancelled, OtherFiles others) {
+    static std::mutex manifestInUse; // A live export may still be running when the user starts another.
+    const std::scoped_lock lock(manifestInUse);
     const auto before = readManifest(folder / manifestName);
     if (!before) {
         return fail(before.error());
     }
-    Json listed = Json::object();
+    Json listed = others == OtherFiles::Keep ? *before : Json::object();
     std::vector<FileBytes> changed;
     for (auto& [name, bytes] : files) {
         const Path path = folder / pathFromUtf8(name);
-        listed.get_ref<Json::object_t&>().emplace_back(name, signatureOf(bytes));
+        if (others == OtherFiles::Keep) {
+            listed[name] = signatureOf(bytes);
+        } else { // Looking a name up takes linear time.
+            listed.get_ref<Json::object_t&>().emplace_back(name, signatureOf(bytes));
+        }
         if (isFile(path) && readFile(path) == bytes) {
             continue; // An engine reimports every file whose date has changed.
         }
@@ -60,6 +67,9 @@ Result<void> writeExport(ExportFiles files, const Path& folder, const Cancelled&
     }
     if (const auto written = writeFiles(changed, MissingFolders::Make); !written) {
         return fail(written.error());
+    }
+    if (others == OtherFiles::Keep) {
+        return {};
     }
     for (const auto& [name, signature] : before->items()) {
         const Path path = folder / pathFromUtf8(name);

@@ -15,9 +15,12 @@ target_precompile_headers(sightline_runtime PRIVATE <Eigen/Geometry>)
 target_compile_definitions(sightline_runtime PRIVATE SL_BUILDING)
 set_target_properties(sightline_runtime PROPERTIES EXPORT_NAME runtime CXX_VISIBILITY_PRESET hidden)
 
-add_library(sightline_runtime_shared SHARED $<FILTER:$<TARGET_OBJECTS:sightline_runtime>,EXCLUDE,\\.[gp]ch$>)
+add_library(sightline_runtime_shared SHARED $<FILTER:$<TARGET_OBJECTS:sightline_runtime>,EXCLUDE,\\.[gp]ch$>
+    c_api/allocator.cpp)
+target_compile_definitions(sightline_runtime_shared PRIVATE SL_BUILDING SL_SHARED_LIBRARY)
+sightline_warnings(sightline_runtime_shared)
 add_dependencies(sightline_runtime_shared sightline_runtime)
-target_include_directories(sightline_runtime_shared INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_include_directories(sightline_runtime_shared PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 set_target_properties(sightline_runtime_shared PROPERTIES EXPORT_NAME runtime_shared OUTPUT_NAME sightline
     LINKER_LANGUAGE CXX VERSION ${PROJECT_VERSION} SOVERSION 0)
 
@@ -34,7 +37,8 @@ if(MINGW)
     target_link_options(sightline_runtime_shared PRIVATE -static) # The DLL then needs none of the compiler's own DLLs.
     set_target_properties(sightline_runtime_shared PROPERTIES PREFIX "")
 elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_link_options(sightline_runtime_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
+    target_link_options(sightline_runtime_shared PRIVATE -static-libstdc++ LINKER:--gc-sections
+        LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
 endif()
 
 # A project in plain C does not link the C++ standard library by itself.

@@ -5,11 +5,12 @@
  * a positive pitch looks down. Field of view is vertical. A position is the feet. sl_from_engine and sl_to_engine
  * convert.
  *
- * There is no global state. One handle is for one thread at a time, and an sl_data that nobody changes may be shared.
- * It must outlive the handles that were made from it. Only the calls that create, load, add, set, shift, reset or
- * describe allocate. Running out of memory ends the program.
+ * Only sl_set_allocator is global. One handle is for one thread at a time, and an sl_data that nobody changes may be
+ * shared. It must outlive the handles that were made from it. The calls of an ordinary frame never allocate: those that
+ * update, tick, trace, signal, record or only get something. Running out of memory ends the program.
  *
  * A call that can fail returns a status, changes nothing when it fails, and fills in `error` unless that is null.
+ * The message names the argument that is wrong.
  *
  * A program that was built against this header works with every later library. No struct changes its size or layout:
  * new needs get new calls and structs. Enumerations may gain values at their ends, so ignore one that you do not
@@ -22,7 +23,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SL_VERSION "0.1.0"
+#define SL_VERSION "0.2.0"
+#define SL_VERSION_NUMBER 200 /* 10000 * major + 100 * minor + patch */
 
 #if defined(SL_BUILDING) && defined(_WIN32)
 #define SL_API __declspec(dllexport)
@@ -50,6 +52,21 @@ typedef struct sl_error {
 
 SL_API const char* sl_version(void) SL_NOEXCEPT;
 SL_API const char* sl_status_text(sl_status status) SL_NOEXCEPT;
+/* The library's SL_VERSION_NUMBER. It must be at least that of the header that you built with. */
+SL_API uint32_t sl_version_number(void) SL_NOEXCEPT;
+
+/* Memory */
+
+typedef struct sl_allocator {
+    uint32_t size;
+    void* user;
+    void* (*allocate)(void* user, size_t size); /* Aligned as malloc's memory is. */
+    void (*release)(void* user, void* memory);
+} sl_allocator;
+
+/* Call it while no handle exists. Null goes back to malloc. Only the shared library has this call: linked statically,
+ * the runtime uses your program's operator new. */
+SL_API sl_status sl_set_allocator(const sl_allocator* allocator, sl_error* error) SL_NOEXCEPT;
 
 /* Space */
 
@@ -119,16 +136,36 @@ SL_API sl_status sl_data_load(const void* bytes, size_t size, sl_data** data, sl
 SL_API sl_data* sl_data_create(void) SL_NOEXCEPT;
 SL_API void sl_data_destroy(sl_data* data) SL_NOEXCEPT;
 
-/* The engine that it was exported for. */
+/* Switches to a newer export, between frames. Every camera, loadout and game of this data follows and keeps its state.
+ * Volumes, actors and upgrades are matched by name and keep their numbers. What the game has added, removed or set
+ * stays, as do streamed levels and origin shifts. The next sl_game_tick allocates if there are new actors. */
+SL_API sl_status sl_data_reload(sl_data* data, const void* bytes, size_t size, sl_error* error) SL_NOEXCEPT;
+/* It identifies the export's contents. The editor shows it as eight hexadecimal digits. */
+SL_API uint32_t sl_data_revision(const sl_data* data) SL_NOEXCEPT;
+
+/* Adds the volumes, actors and object flags of another export, turned by `yaw` and then moved by `offset` and by the
+ * origin shifts so far. Loading a name again reloads that level. Cameras blend into and out of its volumes. */
+SL_API sl_status sl_data_load_level(sl_data* data, const char* name, const void* bytes, size_t size, sl_vec3 offset,
+                                    float yaw, sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_data_unload_level(sl_data* data, const char* name, sl_error* error) SL_NOEXCEPT;
+
+/* The engine that it was exported for, and the degrees to the right by which that engine's importer turns a level. */
 SL_API sl_engine sl_data_engine(const sl_data* data) SL_NOEXCEPT;
+SL_API float sl_data_turn(const sl_data* data) SL_NOEXCEPT;
+
+enum { SL_FLAG_NEVER_CUT = 1, SL_FLAG_NOT_DRAWN = 2, SL_FLAG_NO_COLLISION = 4 };
+
+/* Returns the SL_FLAG_... bits of the level's object or the prop of that name. Most have none. */
+SL_API uint32_t sl_data_object_flags(const sl_data* data, const char* name) SL_NOEXCEPT;
 
 /* These take a property's key, such as "camera.walk.radius". A flag is 0 or 1, and a choice is its index. Getting gives
  * the value with the loadout's bindings applied. */
 SL_API sl_status sl_data_get(const sl_data* data, const char* key, float* value, sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_data_set(sl_data* data, const char* key, float value, sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_data_set_spawn(sl_data* data, sl_vec3 feet, float yaw, sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_data_get_spawn(const sl_data* data, sl_vec3* feet, float* yaw, sl_error* error) SL_NOEXCEPT;
 
-enum { SL_SHAPE_BOX, SL_SHAPE_SPHERE, SL_SHAPE_CYLINDER };
+enum { SL_SHAPE_BOX, SL_SHAPE_SPHERE, SL_SHAPE_CYLINDER, SL_SHAPE_PRISM };
 
 typedef struct sl_override {
     const char* key; /* The key of a camera or cutout property. */
@@ -156,17 +193,32 @@ typedef struct sl_actor {
 SL_API sl_volume sl_volume_default(void) SL_NOEXCEPT;
 SL_API sl_actor sl_actor_default(void) SL_NOEXCEPT;
 
-/* Volumes and actors are numbered from 0, and a new one comes last. A game that already runs sees a new actor after
- * sl_game_reset. */
+/* Volumes and actors are numbered from 0, and a new one comes last. One that leaves keeps its number, so the others
+ * never change. A game that already runs sees an added actor after sl_game_spawn_actor or sl_game_reset. */
 SL_API sl_status sl_data_add_volume(sl_data* data, const sl_volume* volume, sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_data_add_actor(sl_data* data, const sl_actor* actor, sl_error* error) SL_NOEXCEPT;
+/* A prism has the volume's height. Its corners are relative to the volume's centre and yaw, and their y is ignored. */
+SL_API sl_status sl_data_add_prism(sl_data* data, const sl_volume* volume, const sl_vec3* corners, uint32_t count,
+                                   sl_error* error) SL_NOEXCEPT;
+/* It is cheap enough for every frame. The volume's heading, point and placed camera move with it. */
+SL_API sl_status sl_data_move_volume(sl_data* data, uint32_t volume, sl_vec3 centre, float yaw,
+                                     sl_error* error) SL_NOEXCEPT;
+/* A camera that is inside blends out. */
+SL_API sl_status sl_data_remove_volume(sl_data* data, uint32_t volume, sl_error* error) SL_NOEXCEPT;
+/* Changes where an actor is placed. In every game it starts afresh there. See also sl_game_move_actor. */
+SL_API sl_status sl_data_move_actor(sl_data* data, uint32_t actor, sl_vec3 feet, float yaw,
+                                    sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_data_remove_actor(sl_data* data, uint32_t actor, sl_error* error) SL_NOEXCEPT;
+/* These count the ones that have left too. */
 SL_API uint32_t sl_data_volume_count(const sl_data* data) SL_NOEXCEPT;
 SL_API uint32_t sl_data_actor_count(const sl_data* data) SL_NOEXCEPT;
-/* These return null past the end. The text lasts until the data changes. */
+/* These return null past the end, and for one that has left. The text lasts until the data changes. */
 SL_API const char* sl_data_volume_name(const sl_data* data, uint32_t volume) SL_NOEXCEPT;
 SL_API const char* sl_data_actor_name(const sl_data* data, uint32_t actor) SL_NOEXCEPT;
 SL_API sl_status sl_data_find_volume(const sl_data* data, const char* name, uint32_t* volume,
                                      sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_data_find_actor(const sl_data* data, const char* name, uint32_t* actor,
+                                    sl_error* error) SL_NOEXCEPT;
 
 /* When the game moves its whole world by `offset`, call these for the data and for each camera and game. */
 SL_API sl_status sl_data_shift_origin(sl_data* data, sl_vec3 offset, sl_error* error) SL_NOEXCEPT;
@@ -254,6 +306,7 @@ typedef struct sl_camera_details {
     int32_t aims_with_facing; /* Shots should follow the character's facing here, and not the view's aim. */
 } sl_camera_details;
 
+/* The details are those of the last whole tick, so a change can show here one update after it was made. */
 SL_API sl_status sl_camera_get_details(const sl_camera* camera, sl_camera_details* details,
                                        sl_error* error) SL_NOEXCEPT;
 
@@ -328,6 +381,10 @@ typedef struct sl_shot {
 SL_API sl_status sl_trace_shot(const sl_data* data, const sl_collision* collision, sl_vec3 feet, sl_aim aim,
                                sl_shot* shot, sl_error* error) SL_NOEXCEPT;
 
+/* The same with the loadout of the camera's player. A capture records this shot. */
+SL_API sl_status sl_camera_trace_shot(sl_camera* camera, const sl_collision* collision, sl_vec3 feet, sl_aim aim,
+                                      sl_shot* shot, sl_error* error) SL_NOEXCEPT;
+
 /* Upgrades */
 
 typedef struct sl_loadout sl_loadout;
@@ -335,8 +392,40 @@ typedef struct sl_loadout sl_loadout;
 typedef struct sl_rank_power {
     int32_t rank; /* 0 is not owned, and gives the neutral values. */
     uint32_t count;
-    const float* values; /* In the order of the upgrade's powers. They last as long as the data. */
+    const float* values; /* In the order of the upgrade's powers. They last until the data is reloaded. */
 } sl_rank_power;
+
+/* The texts of these two last until the data is reloaded. Set `size` to the struct's size before the call. */
+typedef struct sl_upgrade {
+    uint32_t size;
+    int32_t top_rank;
+    uint32_t power_count;
+    int32_t editor_rank; /* Its rank in the loadout that the editor played with. */
+    const char* tag;
+} sl_upgrade;
+
+typedef struct sl_power {
+    uint32_t size;
+    const char* name;
+    const char* row; /* The tag of the row that gives its values. */
+    const char* format;
+} sl_power;
+
+/* An upgrade that a reload has taken away keeps its number and its last values, and getting it gives SL_NOT_FOUND. */
+SL_API uint32_t sl_data_upgrade_count(const sl_data* data) SL_NOEXCEPT;
+SL_API sl_status sl_data_get_upgrade(const sl_data* data, uint32_t upgrade, sl_upgrade* details,
+                                     sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_data_get_power(const sl_data* data, uint32_t upgrade, uint32_t power, sl_power* details,
+                                   sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_data_rank_power(const sl_data* data, uint32_t upgrade, int32_t rank, sl_rank_power* power,
+                                    sl_error* error) SL_NOEXCEPT;
+
+/* The rows of all tables, whether an upgrade uses them or not. A reload may change their order. */
+SL_API uint32_t sl_data_row_count(const sl_data* data) SL_NOEXCEPT;
+SL_API const char* sl_data_row_tag(const sl_data* data, uint32_t row) SL_NOEXCEPT;
+/* The rank may have a fraction. Rank 0 gives the row's neutral value. */
+SL_API sl_status sl_data_evaluate(const sl_data* data, const char* tag, float rank, float* value,
+                                  sl_error* error) SL_NOEXCEPT;
 
 /* Look an upgrade up once, and keep its number. The error of an unknown tag names the nearest. */
 SL_API sl_status sl_data_find_upgrade(const sl_data* data, const char* tag, uint32_t* upgrade,
@@ -352,6 +441,13 @@ SL_API sl_status sl_loadout_rank_power(const sl_loadout* loadout, uint32_t upgra
 /* Makes the bound properties follow a copy of this loadout. Loaded data starts with the one that the editor played
  * with. */
 SL_API sl_status sl_data_set_loadout(sl_data* data, const sl_loadout* loadout, sl_error* error) SL_NOEXCEPT;
+
+/* For one player among several, use these instead. They leave the data as it is. The camera takes a copy, so set it
+ * again after a rank changes. */
+SL_API sl_status sl_loadout_get(const sl_loadout* loadout, const char* key, float* value, sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_loadout_trace_shot(const sl_loadout* loadout, const sl_collision* collision, sl_vec3 feet,
+                                       sl_aim aim, sl_shot* shot, sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_camera_set_loadout(sl_camera* camera, const sl_loadout* loadout, sl_error* error) SL_NOEXCEPT;
 
 /* As snprintf: it writes at most `capacity` bytes, and `length` is that of the whole text. */
 SL_API sl_status sl_data_describe(const sl_data* data, uint32_t upgrade, int32_t rank, char* text, size_t capacity,
@@ -440,11 +536,47 @@ SL_API sl_status sl_game_tick(sl_game* game, const sl_game_input* input, sl_tick
 SL_API sl_status sl_game_teleport(sl_game* game, sl_vec3 feet, float yaw, sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_game_shift_origin(sl_game* game, sl_vec3 offset, sl_error* error) SL_NOEXCEPT;
 SL_API sl_status sl_game_player(const sl_game* game, sl_player* player, sl_error* error) SL_NOEXCEPT;
+/* For an actor that has left, it returns SL_NOT_FOUND. */
 SL_API sl_status sl_game_actor(const sl_game* game, uint32_t actor, sl_actor_state* state, sl_error* error) SL_NOEXCEPT;
+
+/* As sl_camera_set_loadout. */
+SL_API sl_status sl_game_set_loadout(sl_game* game, const sl_loadout* loadout, sl_error* error) SL_NOEXCEPT;
+/* Puts an actor elsewhere, at rest and with the health that it has. A target keeps the yaw that it was placed with. */
+SL_API sl_status sl_game_move_actor(sl_game* game, uint32_t actor, sl_vec3 feet, float yaw,
+                                    sl_error* error) SL_NOEXCEPT;
+/* Starts an actor afresh where it is placed, and brings in those that were added to the data. */
+SL_API sl_status sl_game_spawn_actor(sl_game* game, uint32_t actor, sl_error* error) SL_NOEXCEPT;
 
 /* Call this after each sl_game_tick. It fires that tick's events as signals, and gives the camera the game's actors as
  * subjects, after those of sl_camera_set_subjects. */
 SL_API sl_status sl_camera_follow_game(sl_camera* camera, const sl_game* game, sl_error* error) SL_NOEXCEPT;
+
+/* Saving and restoring */
+
+/* For rollback and replays: copy into a spare handle of the same data to save, and back to restore. The copy is exact.
+ * `to` keeps its own capture and its own collision. */
+SL_API sl_status sl_camera_copy(sl_camera* to, const sl_camera* from, sl_error* error) SL_NOEXCEPT;
+SL_API sl_status sl_game_copy(sl_game* to, const sl_game* from, sl_error* error) SL_NOEXCEPT;
+
+/* For saved games: the bytes also fit other platforms, later libraries and later exports. Any handle may be null. With
+ * a null `buffer`, it only sets `size`. Changes to the data are not saved. */
+SL_API sl_status sl_save(const sl_camera* camera, const sl_game* game, const sl_loadout* loadout, void* buffer,
+                         size_t capacity, size_t* size, sl_error* error) SL_NOEXCEPT;
+/* The game goes on exactly. The camera cuts to the same place and direction, at rest. Both take the loadout. */
+SL_API sl_status sl_restore(sl_camera* camera, sl_game* game, sl_loadout* loadout, const void* bytes, size_t size,
+                            sl_error* error) SL_NOEXCEPT;
+
+/* Captures, which the editor opens as takes */
+
+enum { SL_SMALLEST_CAPTURE_BUFFER = 4096 };
+
+/* Records all that the camera is told, and the shots of sl_camera_trace_shot and sl_camera_follow_game. The buffer must
+ * last until the capture stops. A frame takes 44 bytes, and 40 more for each subject that moves. */
+SL_API sl_status sl_camera_start_capture(sl_camera* camera, void* buffer, size_t capacity, sl_error* error) SL_NOEXCEPT;
+/* Returns how many bytes at the start of the buffer are new. Append them to a .slcapture file before the next call on
+ * this camera. `lost`, which may be null, counts the records that did not fit since the last flush. */
+SL_API size_t sl_camera_flush_capture(sl_camera* camera, uint32_t* lost) SL_NOEXCEPT;
+SL_API void sl_camera_stop_capture(sl_camera* camera) SL_NOEXCEPT;
 
 /* Debug lines. A trace's kind is SL_LINE_TRACE plus its SL_TRACE_... */
 

@@ -329,6 +329,8 @@ private slots:
              files.hasNext();) {
             tests += readText(files.next());
         }
+        tests +=
+            readText(SIGHTLINE_SOURCE "/tests/allocator_test.c") + readText(SIGHTLINE_SOURCE "/tests/support/c_game.h");
         QCOMPARE(uncalledFunctions(currentHeader, tests).join(' '), QString());
     }
 

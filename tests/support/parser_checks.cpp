@@ -6,8 +6,10 @@
 #include "project/document/project_file.h"
 #include "project/tables/table_file.h"
 #include "project/tables/weapon_file.h"
+#include "project/takes/capture_file.h"
 #include "project/takes/take_file.h"
 #include "sightline.h"
+#include "support/c_game.h"
 
 #include <cstring>
 
@@ -38,6 +40,7 @@ std::string checkRuntimeData(std::string bytes) {
                                checksumOf(std::string_view(bytes).substr(16))};
         std::memcpy(&bytes[8], words.data(), 8);
     }
+
     sl_data* data = nullptr;
     if (sl_data_load(bytes.data(), bytes.size(), &data, nullptr) != SL_OK) {
         return "";
@@ -58,6 +61,38 @@ std::string checkRuntimeData(std::string bytes) {
     sl_camera_destroy(camera);
     sl_data_destroy(data);
     return std::isfinite(view.pose.eye.x + view.pose.eye.y + view.pose.eye.z) ? "" : "the camera is nowhere";
+}
+
+std::string checkCapture(std::string_view bytes) {
+    static const auto scenario = std::make_shared<const Scenario>(scenarioOf(Yard().target({0, 0, -5})));
+    Warnings warnings;
+    const auto take = parseCapture(bytes, "capture", warnings);
+    if (!take) {
+        return take.error().cause.empty() ? "an error without a cause" : "";
+    }
+    if (const auto again = parseCapture(take->capture->bytes, "kept", warnings); !again || *again != *take) {
+        return "what is kept reads back as something else";
+    }
+    if (take->ticks > 10 * ticksPerSecond) {
+        return "";
+    }
+    static_cast<void>(captureBetween(*take, take->ticks / 3, take->ticks / 2));
+    const auto run = simulate(scenario, std::make_shared<const Take>(*take));
+    return run && run->camera->frames.back().pose.eye.allFinite() ? "" : "the camera is nowhere";
+}
+
+std::string checkSavedGame(std::string bytes) {
+    static const Scenario scenario = scenarioOf(Yard().target({0, 0, -6}).actor(ActorKind::Boulder, {4, 0, 0}));
+    if (bytes.size() >= 12) { // Repair the checksum, or it would reject every input.
+        const std::uint32_t sum = checksumOf(std::string_view(bytes).substr(12));
+        std::memcpy(&bytes[8], &sum, sizeof sum);
+    }
+    CGame game(scenario);
+    game.start(Vec3::Zero(), 0);
+    sl_restore(game.camera.get(), game.game.get(), loadoutByC(game.data.get()).get(), bytes.data(), bytes.size(),
+               nullptr);
+    game.run(3, {.move = {1, 0}, .buttons = SL_BUTTON_FIRE | SL_BUTTON_USE});
+    return game.eye().allFinite() ? "" : "the camera is nowhere";
 }
 
 } // namespace
@@ -91,6 +126,12 @@ std::string checkParser(std::string_view parser, std::string_view bytes) {
         const Upgrade upgrade{"U", 2, "", {{"N", "A", "percent"}}};
         const bool isPlain = bytes.find_first_of("{`") == std::string_view::npos;
         return describeAt(bytes, upgrade, effects, 1, 2) == bytes || !isPlain ? "" : "plain text was changed";
+    }
+    if (parser == "capture") {
+        return checkCapture(bytes);
+    }
+    if (parser == "saved") {
+        return checkSavedGame(std::string(bytes));
     }
     return parser == "runtime" ? checkRuntimeData(std::string(bytes)) : "there is no such parser";
 }

@@ -4,6 +4,7 @@
 #include "model/qt_text.h"
 #include "simulation/checks/expectations.h"
 #include "simulation/explain/explain_shot.h"
+#include "simulation/replay/captured_shots.h"
 #include "widgets/pens.h"
 
 #include <QColor>
@@ -33,7 +34,7 @@ void ShotListModel::refresh() {
     if (!sameLength) {
         endResetModel();
     } else if (rowCount({}) > 0) {
-        emit dataChanged(index(0, 0), index(rowCount({}) - 1, 2));
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
     }
 }
 
@@ -55,6 +56,12 @@ QVariant ShotListModel::data(const QModelIndex& index, int role) const {
     const PinnedShot* pinned = pinnedAt(index.row());
     const ShotRecord* fired = firedAt(index.row());
     if (pinned == nullptr && fired == nullptr) {
+        return {};
+    }
+    if (const Capture::GameShot* game = fired != nullptr ? run_->gameShotOf(*fired) : nullptr) {
+        return capturedData(*fired, *game, index.column(), role);
+    }
+    if (index.column() == editorColumn) {
         return {};
     }
     const TraceKind result = pinned != nullptr ? pinned->result : fired->result;
@@ -87,8 +94,30 @@ QVariant ShotListModel::data(const QModelIndex& index, int role) const {
                                    : "");
 }
 
+QVariant ShotListModel::capturedData(const ShotRecord& here, const Capture::GameShot& game, int column,
+                                     int role) const {
+    if (role == Qt::ForegroundRole && (column == 1 || here.differs)) {
+        const Colour colour = column == 1 ? penOf(game.shot.result).colour : gameShotPen.colour;
+        return QColor(colour[0], colour[1], colour[2]);
+    }
+    if (role == Qt::ToolTipRole && here.differs) {
+        const auto& [project, stage] = *run_->scenario;
+        const auto difference = compareShots(project, stage, game, run_->shotOf(here));
+        return difference ? plainTooltip(qText(difference->text)) : QVariant();
+    }
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return QStringList{QString("%1%2 s").arg(here.differs ? "≠ " : "").arg(secondsAt(here.tick), 0, 'f', 2),
+                       qText(nameOf(game.shot.result)), qText(game.shot.hit ? nameInGame(*game.shot.hit) : ""),
+                       here.differs ? qText(nameOf(here.result)) : tr("the same")}
+        .value(column);
+}
+
 QVariant ShotListModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
-    return role == Qt::DisplayRole ? QStringList{tr("Shot"), tr("Result"), tr("Hit")}.value(section) : QVariant();
+    return role == Qt::DisplayRole
+               ? QStringList{tr("Shot"), tr("Result"), tr("Hit"), tr("In the editor")}.value(section)
+               : QVariant();
 }
 
 } // namespace sightline

@@ -13,6 +13,9 @@ class ShotListModel final : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// Only a capture fills this column. The others then show the game's shot.
+    static constexpr int editorColumn = 3;
+
     ShotListModel(const Document& document, QObject* parent);
 
     void refresh();
@@ -22,7 +25,7 @@ public:
     [[nodiscard]] int pinnedRows() const { return static_cast<int>(pinned_.size()); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 3; }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return editorColumn + 1; }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
@@ -31,6 +34,9 @@ private:
         PinnedShot now;
         QStringList changes;
     };
+
+    [[nodiscard]] QVariant capturedData(const ShotRecord& here, const Capture::GameShot& game, int column,
+                                        int role) const;
 
     const Document* document_;
     std::vector<Pinned> pinned_;

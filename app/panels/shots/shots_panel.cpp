@@ -43,6 +43,15 @@ private:
     QTreeView* view_;
 };
 
+QString decisionText(const ShownShot& shown) {
+    if (!shown.difference) {
+        return qText(explainShot(shown.shot, shown.settings)) +
+               (shown.inGame ? QObject::tr(". The game's shot went the same way.") : "");
+    }
+    const QString text = qText(shown.difference->text);
+    return "≠ " + text.left(1).toUpper() + text.mid(1) + ".";
+}
+
 } // namespace
 
 ShotsPanel::ShotsPanel(Document& document)
@@ -55,6 +64,8 @@ ShotsPanel::ShotsPanel(Document& document)
     list_->setColumnWidth(2, 40);
     list_->setColumnWidth(0, 140);
     list_->setColumnWidth(1, 70);
+    list_->setColumnWidth(ShotListModel::editorColumn, 40);
+    list_->setColumnHidden(ShotListModel::editorColumn, true);
     segments_->setObjectName("segments");
     segments_->setHeaderLabels({tr("Trace"), tr("Object"), tr("Ends at"), tr("Normal"), tr("Test")});
     segments_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -147,6 +158,10 @@ void ShotsPanel::addActions(QToolBar& bar) {
     menuActions_ << makeSeparator(this) << makeAction(this, "pinShot", tr("Pi&n this shot"), {}, [this] { pin(); });
     menuActions_.back()->setToolTip(
         tr("Save the shot and its result for sightline check. On a pinned shot, this accepts its new result."));
+    menuActions_ << (nextDifference_ = makeAction(this, "nextDifference", tr("Next &difference"), {},
+                                                  [this] { chooseNextDifference(); }));
+    nextDifference_->setToolTip(tr("Go to the next shot that went otherwise in the game than it does here"));
+    nextDifference_->setVisible(false);
     bar.addActions(menuActions_);
 }
 
@@ -164,10 +179,10 @@ void ShotsPanel::choose(int row) {
             state.standInYaw = pinned->aim.yaw;
             state.aim = pinned->aim;
         });
-    } else if (const ShotRecord* fired = model_->firedAt(row)) {
+    } else if (model_->firedAt(row) != nullptr) {
         workspace.change([](WorkState& state) { state.showsProbe = false; });
         document_->replay().change([](Transport& transport) { transport.playing = false; });
-        document_->replay().seek(fired->tick);
+        document_->replay().seekShot(static_cast<std::size_t>(row - model_->pinnedRows()));
     } else {
         return;
     }
@@ -177,6 +192,18 @@ void ShotsPanel::choose(int row) {
         workspace.setViewFocus(
             {ViewFocus::Kind::Region,
              Box3(shown->feet).extend(shown->feet + direction.normalized() * std::min(direction.norm(), farthest))});
+    }
+}
+
+void ShotsPanel::chooseNextDifference() {
+    model_->refresh();
+    const int rows = model_->rowCount({});
+    for (int step = 1; step <= rows; ++step) {
+        const int row = (list_->currentIndex().row() + step) % rows;
+        if (const ShotRecord* fired = model_->firedAt(row); fired != nullptr && fired->differs) {
+            choose(row);
+            return;
+        }
     }
 }
 
@@ -209,6 +236,14 @@ void ShotsPanel::showEvent(QShowEvent* /*event*/) { refresh(); }
 void ShotsPanel::refresh() {
     const QScopedValueRollback quiet(following_, true);
     model_->refresh();
+    const Run* run = document_->replay().run();
+    if (const bool isCapture = run != nullptr && run->take->capture;
+        isCapture == list_->isColumnHidden(ShotListModel::editorColumn)) {
+        list_->setColumnHidden(ShotListModel::editorColumn, !isCapture);
+        list_->setColumnWidth(0, isCapture ? 100 : 140);
+        list_->setColumnWidth(2, isCapture ? 65 : 40);
+    }
+    nextDifference_->setVisible(run != nullptr && std::ranges::any_of(run->player->shots, &ShotRecord::differs));
     if (const auto recent = document_->replay().recentShot(); recent && !document_->workspace().state().showsProbe) {
         list_->setCurrentIndex(model_->index(model_->pinnedRows() + static_cast<int>(*recent), 0));
     }
@@ -218,17 +253,27 @@ void ShotsPanel::refresh() {
     }
     segments_->clear();
     decision_->setText(
-        shown ? qText(explainShot(shown->shot, shown->settings))
+        shown ? decisionText(*shown)
               : tr("Choose a shot to see why it went where it did. Play and fire, or switch the probe on."));
     if (!shown) {
         return;
     }
+    const auto addSegment = [this](const QString& title, const std::string& object, const TraceSegment& segment,
+                                   const Shot& shot, const TraceSettings& settings) {
+        segments_->addTopLevelItem(
+            new QTreeWidgetItem({title.arg(qText(nameOf(segment.kind))), qText(object), qText(vectorText(segment.to)),
+                                 segment.hit ? qText(vectorText(segment.hit->normal)) : QString(),
+                                 qText(explainSegment(segment, shot, settings))}));
+    };
+    if (const auto& game = shown->inGame) {
+        for (const TraceSegment& segment : game->shot.segments) {
+            addSegment(tr("Game: %1"), segment.hit ? nameInGame(*segment.hit) : "", segment, game->shot,
+                       game->settings);
+        }
+    }
     for (std::size_t index = 0; index < shown->shot.segments.size(); ++index) {
-        const TraceSegment& segment = shown->shot.segments[index];
-        segments_->addTopLevelItem(new QTreeWidgetItem(
-            {qText(nameOf(segment.kind)), qText(shown->objects[index]), qText(vectorText(segment.to)),
-             segment.hit ? qText(vectorText(segment.hit->normal)) : QString(),
-             qText(explainSegment(segment, shown->shot, shown->settings))}));
+        addSegment(shown->inGame ? tr("Editor: %1") : "%1", shown->objects[index], shown->shot.segments[index],
+                   shown->shot, shown->settings);
     }
 }
 

@@ -28,6 +28,7 @@ protected:
 private:
     void addActions(QToolBar& bar);
     void choose(int row);
+    void chooseNextDifference();
     void pin();
     void refresh();
 
@@ -37,6 +38,7 @@ private:
     QLabel* decision_;
     QTreeWidget* segments_;
     QList<QAction*> menuActions_;
+    QAction* nextDifference_ = nullptr;
     QTimer timer_;
     /// This is set while the list follows the playhead, so that it does not move the playhead in turn.
     bool following_ = false;

@@ -144,7 +144,7 @@ void LogDialog::showLogs() {
             tr("%1 (%L2 rows)").arg(log.player.empty() ? tr("Unnamed") : qText(log.player)).arg(log.samples.size()));
     }
     LogReading reading = logs_.front().declared;
-    reading.turn = reading.axes != LogAxes::Godot ? scenario_->project.exporting.turnDegrees() : 0.0f;
+    reading.turn = reading.axes != LogAxes::Godot ? scenario_->project.exporting.turnOfLogs() : 0.0f;
     const auto doubt = checkLog(scenario_->stage, logs_.front(), reading);
     showReading(doubt ? doubt->better.value_or(reading) : reading);
 }

@@ -3,9 +3,11 @@
 #include "audit/explore/explore.h"
 #include "base/text/encoding.h"
 #include "editing/object_edits.h"
+#include "model/capture_watcher.h"
 #include "model/document.h"
 #include "model/qt_text.h"
 #include "panels/timeline/log_dialog.h"
+#include "project/takes/capture_file.h"
 #include "project/takes/take_file.h"
 #include "simulation/checks/expectations.h"
 #include "widgets/progress.h"
@@ -56,6 +58,13 @@ Result<Take> readOrAsk(const Document& document, const Path& file, std::string& 
         Warnings warnings{};
     };
     const auto readInJob = [file](const JobControl&) {
+        if (isCaptureFile(file)) {
+            Read read{""};
+            return readTake(file, read.warnings).map([&](Take take) {
+                read.take = std::move(take);
+                return std::move(read);
+            });
+        }
         return readTextFile(file).and_then([&](std::string text) {
             Read read{std::move(text)};
             const auto outcome =
@@ -161,6 +170,9 @@ void importTake(Document& document, const Path& file) {
         document.replay().choose(entry.identity.id);
         if (!warnings.empty()) {
             emit document.warned(warnings);
+        }
+        if (entry.take->capture) {
+            document.note(describeCapture(entry.identity.name, *entry.take));
         }
     }
 }

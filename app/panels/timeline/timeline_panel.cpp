@@ -89,8 +89,9 @@ void TimelinePanel::addTakeActions(QToolBar& bar) {
         refreshTakes();
     })->setCheckable(true);
     add("deleteTake", tr("&Delete"), {}, [this](bool) { deleteTake(*document_); });
-    add("importTake", tr("&Import a take or a game's log…"), {}, [this](bool) {
-        if (const auto file = askForFile(this, tr("Import a take"), tr("Takes and logs (*.csv *.tsv *.txt *.log)"))) {
+    add("importTake", tr("&Import a take, capture or log…"), {}, [this](bool) {
+        if (const auto file = askForFile(this, tr("Import a take"),
+                                         tr("Takes, captures and logs (*.slcapture *.csv *.tsv *.txt *.log)"))) {
             importTake(*document_, *file);
         }
     });

@@ -100,15 +100,24 @@ void paintEvents(QPainter& painter, const TrackLayout& layout, const Run& run) {
         }
     }
     painter.setPen(QColor(0x96ff96));
+    double textEnd = std::numeric_limits<double>::lowest();
     for (const TakeSignal& signal : run.take->fired) {
         const double x = layout.tickToX(signal.tick + 1);
         painter.drawLine(QPointF(x, lane.top()), QPointF(x, lane.bottom() + 1));
-        painter.drawText(QRectF(x + 3, lane.top(), 300, lane.height()), Qt::AlignVCenter, qText(signal.name));
+        if (const QString name = qText(signal.name); x >= textEnd) { // A capture may have many in a row.
+            painter.drawText(QRectF(x + 3, lane.top(), 300, lane.height()), Qt::AlignVCenter, name);
+            textEnd = x + 6 + painter.fontMetrics().horizontalAdvance(name);
+        }
     }
     const double y = layout.lane(TrackLayout::Shots).center().y() + 0.5;
     double lastX = -10.0;
     for (const ShotRecord& shot : run.player->shots) {
-        if (const double x = layout.tickToX(shot.tick); x >= lastX + 2.0 && x < lane.right() + 5) {
+        if (const double x = layout.tickToX(shot.tick); (x >= lastX + 2.0 || shot.differs) && x < lane.right() + 5) {
+            if (shot.differs) {
+                painter.setPen(qColour(gameShotPen.colour));
+                painter.drawText(QRectF(x - 8, y - 8, 16, 16), Qt::AlignCenter, "≠");
+                continue;
+            }
             const QColor colour = qColour(penOf(shot.result).colour);
             painter.setPen(colour);
             painter.setBrush(shot.hit && shot.hit->kind == ObjectKind::Target ? QBrush(colour) : QBrush());

@@ -1,6 +1,7 @@
 #include "panels/viewport/editor_picture.h"
 
 #include "editing/cutout_handles.h"
+#include "editing/wireframe.h"
 #include "model/document.h"
 #include "model/shown_shot.h"
 #include "panels/viewport/actor_overlay.h"
@@ -63,12 +64,37 @@ void drawFan(Overlay& overlay, const Stage& stage, const Vec3& feet, Aim aim) {
 
 void drawShownShot(Overlay& overlay, const ShownShot& shown) {
     drawShot(overlay, shown.shot, 1.0f);
+    if (shown.difference) {
+        for (const TraceSegment& segment : shown.inGame->shot.segments) {
+            overlay.lines.push_back({segment.from, segment.to, gameShotPen});
+        }
+        overlay.dots.push_back({shown.inGame->shot.end, gameShotPen.colour, 12.0f});
+        overlay.labels.push_back({shown.inGame->shot.end + up(0.8f), "In the game", gameShotPen.colour});
+        overlay.addCircle(shown.difference->position, 0.35f, {gameShotPen.colour, 3.0f, 0.0f, true});
+    }
     for (std::size_t index = 0; index < shown.shot.segments.size(); ++index) {
         if (const TraceSegment& segment = shown.shot.segments[index]; segment.hit) {
             overlay.addArrow(segment.to, segment.to + segment.hit->normal * 0.7f, {white, 1.5f});
             if (segment.to == shown.shot.end) {
                 overlay.labels.push_back({segment.to + up(0.4f), shown.objects[index], penOf(segment.kind).colour});
             }
+        }
+    }
+}
+
+/// Draws the subjects of a capture that are not the project's actors, and so have no mesh.
+void drawHostSubjects(Overlay& overlay, const Replay& replay) {
+    if (replay.run() == nullptr || !replay.run()->take->capture) {
+        return;
+    }
+    for (const Subject& subject : replay.run()->player->actors.at(std::min(replay.tick(), replay.run()->ticks()))) {
+        if (const Capsule& body = subject.body; subject.id >= firstHostSubjectId) {
+            const Vec3 size(2.0f * body.radius, body.height, 2.0f * body.radius);
+            for (const Polyline& line : wireframeOf({ShapeKind::Cylinder, subject.centre(), size})) {
+                overlay.addPath(line, {white, 2.0f});
+            }
+            overlay.labels.push_back(
+                {body.feet + up(body.height), "Subject " + std::to_string(subject.id - firstHostSubjectId)});
         }
     }
 }
@@ -181,6 +207,7 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     Overlay& overlay = picture.overlay;
     if (replayState) {
         addTeammates(picture, stage, *replayState);
+        drawHostSubjects(overlay, document.replay());
     }
     if (const auto& a = document.replay().scenarioA()) {
         addViewOfA(picture, document, *a);

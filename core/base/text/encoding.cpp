@@ -5,6 +5,7 @@
 #include <unicode/ucsdet.h>
 #include <unicode/utf8.h>
 
+#include <QString>
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -94,6 +95,21 @@ std::string encodeLike(std::string_view text, std::string_view original) {
 
 bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+std::string encodeBase64(std::string_view bytes) {
+    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toBase64().toStdString();
+}
+
+std::string asValidUtf8(std::string_view bytes) {
+    return QString::fromUtf8(bytes.data(), std::ssize(bytes)).toStdString();
+}
+
+std::string foldedName(std::string_view name) {
+    return QString::fromUtf8(name.data(), std::ssize(name))
+        .normalized(QString::NormalizationForm_D)
+        .toCaseFolded()
+        .toStdString();
 }
 
 std::string decodeBase64(std::string_view text) {

@@ -15,6 +15,13 @@ namespace sightline {
 
 /// Characters outside the base64 alphabet are skipped.
 [[nodiscard]] std::string decodeBase64(std::string_view text);
+[[nodiscard]] std::string encodeBase64(std::string_view bytes);
+
+/// Replaces each invalid sequence with U+FFFD.
+[[nodiscard]] std::string asValidUtf8(std::string_view bytes);
+
+/// Returns the same text for names that a file system may take for the same, in any script.
+[[nodiscard]] std::string foldedName(std::string_view name);
 
 /// The size limit of a text file in bytes. Text takes several times its size once it is parsed.
 inline constexpr std::size_t maxTextFileSize = std::size_t{1} << 28U;

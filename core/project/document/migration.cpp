@@ -7,14 +7,16 @@
 namespace sightline {
 
 std::span<const ChangedDefault> changedDefaults() {
-    static constexpr std::array<ChangedDefault, 8> changes{{{2, "level.back_faces", 0.0f},
-                                                            {2, "camera.limit_every_turn", 1.0f},
-                                                            {2, "camera.frame_limit", 0.85f},
-                                                            {2, "camera.ground_clearance", 0.3f},
-                                                            {2, "cutout.clear_radius", 4.0f},
-                                                            {2, "cutout.tint_strength", 0.15f},
-                                                            {2, "cutout.thin_actors", 1.0f},
-                                                            {2, "cutout.dark_outside", 1.0f}}};
+    static constexpr std::array<ChangedDefault, 9> changes{
+        {{2, "level.back_faces", 0.0f},
+         {2, "camera.limit_every_turn", 1.0f},
+         {2, "camera.frame_limit", 0.85f},
+         {2, "camera.ground_clearance", 0.3f},
+         {2, "cutout.clear_radius", 4.0f},
+         {2, "cutout.tint_strength", 0.15f},
+         {2, "cutout.thin_actors", 1.0f},
+         {2, "cutout.dark_outside", 1.0f},
+         {2, "export.turn", static_cast<float>(QuarterTurn::OfEngine)}}};
     return changes;
 }
 

@@ -18,7 +18,12 @@ struct Spawn {
     bool operator==(const Spawn&) const = default;
 };
 
-enum class QuarterTurn : std::uint8_t { None, Right, Half, Left };
+enum class QuarterTurn : std::uint8_t { None, Right, Half, Left, OfEngine };
+
+/// Returns the degrees to the right by which an engine's own mesh importers turn a level.
+[[nodiscard]] constexpr float importerTurn(Engine engine) {
+    return engine == Engine::Unreal ? 270.0f : engine == Engine::Unity ? 180.0f : 0.0f;
+}
 
 struct ExportSettings {
     Engine engine = Engine::Unreal;
@@ -26,8 +31,20 @@ struct ExportSettings {
     QuarterTurn turn = QuarterTurn::None;
     bool collision = false;
     bool onSave = false;
+    bool live = false;
+    Path captures{};
 
-    [[nodiscard]] float turnDegrees() const { return 90.0f * static_cast<float>(turn); }
+    [[nodiscard]] float turnDegrees() const {
+        return turn == QuarterTurn::OfEngine ? importerTurn(engine) : 90.0f * static_cast<float>(turn);
+    }
+    /// The engine's own turn says nothing about a game's log until the project is exported to that game.
+    [[nodiscard]] float turnOfLogs() const {
+        return turn == QuarterTurn::OfEngine && folder.empty() ? 0.0f : turnDegrees();
+    }
+    /// Returns an empty path if no folder is watched.
+    [[nodiscard]] Path captureFolder() const {
+        return captures.empty() && !folder.empty() ? folder / "captures" : captures;
+    }
 
     bool operator==(const ExportSettings&) const = default;
 };

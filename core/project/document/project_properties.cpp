@@ -26,11 +26,15 @@ Schema<ExportSettings> exportSchema() {
         .choice("engine", &S::engine, {engineNames.begin(), engineNames.end()},
                 "The engine decides the export's axes, units and curve format.")
         .add("folder", &S::folder, "The folder that exports are written to.")
-        .choice("turn", &S::turn, {"0", "90", "180", "270"},
+        .choice("turn", &S::turn, {"0", "90", "180", "270", "engine"},
                 "Degrees to the right by which the engine's importer rotated the level. Volumes and actors are rotated "
-                "to match.")
+                "to match. With engine, it is 270 for Unreal, 180 for Unity and 0 for Godot.")
         .add("collision", &S::collision, "Also exports the collision mesh, for checking a port of the runtime.")
-        .add("on_save", &S::onSave, "The editor exports after every save.");
+        .add("on_save", &S::onSave, "The editor exports after every save.")
+        .add("live", &S::live, "The editor exports after every edit, for a running game to reload.")
+        .add("captures", &S::captures,
+             "The folder in which the editor looks for a game's new captures. If it is empty, that is captures in the "
+             "export folder.");
 }
 
 Schema<Spawn> spawnSchema() {

@@ -4,6 +4,7 @@
 #include "data/runtime_data.h"
 #include "project/document/project_file.h"
 #include "project/tables/table_file.h"
+#include "project/takes/capture_file.h"
 #include "project/takes/take_file.h"
 
 #include <fmt/format.h>
@@ -21,7 +22,7 @@ Path unusedPath(const Path& name, const Path& folder, const std::vector<FileByte
 }
 
 /// Replaces the characters that some file systems forbid. The suffix avoids reserved names such as CON.
-Path takeFileName(std::string name) {
+Path takeFileName(std::string name, const Take& take) {
     constexpr std::size_t longest = 80;
     std::replace_if(
         name.begin(), name.end(),
@@ -30,7 +31,8 @@ Path takeFileName(std::string name) {
                    std::string_view("<>:\"/\\|?*.").find(letter) != std::string_view::npos;
         },
         '-');
-    return pathFromUtf8((name.size() > longest ? "long" : lowerCase(name)) + "-take.csv");
+    return pathFromUtf8((name.size() > longest ? "long" : lowerCase(name)) + "-take" +
+                        std::string(take.capture ? captureExtension : ".csv"));
 }
 
 bool savesInPlace(const Path& file, const SaveTarget& target) {
@@ -142,7 +144,7 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTa
     }
     for (ProjectTake& entry : project.takes) {
         if (written.hasUnsavedChanges(entry) || (copies && entry.take)) {
-            place(entry.file, takeFileName(entry.identity.name));
+            place(entry.file, takeFileName(entry.identity.name, *entry.take));
             files.push_back({entry.file, formatTake(*entry.take)});
             afterwards.takes[entry.file] = entry.take;
         }

@@ -119,6 +119,9 @@ void warnOfUnknownNames(const Project& project, Warnings& warnings) {
 }
 
 void warnOfUnheardSignals(const Take& take, const std::string& file, const Project& project, Warnings& warnings) {
+    if (take.capture) {
+        return; // A game sends all of its events, whether anything waits for them or not.
+    }
     const std::vector<std::string> awaited = awaitedSignals(project);
     std::set<std::string> reported{std::string(lockSignal), std::string(switchSignal)};
     for (const TakeSignal& signal : take.fired) {

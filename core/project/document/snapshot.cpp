@@ -4,6 +4,7 @@
 #include "project/document/project_file.h"
 #include "project/tables/table_file.h"
 #include "project/tables/weapon_file.h"
+#include "project/takes/capture_file.h"
 #include "project/takes/take_file.h"
 
 namespace sightline {
@@ -36,6 +37,13 @@ Result<void> restoreContent(Entry& entry, std::shared_ptr<const Content> Entry::
     });
 }
 
+/// A capture is not text, so it is kept in base64.
+Result<Take> parseKeptTake(std::string_view text, const std::string& file, Warnings& warnings) {
+    constexpr std::size_t encodedHeader = 12;
+    return isCapture(decodeBase64(text.substr(0, encodedHeader))) ? parseCapture(decodeBase64(text), file, warnings)
+                                                                  : parseTake(text, file, warnings);
+}
+
 } // namespace
 
 std::string formatSnapshot(const WorkSnapshot& snapshot) {
@@ -58,7 +66,7 @@ std::string formatSnapshot(const WorkSnapshot& snapshot) {
     for (const ProjectTake& entry : snapshot.project.takes) {
         Json& kept = json["takes"].emplace_back(Json{{"file", toUtf8(entry.file)}});
         if (written.hasUnsavedChanges(entry)) {
-            kept["text"] = formatTake(*entry.take);
+            kept["text"] = entry.take->capture ? encodeBase64(entry.take->capture->bytes) : formatTake(*entry.take);
         }
     }
     return compactJson(json);
@@ -81,7 +89,7 @@ Result<WorkSnapshot> readSnapshot(const Path& file, Warnings& warnings) {
                 }
                 for (std::size_t index = 0; index < project.takes.size() && restored; ++index) {
                     restored = restoreContent(project.takes[index], &ProjectTake::take, json.at("takes").at(index),
-                                              written, warnings, readTake, parseTake);
+                                              written, warnings, readTake, parseKeptTake);
                 }
                 return restored.map([&] {
                     return WorkSnapshot{std::move(project), pathFromUtf8(json.at("file").get<std::string>()), written};

@@ -11,6 +11,7 @@ struct PathSample {
     double time = 0.0;
     Vec3 feet = Vec3::Zero();
     std::optional<bool> grounded{}; ///< If the log does not say, a downward ray cast decides.
+    bool isCut = false;             ///< The game cut its camera here, however short the step was.
 
     bool operator==(const PathSample&) const = default;
 };

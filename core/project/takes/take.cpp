@@ -1,5 +1,7 @@
 #include "project/takes/take.h"
 
+#include "project/takes/capture_file.h"
+
 #include <fmt/format.h>
 
 namespace sightline {
@@ -44,6 +46,9 @@ void Take::record(const TakeInput& input) {
 }
 
 Take Take::between(int from, int to) const {
+    if (capture) {
+        return captureBetween(*this, from, to);
+    }
     Take part{.start = start, .loadout = loadout, .notes = notes};
     if (isPath()) {
         const double origin = path.front().time;

@@ -2,6 +2,7 @@
 
 #include "base/text/numbers.h"
 #include "game/game.h"
+#include "project/takes/capture.h"
 #include "project/takes/player_path.h"
 
 namespace sightline {
@@ -43,6 +44,7 @@ struct TakeRow {
 struct TakeSignal {
     int tick = 0;
     std::string name;
+    std::optional<Vec3> position{}; ///< Only a capture has this.
 
     bool operator==(const TakeSignal&) const = default;
 };
@@ -60,8 +62,8 @@ struct TakeStart {
 /// The tag and rank of each owned upgrade.
 using TakeLoadout = std::vector<std::pair<std::string, int>>;
 
-/// A recorded play session. It holds either the player's input, or a path logged by a game, which drives only the
-/// camera.
+/// A recorded play session. It holds either the player's input, or a path that a game logged or captured, which drives
+/// only the camera.
 struct Take {
     TakeStart start{};
     std::vector<TakeRow> rows{}; ///< The rows are sorted by tick.
@@ -70,6 +72,7 @@ struct Take {
     std::optional<TakeLoadout> loadout{}; ///< If it is not set, the project's loadout applies.
     std::vector<std::string> notes{};     ///< The other `#` lines at the top of the file.
     std::vector<TakeSignal> fired{};      ///< They are sorted by tick.
+    std::optional<Capture> capture{};     ///< A capture has a path, and rows with only look input.
 
     [[nodiscard]] bool isPath() const { return !path.empty(); }
     [[nodiscard]] TakeInput inputAt(int tick) const;

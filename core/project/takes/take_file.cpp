@@ -3,6 +3,7 @@
 #include "base/text/encoding.h"
 #include "base/text/nearest_name.h"
 #include "project/properties/measures.h"
+#include "project/takes/capture_file.h"
 #include "project/takes/game_log.h"
 #include "project/takes/log_text.h"
 #include "project/takes/take_header.h"
@@ -259,11 +260,18 @@ Result<Take> parseTake(std::string_view text, const std::string& file, Warnings&
 }
 
 Result<Take> readTake(const Path& file, Warnings& warnings) {
+    if (isCaptureFile(file)) {
+        return readFile(file).and_then(
+            [&](const std::string& bytes) { return parseCapture(bytes, toUtf8(file), warnings); });
+    }
     return readTextFile(file).and_then(
         [&](const std::string& text) { return parseTake(text, toUtf8(file), warnings); });
 }
 
 std::string formatTake(const Take& take) {
+    if (take.capture) {
+        return take.capture->bytes;
+    }
     std::string text = formatTakeHeader(take);
     if (take.isPath()) {
         text += "t,x,y,z,grounded\n";

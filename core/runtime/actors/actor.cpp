@@ -13,10 +13,13 @@ void syncWithSetup(const GameTick& tick, std::uint32_t index) {
     const ActorSettings& placed = tick.setup.actors[index];
     const bool fell = actor.feet.y() < tick.setup.killHeight && !actor.asleep && game.ride.boulder != index &&
                       game.carry.pickup != index;
-    if (actor.kind() != placed.kind || actor.home != placed.feet || fell) {
+    if (actor.removed && placed.removed) {
+        return;
+    }
+    if (actor.removed != placed.removed || actor.kind() != placed.kind || actor.home != placed.feet || fell) {
         actor = startActor(placed, tick.settings);
         // An actor that was placed over empty space would otherwise fall for ever.
-        actor.asleep = fell;
+        actor.asleep = actor.asleep || fell;
         if (game.carry.pickup == index) {
             game.carry = {};
         }
@@ -59,7 +62,12 @@ ActorState startActor(const ActorSettings& placed, const GameSettings& settings)
     const ActorSize size = type.size(settings);
     ActorState actor{{.feet = placed.feet, .yaw = placed.yaw}, size.radius, size.height};
     actor.home = placed.feet;
-    type.start(actor);
+    if (placed.removed) {
+        actor.solid = false;
+        actor.asleep = actor.removed = true;
+    } else {
+        type.start(actor);
+    }
     return actor;
 }
 

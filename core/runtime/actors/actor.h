@@ -32,6 +32,7 @@ struct ActorSettings {
     std::optional<float> attackRadius{}; ///< Overrides `TurtleSettings::attackRadius` for this turtle.
     float frameWeight = 1.0f;            ///< See `Subject::weight`.
     std::optional<float> frameRadius{};  ///< See `Subject::radius`.
+    bool removed = false; ///< It has left a running game, and only keeps the indexes of the others as they were.
 
     bool operator==(const ActorSettings&) const = default;
 };
@@ -44,6 +45,7 @@ struct ActorState : BodyState {
     bool asleep = false;      ///< It has come to rest, so it is not ticked and costs no collision queries.
     Vec3 home = Vec3::Zero(); ///< Where it was placed. If an edit changes that, the actor restarts.
     ActorDetails details{};
+    bool removed = false; ///< It then has the state of a target that is down and asleep, which nothing reacts to.
 
     /// These return null if the actor is of another kind.
     template <class State> [[nodiscard]] State* as() { return std::get_if<State>(&details); }

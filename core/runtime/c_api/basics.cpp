@@ -1,7 +1,5 @@
 #include "c_api/handles.h"
 
-#include "trace/gun_trace.h"
-
 using namespace sightline;
 
 static_assert(SL_OBJECT_ACTOR == static_cast<int>(ObjectKind::Actor) &&
@@ -74,6 +72,8 @@ std::optional<Overlap> CallbackWorld::overlapCapsule(const Capsule& capsule) con
 
 const char* sl_version() noexcept { return SL_VERSION; }
 
+uint32_t sl_version_number() noexcept { return SL_VERSION_NUMBER; }
+
 const char* sl_status_text(sl_status status) noexcept {
     constexpr std::array texts{"no error", "an argument is not valid", "the data is not valid",
                                "the data is from a newer Sightline", "there is nothing of that name"};
@@ -94,15 +94,3 @@ sl_pose sl_pose_to_engine(sl_engine engine, sl_pose pose, float aspect) noexcept
 }
 
 sl_aim sl_aim_default() noexcept { return {Aim().yaw, Aim().pitch, Aim().height}; }
-
-sl_status sl_trace_shot(const sl_data* data, const sl_collision* collision, sl_vec3 feet, sl_aim aim, sl_shot* shot,
-                        sl_error* error) noexcept {
-    if (data == nullptr || collision == nullptr || collision->cast_ray == nullptr || shot == nullptr ||
-        !isValid(feet) || !isValid(aim)) {
-        return badArgumentError(error, __func__);
-    }
-    copyShot(traceShot(CallbackWorld(*collision, true), data->setup.settings.trace, fromC(feet),
-                       {aim.yaw, aim.pitch, aim.height}),
-             *shot);
-    return SL_OK;
-}

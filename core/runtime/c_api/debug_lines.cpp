@@ -80,8 +80,8 @@ void sl_camera_draw(const sl_camera* camera, sl_draw_line draw, void* user) noex
         drawer.line(arm.chest + feeler.from, arm.chest + feeler.to,
                     feeler.isBlocked ? SL_LINE_BLOCKED_FEELER : SL_LINE_FEELER);
     }
-    for (const VolumeSet::Entry& entry : camera->data->setup.volumes.entries()) {
-        if (!entry.settings.state) {
+    for (const VolumeSet::Entry& entry : camera->data->setup().volumes.entries()) {
+        if (!entry.settings.state && !entry.deleted) {
             drawer.shape(entry.settings.shape,
                          sl_camera_volume_weight(camera, entry.id) > 0.01f ? SL_LINE_ACTIVE_VOLUME : SL_LINE_VOLUME);
         }
@@ -101,8 +101,10 @@ void sl_game_draw(const sl_game* game, sl_draw_line draw, void* user) noexcept {
         return;
     }
     const LineDrawer drawer{draw, user};
-    drawer.body(game->data->setup.settings.character.bodyAt(game->state.character.feet));
+    drawer.body(game->settings.in(*game->data).character.bodyAt(game->state.character.feet));
     for (const ActorState& actor : game->state.actors) {
-        drawer.body(actor.body());
+        if (!actor.removed) {
+            drawer.body(actor.body());
+        }
     }
 }

@@ -1,5 +1,7 @@
 #include "c_api/handles.h"
 
+#include <utility>
+
 using namespace sightline;
 
 static_assert(SL_EVENT_HURT == static_cast<int>(EventKind::Hurt) && SL_TICKS_PER_SECOND == ticksPerSecond &&
@@ -21,9 +23,23 @@ void copyEvents(const GameEvents& events, sl_tick& tick) {
     }
 }
 
-void shiftBody(BodyState& body, const Vec3& offset) {
-    body.feet += offset;
-    body.contactHeight += offset.y();
+/// Returns SL_OK if the game has this actor now.
+sl_status requireActor(const ApiCall& call, const sl_game* game, uint32_t actor) {
+    if (call.isNull(game, "game") || call.isPastEnd(actor, game->state.actors.size(), "actor")) {
+        return SL_BAD_ARGUMENT;
+    }
+    return game->data->hasActor(actor) ? SL_OK
+                                       : setError(call.error, SL_NOT_FOUND, {call.function, ": that actor has left."});
+}
+
+/// Makes the player let go of an actor that is about to be put elsewhere.
+void releaseActor(GameState& state, uint32_t actor) {
+    if (state.carry.pickup == actor) {
+        state.carry = {};
+    }
+    if (state.ride.boulder == actor) {
+        state.ride = {};
+    }
 }
 
 } // namespace
@@ -31,56 +47,67 @@ void shiftBody(BodyState& body, const Vec3& offset) {
 sl_game_input sl_game_input_default() noexcept { return {0.0f, 0.0f, 0, 0, sl_aim_default()}; }
 
 sl_status sl_game_create(const sl_data* data, const sl_collision* collision, sl_game** game, sl_error* error) noexcept {
-    if (data == nullptr || game == nullptr || collision == nullptr || collision->cast_ray == nullptr ||
-        collision->sweep_capsule == nullptr || collision->overlap_capsule == nullptr) {
-        return badArgumentError(error, __func__);
+    if (const ApiCall call{__func__, error}; call.isNull(data, "data") || call.isNull(collision, "collision") ||
+                                             call.isNull(collision->cast_ray, "collision->cast_ray") ||
+                                             call.isNull(collision->sweep_capsule, "collision->sweep_capsule") ||
+                                             call.isNull(collision->overlap_capsule, "collision->overlap_capsule") ||
+                                             call.isNull(game, "game")) {
+        return SL_BAD_ARGUMENT;
     }
-    *game = std::make_unique<sl_game>(sl_game{data, {*collision, false}, {}}).release();
+    *game = std::make_unique<sl_game>(sl_game{data, {*collision, false}}).release();
     return sl_game_reset(*game, error);
 }
 
 void sl_game_destroy(sl_game* game) noexcept { delete game; }
 
 sl_status sl_game_reset(sl_game* game, sl_error* error) noexcept {
-    if (game == nullptr) {
-        return badArgumentError(error, __func__);
+    if (const ApiCall call{__func__, error}; call.isNull(game, "game")) {
+        return SL_BAD_ARGUMENT;
     }
-    game->state = startGame(game->data->setup, game->world);
+    game->state = startGame(game->data->setup(), game->world);
+    game->events = {};
+    game->loads = game->data->loads();
     return SL_OK;
 }
 
 sl_status sl_game_tick(sl_game* game, const sl_game_input* input, sl_tick* tick, sl_error* error) noexcept {
-    if (game == nullptr || input == nullptr || !isValid(input->move_x) || !isValid(input->move_z) ||
-        (input->has_aim != 0 && !isValid(input->aim))) {
-        return badArgumentError(error, __func__);
+    if (const ApiCall call{__func__, error}; call.isNull(game, "game") || call.isNull(input, "input") ||
+                                             call.isInvalid(input->move_x, "input->move_x") ||
+                                             call.isInvalid(input->move_z, "input->move_z") ||
+                                             (input->has_aim != 0 && call.isInvalid(input->aim, "input->aim"))) {
+        return SL_BAD_ARGUMENT;
+    }
+    const sl_data& data = *game->data;
+    if (std::exchange(game->loads, data.loads()) != data.loads()) {
+        syncActors(game->state.actors, data.setup());
     }
     const auto holds = [&](uint32_t button) { return (input->buttons & button) != 0; };
-    const GameEvents events = tickGame(
-        game->state, game->data->setup, game->world,
-        {{input->move_x, 0.0f, input->move_z},
-         holds(SL_BUTTON_JUMP),
-         holds(SL_BUTTON_DASH),
-         holds(SL_BUTTON_USE),
-         holds(SL_BUTTON_GLIDE),
-         holds(SL_BUTTON_FIRE),
-         input->has_aim != 0 ? std::optional(Aim{input->aim.yaw, input->aim.pitch, input->aim.height}) : std::nullopt,
-         holds(SL_BUTTON_LOCK),
-         holds(SL_BUTTON_SWITCH)});
-    game->fired.clear();
-    collectSignals(events, game->state, game->data->setup, game->fired);
+    const auto aim = input->has_aim != 0 ? std::optional(fromC(input->aim)) : std::nullopt;
+    game->events = tickGame(game->state, data.setup(), game->settings.in(data), game->world,
+                            {{input->move_x, 0.0f, input->move_z},
+                             holds(SL_BUTTON_JUMP),
+                             holds(SL_BUTTON_DASH),
+                             holds(SL_BUTTON_USE),
+                             holds(SL_BUTTON_GLIDE),
+                             holds(SL_BUTTON_FIRE),
+                             aim,
+                             holds(SL_BUTTON_LOCK),
+                             holds(SL_BUTTON_SWITCH)});
+    game->aim = aim.value_or(Aim{game->state.character.yaw});
     if (tick != nullptr) {
-        copyEvents(events, *tick);
+        copyEvents(game->events, *tick);
     }
     return SL_OK;
 }
 
 sl_status sl_game_teleport(sl_game* game, sl_vec3 feet, float yaw, sl_error* error) noexcept {
-    if (game == nullptr || !isValid(feet) || !isValid(yaw)) {
-        return badArgumentError(error, __func__);
+    if (const ApiCall call{__func__, error};
+        call.isNull(game, "game") || call.isInvalid(feet, "feet") || call.isInvalid(yaw, "yaw")) {
+        return SL_BAD_ARGUMENT;
     }
     GameState& state = game->state;
-    state.character =
-        placeCharacter(ActorWorld(game->world, state.actors), game->data->setup.settings.character, fromC(feet), yaw);
+    state.character = placeCharacter(ActorWorld(game->world, state.actors), game->settings.in(*game->data).character,
+                                     fromC(feet), yaw);
     state.dash = {};
     state.glide = {};
     state.ride = {};
@@ -88,23 +115,16 @@ sl_status sl_game_teleport(sl_game* game, sl_vec3 feet, float yaw, sl_error* err
 }
 
 sl_status sl_game_shift_origin(sl_game* game, sl_vec3 offset, sl_error* error) noexcept {
-    if (game == nullptr || !isValid(offset)) {
-        return badArgumentError(error, __func__);
+    if (const ApiCall call{__func__, error}; call.isNull(game, "game") || call.isInvalid(offset, "offset")) {
+        return SL_BAD_ARGUMENT;
     }
-    shiftBody(game->state.character, fromC(offset));
-    for (ActorState& actor : game->state.actors) {
-        shiftBody(actor, fromC(offset));
-        actor.home += fromC(offset);
-        if (auto* turtle = actor.as<TurtleState>()) {
-            turtle->floor += offset.y;
-        }
-    }
+    shiftGame(game->state, game->state.actors, fromC(offset));
     return SL_OK;
 }
 
 sl_status sl_game_player(const sl_game* game, sl_player* player, sl_error* error) noexcept {
-    if (game == nullptr || player == nullptr) {
-        return badArgumentError(error, __func__);
+    if (const ApiCall call{__func__, error}; call.isNull(game, "game") || call.isNull(player, "player")) {
+        return SL_BAD_ARGUMENT;
     }
     const GameState& state = game->state;
     const GlideEffects& wings = state.glide.effects;
@@ -113,7 +133,7 @@ sl_status sl_game_player(const sl_game* game, sl_player* player, sl_error* error
                state.character.yaw,
                static_cast<int32_t>(state.state()),
                state.character.grounded || state.ride.boulder ? 1 : 0,
-               game->data->setup.settings.character.health - state.damage,
+               game->settings.in(*game->data).character.health - state.damage,
                wings.spread,
                wings.bank,
                wings.particleRate,
@@ -123,14 +143,16 @@ sl_status sl_game_player(const sl_game* game, sl_player* player, sl_error* error
 }
 
 sl_status sl_game_actor(const sl_game* game, uint32_t actor, sl_actor_state* state, sl_error* error) noexcept {
-    if (game == nullptr || actor >= game->state.actors.size() || state == nullptr) {
-        return badArgumentError(error, __func__);
+    const ApiCall call{__func__, error};
+    if (const sl_status status = call.isNull(state, "state") ? SL_BAD_ARGUMENT : requireActor(call, game, actor);
+        status != SL_OK) {
+        return status;
     }
     const ActorState& it = game->state.actors[actor];
     *state = {static_cast<int32_t>(it.kind()),
               toC(it.body()),
               it.yaw,
-              game->data->setup.actors[actor].health,
+              game->data->setup().actors[actor].health,
               {0, 0, 0, 1},
               SL_TURTLE_CALM,
               0,
@@ -146,5 +168,32 @@ sl_status sl_game_actor(const sl_game* game, uint32_t actor, sl_actor_state* sta
         state->head_yaw = turtle->headYaw;
         state->head_pitch = turtle->headPitch;
     }
+    return SL_OK;
+}
+
+sl_status sl_game_move_actor(sl_game* game, uint32_t actor, sl_vec3 feet, float yaw, sl_error* error) noexcept {
+    const ApiCall call{__func__, error};
+    const sl_status status =
+        call.isInvalid(feet, "feet") || call.isInvalid(yaw, "yaw") ? SL_BAD_ARGUMENT : requireActor(call, game, actor);
+    if (status == SL_OK) {
+        releaseActor(game->state, actor);
+        ActorState& moved = game->state.actors[actor];
+        static_cast<BodyState&>(moved) = {.feet = fromC(feet), .yaw = yaw};
+        moved.asleep = moved.removed;
+        if (auto* turtle = moved.as<TurtleState>()) {
+            turtle->floor = feet.y;
+        }
+    }
+    return status;
+}
+
+sl_status sl_game_spawn_actor(sl_game* game, uint32_t actor, sl_error* error) noexcept {
+    if (const ApiCall call{__func__, error};
+        call.isNull(game, "game") || call.isBad(!game->data->hasActor(actor), "actor", "is not in the data")) {
+        return SL_BAD_ARGUMENT;
+    }
+    syncActors(game->state.actors, game->data->setup());
+    releaseActor(game->state, actor);
+    game->state.actors[actor] = startActor(game->data->setup().actors[actor], game->settings.in(*game->data));
     return SL_OK;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "c_api/arguments.h"
 #include "camera/held_stick.h"
-#include "data/runtime_data.h"
+#include "capture/recorder.h"
 #include "frames/frame_camera.h"
 #include "game/camera_cues.h"
-#include "sightline.h"
+#include "upgrades/tag.h"
 
-#include <initializer_list>
 #include <memory>
 
 /// The structs behind the C API's handles, and the conversions that its files share.
@@ -17,20 +17,31 @@ namespace sightline {
 [[nodiscard]] inline sl_pose toC(const CameraPose& pose) { return {toC(pose.eye), pose.yaw, pose.pitch, pose.fov}; }
 [[nodiscard]] inline sl_capsule toC(const Capsule& body) { return {toC(body.feet), body.radius, body.height}; }
 
-/// Returns whether a number is finite and small enough to compute with.
-[[nodiscard]] inline bool isValid(float value) { return std::abs(value) <= 1e7f; }
-[[nodiscard]] inline bool isValid(const sl_vec3& vector) {
-    return isValid(vector.x) && isValid(vector.y) && isValid(vector.z);
-}
-[[nodiscard]] inline bool isValid(const sl_aim& aim) { return isValid(sl_vec3{aim.yaw, aim.pitch, aim.height}); }
+[[nodiscard]] inline Aim fromC(const sl_aim& aim) { return {aim.yaw, aim.pitch, aim.height}; }
 
-/// Fills in `error` with the parts joined, and returns `status`. It does not allocate.
-sl_status setError(sl_error* error, sl_status status, std::initializer_list<std::string_view> parts);
-
-inline sl_status badArgumentError(sl_error* error, const char* function) {
-    return setError(error, SL_BAD_ARGUMENT,
-                    {function, ": a pointer is null, a number is not finite, or something is out of range."});
+[[nodiscard]] inline sl_status dataError(sl_error* error, const DataProblem& problem) {
+    return setError(error, problem.isNewer ? SL_NEWER_DATA : SL_BAD_DATA, {problem.message});
 }
+
+/// Returns SL_NOT_FOUND, with the nearest of the names that `forEachName(visit)` gives.
+template <class ForEachName>
+sl_status unknownNameError(sl_error* error, std::string_view start, std::string_view name,
+                           const ForEachName& forEachName) {
+    std::string_view nearest;
+    std::size_t shortest = ~std::size_t{0};
+    forEachName([&](std::string_view known) {
+        if (const std::size_t distance = editDistance(name, known); distance < shortest) {
+            shortest = distance;
+            nearest = known;
+        }
+    });
+    return setError(error, SL_NOT_FOUND,
+                    {start, " \"", name.substr(0, 80), nearest.empty() ? "\"." : "\". Did you mean \"", nearest,
+                     nearest.empty() ? "" : "\"?"});
+}
+
+/// Sets `setting`, or returns the error for an unknown key.
+sl_status findSetting(const LiveData& data, std::string_view key, const Setting*& setting, sl_error* error);
 
 void copyShot(const Shot& shot, sl_shot& copy);
 
@@ -55,29 +66,21 @@ private:
 
 // NOLINTBEGIN(readability-identifier-naming): the C API names these.
 
-struct sl_data {
-    explicit sl_data(sightline::RuntimeData data);
-
-    /// Rebuilds `setup` from `authored`.
-    void place();
-    void bind() { setup.settings = withBindings(authored.settings, authored.bindings, upgrades, loadout); }
-
-    sightline::SettingTable table = sightline::SettingTable::of<sightline::GameSettings>();
-    sightline::RuntimeData authored;
-    sightline::UpgradeSet upgrades;
-    sightline::Loadout loadout;
-    sightline::GameSetup setup;
+struct sl_data : sightline::LiveData {
+    using LiveData::LiveData;
 };
 
 struct sl_loadout {
     const sl_data* data;
-    sightline::Loadout ranks;
+    sightline::PlayerSettings settings{};
+
+    [[nodiscard]] const sightline::Loadout& ranks() const { return settings.ranksIn(*data); }
 };
 
 struct sl_camera {
     [[nodiscard]] sightline::CutoutFrame cutout() const {
         sightline::CutoutFrame frame =
-            cutoutOf(camera.rig(), camera.view(), data->setup.settings.character.bodyAt(camera.view().player));
+            cutoutOf(camera.rig(), camera.view(), settings.in(*data).character.bodyAt(camera.view().player));
         // The rig can be a frame behind, and each hole must open where the game draws its subject.
         for (sightline::SubjectHole& hole : frame.others) {
             if (const auto* now = std::ranges::find(subjects, hole.subject, &sightline::Subject::id);
@@ -89,9 +92,9 @@ struct sl_camera {
     }
 
     [[nodiscard]] sightline::CameraScene scene(const sightline::CollisionWorld* world = nullptr) const {
-        sightline::CameraScene made = data->setup.cameraScene(world);
-        made.subjects = subjects;
-        return made;
+        const sightline::GameSettings& own = settings.in(*data);
+        return {own.view, data->setup().volumes, world, own.character.bodyAt(sightline::Vec3::Zero()), subjects,
+                false,    data->setup().shakes};
     }
 
     const sl_data* data;
@@ -101,13 +104,18 @@ struct sl_camera {
     sightline::Subjects subjects{};
     std::size_t hostSubjects = 0;   ///< The rest of `subjects` come from an `sl_game`.
     sightline::GameSignals fired{}; ///< These wait for the next update.
+    sightline::PlayerSettings settings{};
+    std::optional<sightline::Recorder> recorder{};
 };
 
 struct sl_game {
     const sl_data* data;
     sightline::CallbackWorld world;
-    sightline::GameState state;
-    sightline::GameSignals fired{}; ///< Those of the last tick.
+    sightline::GameState state{};
+    sightline::GameEvents events{}; ///< Those of the last tick.
+    sightline::Aim aim{};           ///< The aim of that tick's shot.
+    sightline::PlayerSettings settings{};
+    std::uint32_t loads = 0; ///< The data's count when `state` last got its actors.
 };
 
 // NOLINTEND(readability-identifier-naming)

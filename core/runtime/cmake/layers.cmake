@@ -1,6 +1,6 @@
 # Build rules for every layer. They live in the runtime's folder, so that a game can copy that folder alone.
 
-file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../sightline.h sightline_version REGEX "define SL_VERSION")
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../sightline.h sightline_version REGEX "define SL_VERSION ")
 string(REGEX MATCH "[0-9.]+" sightline_version "${sightline_version}")
 
 option(SIGHTLINE_STRICT "Treat warnings in the source as errors" OFF)

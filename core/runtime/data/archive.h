@@ -32,9 +32,9 @@ public:
             return;
         }
         for (const auto& [name, index] : places_) {
-            problem_ += (problem_.empty() ? "" : ", ") + (name + (" " + std::to_string(index)));
+            problem_.append(problem_.empty() ? "" : ", ").append(name).append(" ").append(std::to_string(index));
         }
-        problem_ += (problem_.empty() ? "" : ": ") + std::string(cause) + ".";
+        problem_.append(problem_.empty() ? "" : ": ").append(cause).append(".");
         rest_ = {};
     }
 

@@ -263,14 +263,39 @@ void serializeShakes(Archive& archive, const SettingTable& /*table*/, RuntimeDat
     });
 }
 
+void serializeOtherRows(Archive& archive, const SettingTable& /*table*/, RuntimeData& data) {
+    archive.list("row", data.otherRows, [&](Effect& effect) { serializeEffect(archive, effect); });
+}
+
+void serializeObjects(Archive& archive, const SettingTable& /*table*/, RuntimeData& data) {
+    archive.list("object", data.objects, [&](FlaggedObject& object) {
+        archive.text(object.name);
+        for (bool* flag : {&object.drawn, &object.collides, &object.neverCut}) {
+            archive.integer(*flag, true);
+        }
+    });
+}
+
+void serializeTurn(Archive& archive, const SettingTable& /*table*/, RuntimeData& data) {
+    serializeYaw(archive, data.turn);
+}
+
 } // namespace
 
 std::span<const ChunkType> chunkTypes() {
-    static constexpr std::array types{ChunkType{"ENGN", serializeEngine},   ChunkType{"SETS", serializeSettings},
-                                      ChunkType{"SPWN", serializeSpawn},    ChunkType{"VOLS", serializeVolumes},
-                                      ChunkType{"ACTR", serializeActors},   ChunkType{"UPGR", serializeUpgrades},
-                                      ChunkType{"BIND", serializeBindings}, ChunkType{"RIGS", serializeRigs},
-                                      ChunkType{"SUBJ", serializeSubjects}, ChunkType{"SHAK", serializeShakes, false}};
+    static constexpr std::array types{ChunkType{"ENGN", serializeEngine},
+                                      ChunkType{"SETS", serializeSettings},
+                                      ChunkType{"SPWN", serializeSpawn},
+                                      ChunkType{"VOLS", serializeVolumes},
+                                      ChunkType{"ACTR", serializeActors},
+                                      ChunkType{"UPGR", serializeUpgrades},
+                                      ChunkType{"BIND", serializeBindings},
+                                      ChunkType{"RIGS", serializeRigs},
+                                      ChunkType{"SUBJ", serializeSubjects},
+                                      ChunkType{"SHAK", serializeShakes, false},
+                                      ChunkType{"ROWS", serializeOtherRows, false},
+                                      ChunkType{"OBJS", serializeObjects, false},
+                                      ChunkType{"TURN", serializeTurn, false}};
     return types;
 }
 

@@ -98,6 +98,11 @@ std::uint32_t checksumOf(std::string_view bytes) {
     return hash;
 }
 
+std::uint32_t revisionOf(std::string_view bytes) {
+    Archive checksum(bytes.substr(dataHeaderSize - 4));
+    return readWord(checksum);
+}
+
 std::string formatRuntimeData(RuntimeData data) {
     const SettingTable table = SettingTable::of<GameSettings>();
     RuntimeData defaults;

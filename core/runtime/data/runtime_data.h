@@ -30,6 +30,14 @@ struct UpgradeData {
     int rank = 0;                ///< Its rank in the editor's loadout.
 };
 
+/// An object of the level, or a prop, that is not simply drawn, solid and cut.
+struct FlaggedObject {
+    std::string name;
+    bool drawn = true;
+    bool collides = true;
+    bool neverCut = false;
+};
+
 /// Everything that a game needs from a project: the contents of runtime.sldata.
 struct RuntimeData {
     Engine engine = Engine::Godot;
@@ -42,6 +50,9 @@ struct RuntimeData {
     std::vector<UpgradeData> upgrades{};
     std::vector<PowerBinding> bindings{};
     std::vector<NamedShake> shakes{};
+    std::vector<Effect> otherRows{}; ///< The rows that no upgrade uses.
+    std::vector<FlaggedObject> objects{};
+    float turn = 0.0f; ///< The degrees by which the export was rotated from the editor's world.
 };
 
 /// Rotates everything that is placed about the origin's vertical axis, and then moves it.
@@ -62,6 +73,9 @@ struct DataProblem {
 
 /// Reads format 1 or 2, and validates every value. Data that it accepts is safe to run.
 [[nodiscard]] std::optional<DataProblem> parseRuntimeData(std::string_view bytes, RuntimeData& data);
+
+/// Returns the revision of valid data. It is the header's checksum, so the same project always gives the same one.
+[[nodiscard]] std::uint32_t revisionOf(std::string_view bytes);
 
 /// Returns the FNV-1a hash, which the header stores for the bytes after it.
 [[nodiscard]] std::uint32_t checksumOf(std::string_view bytes);

@@ -30,8 +30,7 @@ const CameraView& FrameCamera::advance(const CameraScene& scene, double seconds,
     if (!std::isfinite(seconds) || !input.player.allFinite() || !input.look.allFinite()) {
         return view_;
     }
-    // The camera settles long before this, so simulating a longer pause would only cost time.
-    constexpr double longestFrame = 60.0;
+
     seconds = std::clamp(seconds, 0.0, longestFrame);
     const double firedAt = snapToTick(clock_);
     clock_ += seconds * ticksPerSecond;

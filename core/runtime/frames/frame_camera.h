@@ -11,6 +11,9 @@ namespace sightline {
 /// player's path as reconstructed from the frames, so every rate gives the same camera path with no added lag.
 class FrameCamera {
 public:
+    /// The camera settles long before this many seconds, so simulating a longer pause would only cost time.
+    static constexpr double longestFrame = 60.0;
+
     FrameCamera(const CameraScene& scene, const CameraInput& input) { restart(scene, input); }
 
     /// Advances by `seconds`, which may be 0. Input that is not finite is ignored.

@@ -27,22 +27,14 @@ Subject subjectOf(const ActorState& actor, const ActorSettings& placed, std::uin
 }
 
 void collectSignals(const GameEvents& events, const GameState& game, const GameSetup& setup, GameSignals& fired) {
-    for (const auto& [kind, actor] : events.list) {
-        Signal signal{{hashName(nameOf(kind))}};
+    forEachSignal(events, [&](std::string_view name, std::optional<std::uint32_t> actor) {
+        Signal signal{{hashName(name)}};
         if (actor && *actor < setup.actorNames.size()) {
             signal.name.actor = setup.actorNames[*actor];
             signal.position = game.actors[*actor].feet;
         }
         fired.push(signal);
-    }
-    for (const auto& [happened, name] : {std::pair(events.landedHard, hardLandingSignal),
-                                         {events.dashHit, dashHitSignal},
-                                         {events.pressedLock, lockSignal},
-                                         {events.pressedSwitch, switchSignal}}) {
-        if (happened) {
-            fired.push({SignalName::of(name)});
-        }
-    }
+    });
 }
 
 void collectSubjects(std::span<const ActorState> actors, const GameSetup& setup, const Vec3& player, bool withEnemies,

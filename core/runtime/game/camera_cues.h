@@ -11,6 +11,21 @@ inline constexpr std::string_view dashHitSignal = "dash-hit";
 
 using GameSignals = FixedList<Signal, decltype(GameEvents::list)::capacity + 4>;
 
+/// Calls `visit(name, actor)` for each signal that a tick's events give.
+template <class Visit> void forEachSignal(const GameEvents& events, const Visit& visit) {
+    for (const auto& [kind, actor] : events.list) {
+        visit(nameOf(kind), actor);
+    }
+    for (const auto& [happened, name] : {std::pair(events.landedHard, hardLandingSignal),
+                                         {events.dashHit, dashHitSignal},
+                                         {events.pressedLock, lockSignal},
+                                         {events.pressedSwitch, switchSignal}}) {
+        if (happened) {
+            visit(name, std::nullopt);
+        }
+    }
+}
+
 /// Gives a signal for each of a tick's events, as in `hit:Lever`. It happens where its actor is.
 void collectSignals(const GameEvents& events, const GameState& game, const GameSetup& setup, GameSignals& fired);
 

@@ -72,9 +72,14 @@ GameState startGame(const GameSetup& setup, const CollisionWorld& level, const s
 }
 
 GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorld& level, const GameInput& input) {
+    return tickGame(game, setup, setup.settings, level, input);
+}
+
+GameEvents tickGame(GameState& game, const GameSetup& setup, const GameSettings& settings, const CollisionWorld& level,
+                    const GameInput& input) {
     GameEvents events;
-    const GameTick tick{game, setup, level, input, events};
-    const CharacterSettings& character = setup.settings.character;
+    const GameTick tick{game, setup, level, input, events, settings};
+    const CharacterSettings& character = settings.character;
     game.damage = std::max(game.damage - character.recovery * tickSeconds, 0.0f);
     tickActors(tick);
     const float fallSpeed = std::max(-game.character.velocity.y(), 0.0f);
@@ -95,6 +100,21 @@ GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorl
     useGun(tick);
     game.lastInput = input;
     return events;
+}
+
+void shiftGame(Player& player, std::span<ActorState> actors, const Vec3& offset) {
+    const auto shiftBody = [&](BodyState& body) {
+        body.feet += offset;
+        body.contactHeight += offset.y();
+    };
+    shiftBody(player.character);
+    for (ActorState& actor : actors) {
+        shiftBody(actor);
+        actor.home += offset;
+        if (auto* turtle = actor.as<TurtleState>()) {
+            turtle->floor += offset.y();
+        }
+    }
 }
 
 DashIntent dashIntentOf(const CharacterState& character, const GameSettings& settings, const GameInput& input) {

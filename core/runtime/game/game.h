@@ -119,6 +119,12 @@ void syncActors(std::vector<ActorState>& actors, const GameSetup& setup);
 
 /// Runs one tick of the player and the actors. The camera runs afterwards, and never affects the game.
 GameEvents tickGame(GameState& game, const GameSetup& setup, const CollisionWorld& level, const GameInput& input);
+/// The same, with one player's own settings in place of the setup's.
+GameEvents tickGame(GameState& game, const GameSetup& setup, const GameSettings& settings, const CollisionWorld& level,
+                    const GameInput& input);
+
+/// Call this when the host shifts its world origin.
+void shiftGame(Player& player, std::span<ActorState> actors, const Vec3& offset);
 
 /// Returns the dash's direction: along the move input, or else the aim. Like a shot, it is horizontal unless the player
 /// aims up or steeply down.

@@ -11,7 +11,7 @@ struct GameTick {
     const CollisionWorld& level;
     const GameInput& input;
     GameEvents& events;
-    const GameSettings& settings = setup.settings;
+    const GameSettings& settings;
     ActorWorld world{level, std::span(game.actors).first(std::min(game.actors.size(), setup.actors.size()))};
 
     [[nodiscard]] bool pressed(bool GameInput::*button) const { return input.*button && !(game.lastInput.*button); }

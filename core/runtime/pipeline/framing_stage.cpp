@@ -3,7 +3,7 @@
 namespace sightline {
 namespace {
 
-constexpr float aspect = 16.0f / 9.0f;
+constexpr float framingAspect = 16.0f / 9.0f;
 
 /// Converts points to a pose's own axes: right, up and ahead.
 struct ViewSpace {
@@ -47,7 +47,7 @@ Vec3 moveToFit(const CameraRig& rig, const CameraScene& scene, const ViewSpace& 
         return Vec3::Zero();
     }
     const Eigen::Array2f slopes =
-        Eigen::Array2f(aspect, 1.0f) * (usedPart * std::tan(radians(rig.camera.view.pose.fov / 2.0f)));
+        Eigen::Array2f(framingAspect, 1.0f) * (usedPart * std::tan(radians(rig.camera.view.pose.fov / 2.0f)));
     const Eigen::Array2f padding = (1.0f + slopes.square()).sqrt();
     // Without backing off, the eye would have to move by at least `low` and at most `high`.
     Eigen::Array2f low = Eigen::Array2f::Constant(std::numeric_limits<float>::lowest());
@@ -76,7 +76,7 @@ Vec3 moveToFit(const CameraRig& rig, const CameraScene& scene, const ViewSpace& 
 float overdueBackOff(const CameraRig& rig, const ViewSpace& toView) {
     const FramingState& framing = rig.framing;
     const float fov = std::min(rig.camera.view.pose.fov + framing.widening.value, 170.0f);
-    const Eigen::Array2f slopes = Eigen::Array2f(aspect, 1.0f) * (0.95f * std::tan(radians(fov / 2.0f)));
+    const Eigen::Array2f slopes = Eigen::Array2f(framingAspect, 1.0f) * (0.95f * std::tan(radians(fov / 2.0f)));
     float overdue = 0.0f;
     for (const TrackedSubject& each : framing.tracked) {
         const Vec3 seen =
@@ -122,7 +122,7 @@ float fovToFit(const CameraRig& rig) {
     float slope = 0.0f;
     forEachFramed(rig, [&](const Vec3& centre, float radius) {
         const Vec3 seen = toView(centre);
-        slope = std::max(slope, std::max((std::abs(seen.x()) + radius) / aspect, std::abs(seen.y()) + radius) /
+        slope = std::max(slope, std::max((std::abs(seen.x()) + radius) / framingAspect, std::abs(seen.y()) + radius) /
                                     std::max(seen.z(), 0.1f));
     });
     return 2.0f * degrees(std::atan(slope / usedPart));

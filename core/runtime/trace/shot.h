@@ -70,6 +70,7 @@ enum class TraceReason : std::uint8_t {
     StageOff,
     Bends,
 };
+inline constexpr TraceReason lastTraceReason = TraceReason::Bends;
 
 struct TraceSegment {
     TraceKind kind = TraceKind::Ground;

@@ -94,8 +94,11 @@ public:
 
     /// Returns the player's rank and its values. A rank above the top rank counts as the top rank.
     [[nodiscard]] RankPower rankPower(const Loadout& loadout, UpgradeHandle handle) const {
+        return rankPowerAt(loadout.rankOf(handle), handle);
+    }
+    [[nodiscard]] RankPower rankPowerAt(int rank, UpgradeHandle handle) const {
         const Entry& entry = entries_[handle.index];
-        const int rank = std::min(loadout.rankOf(handle), entry.topRank);
+        rank = std::min(rank, entry.topRank);
         return {rank, {entry.values + static_cast<std::size_t>(rank) * entry.width, entry.width}};
     }
 

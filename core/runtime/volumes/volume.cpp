@@ -17,4 +17,19 @@ float VolumeSettings::weightOutside(float metres) const {
     return smoothStep(0.0f, 1.0f, nearness);
 }
 
+void moveVolume(VolumeSettings& volume, const Vec3& position, float yaw) {
+    const VolumeShape from{.position = volume.shape.position, .yaw = volume.shape.yaw};
+    const VolumeShape to{.position = position, .yaw = yaw};
+    const auto carry = [&](Vec3& point) { point = to.toWorld(from.toLocal(point)); };
+    carry(volume.point);
+    carry(volume.rig.eye);
+    std::ranges::for_each(volume.rig.rail, carry);
+    volume.fixedYaw = wrapDegrees(volume.fixedYaw + yaw - from.yaw);
+    if (volume.rig.yaw) {
+        volume.rig.yaw = wrapDegrees(*volume.rig.yaw + yaw - from.yaw);
+    }
+    volume.shape.position = position;
+    volume.shape.yaw = yaw;
+}
+
 } // namespace sightline

@@ -105,4 +105,7 @@ struct VolumeSettings {
     bool operator==(const VolumeSettings&) const = default;
 };
 
+/// Gives a volume a new centre and yaw. Its heading, its point and its placed camera go with it.
+void moveVolume(VolumeSettings& volume, const Vec3& position, float yaw);
+
 } // namespace sightline

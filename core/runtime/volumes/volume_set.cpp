@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -31,6 +32,15 @@ void addOverride(VolumeSet::Entry& entry, const Override& each, const Setting& s
     entry.numbers.back().values[each.slot % 4] = each.value;
 }
 
+void updateReach(VolumeSet::Entry& entry) {
+    const VolumeSettings& settings = entry.settings;
+    const Box3 bounds = settings.shape.bounds();
+    const Vec3 margin = Vec3::Constant(settings.blendDistance + 0.01f);
+    const bool hasPlace = !settings.state && settings.signal.empty() && !entry.deleted;
+    entry.right = rightOf(settings.shape.yaw);
+    entry.reach = hasPlace ? Box3(bounds.min() - margin, bounds.max() + margin) : Box3();
+}
+
 VolumeSet::Entry makeEntry(const PlacedVolume& volume, const SettingsBySlot& bySlot) {
     VolumeSet::Entry entry{volume.id, volume.settings};
     VolumeSettings& settings = entry.settings;
@@ -53,13 +63,10 @@ VolumeSet::Entry makeEntry(const PlacedVolume& volume, const SettingsBySlot& byS
     for (const Override& each : settings.overrides) {
         entry.claims[each.slot] = true;
     }
-    entry.right = rightOf(settings.shape.yaw);
     entry.rateIn = SmoothingRate::settlingIn(settings.blendTime);
     entry.rateOut = SmoothingRate::settlingIn(settings.blendOutTime.value_or(settings.blendTime));
-    const Box3 bounds = settings.shape.bounds();
-    const Vec3 margin = Vec3::Constant(settings.blendDistance + 0.01f);
-    entry.reach =
-        settings.state || !settings.signal.empty() ? Box3() : Box3(bounds.min() - margin, bounds.max() + margin);
+    entry.deleted = volume.deleted;
+    updateReach(entry);
     return entry;
 }
 
@@ -115,18 +122,44 @@ void VolumeSet::add(const PlacedVolume& volume, const SettingTable& table) {
     }
 }
 
+void VolumeSet::move(VolumeId id, const Vec3& position, float yaw) {
+    if (const auto index = indexOf(id)) {
+        Entry& entry = entries_[*index];
+        moveVolume(entry.settings, position, yaw);
+        hasMoved_ = true;
+        updateReach(entry);
+        if (entry.settings.rig.kind == RigKind::Rail) {
+            entry.rail = Rail(entry.settings.rig.rail);
+        }
+        if (std::ranges::find(moved_, *index) == moved_.end()) {
+            moved_.push_back(*index);
+        }
+    }
+}
+
+void VolumeSet::remove(VolumeId id) {
+    if (const auto index = indexOf(id)) {
+        entries_[*index].deleted = true;
+        updateReach(entries_[*index]);
+        for (std::vector<std::uint32_t>* list : {&byState_, &bySignal_, &moved_}) {
+            std::erase(*list, *index);
+        }
+    }
+}
+
 bool VolumeSet::precedesUnsorted(std::uint32_t a, std::uint32_t b) const {
     return a < b ? !comesBefore(entries_[b], entries_[a]) : comesBefore(entries_[a], entries_[b]);
 }
 
 void VolumeSet::sortAndIndex() {
-    const auto unsorted = entries_.begin() + firstUnsorted_;
+    const auto unsorted = entries_.begin() + (std::exchange(hasMoved_, false) ? 0 : firstUnsorted_);
     std::stable_sort(unsorted, entries_.end(), comesBefore);
     std::inplace_merge(entries_.begin(), unsorted, entries_.end(), comesBefore);
     firstUnsorted_ = static_cast<std::uint32_t>(entries_.size());
     indexById_.clear();
     byState_.clear();
     bySignal_.clear();
+    moved_.clear();
     for (std::uint32_t index = 0; index < entries_.size(); ++index) {
         indexById_.emplace_back(entries_[index].id, index);
         bounds_.extend(entries_[index].reach);

@@ -16,6 +16,7 @@ using VolumeId = std::uint32_t;
 struct PlacedVolume {
     VolumeId id = 0;
     VolumeSettings settings;
+    bool deleted = false; ///< It is only kept so that a camera inside it can blend out.
 
     bool operator==(const PlacedVolume&) const = default;
 };
@@ -63,6 +64,12 @@ public:
     /// `ViewSettings` at their own offsets.
     void add(const PlacedVolume& volume, const SettingTable& table);
 
+    /// Moves a volume, with its point and its placed camera, in constant time.
+    void move(VolumeId id, const Vec3& position, float yaw);
+
+    /// Deletes a volume. It stays in the set, so that a camera inside it can blend out.
+    void remove(VolumeId id);
+
     /// The entries are sorted from the highest priority down, independently of the order in which they were given.
     /// Those from `firstUnsorted` on were added recently, and are in neither that order nor the grid.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
@@ -77,6 +84,8 @@ public:
 
     /// Returns the indexes of the entries that may affect a point, in increasing order.
     [[nodiscard]] std::span<const std::uint32_t> around(const Vec3& point) const;
+    /// Returns the indexes of the entries that have moved since the grid was built.
+    [[nodiscard]] std::span<const std::uint32_t> moved() const { return moved_; }
     /// Returns the indexes of the state cameras, in increasing order.
     [[nodiscard]] std::span<const std::uint32_t> byState() const { return byState_; }
     /// Returns the indexes of the volumes that wait for a signal.
@@ -95,6 +104,8 @@ private:
     std::vector<VolumeId> deleted_; ///< Newest first.
     std::vector<std::uint32_t> byState_;
     std::vector<std::uint32_t> bySignal_;
+    std::vector<std::uint32_t> moved_;
+    bool hasMoved_ = false; ///< The order depends on positions, so it may be out of date within a priority.
     Box3 bounds_;
     int cellsAcross_ = 1;
     std::vector<std::uint32_t> cellStarts_;

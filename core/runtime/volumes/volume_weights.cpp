@@ -103,6 +103,10 @@ void updateTargets(VolumeWeights& weights, const VolumeSet& volumes, const Vec3&
     for (const std::uint32_t index : volumes.around(feet)) {
         consider(index);
     }
+    for (const std::uint32_t index : volumes.moved()) {
+        from = weights.begin();
+        consider(index);
+    }
     for (std::uint32_t index = volumes.firstUnsorted(); index < volumes.entries().size(); ++index) {
         from = weights.begin();
         consider(index);

@@ -15,6 +15,9 @@ std::string subjectName(SubjectId id, const Project& project, const Stage& stage
     if (id >= firstTeammateId && id - firstTeammateId < stage.teammates.size()) {
         return stage.teammates[id - firstTeammateId].name;
     }
+    if (id >= firstHostSubjectId && id < firstTeammateId) {
+        return fmt::format("Subject {}", id - firstHostSubjectId);
+    }
     return id < project.actors.size() ? project.actors[id].identity.name : "(deleted)";
 }
 

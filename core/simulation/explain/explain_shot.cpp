@@ -6,11 +6,6 @@
 
 namespace sightline {
 
-std::string_view nameOf(TraceKind kind) {
-    constexpr std::array<std::string_view, 5> names{"ground", "direct", "forward", "elevation", "ramp"};
-    return names[static_cast<std::size_t>(kind)];
-}
-
 std::string explainSegment(const TraceSegment& segment, const Shot& shot, const TraceSettings& settings) {
     const auto number = [](float value) { return formatRounded(value, 1); };
     const ShotMeasures& measures = shot.measures;

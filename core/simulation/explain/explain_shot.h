@@ -1,13 +1,12 @@
 #pragma once
 
+#include "project/document/trace_names.h"
 #include "trace/shot.h"
 
 #include <string>
 #include <string_view>
 
 namespace sightline {
-
-[[nodiscard]] std::string_view nameOf(TraceKind kind);
 
 /// Describes how one segment of a shot ended, and what that decided.
 [[nodiscard]] std::string explainSegment(const TraceSegment& segment, const Shot& shot, const TraceSettings& settings);

@@ -42,8 +42,9 @@ std::vector<FrameSample> pathAtTicks(const Stage& stage, const PlayerPath& path,
     Vec3 before = Vec3::Zero();
     const auto isJump = [&](std::size_t index) {
         return index < path.size() &&
-               isTeleport(stage.setup.settings.view.camera, path[index - 1].feet, path[index].feet,
-                          static_cast<float>(path[index].time - path[index - 1].time));
+               (path[index].isCut ||
+                isTeleport(stage.setup.settings.view.camera, path[index - 1].feet, path[index].feet,
+                           static_cast<float>(path[index].time - path[index - 1].time)));
     };
     const auto sampleAt = [&](std::size_t index) {
         if (isJump(index)) {

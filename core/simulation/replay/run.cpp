@@ -2,6 +2,8 @@
 
 #include "project/document/outline.h"
 #include "simulation/cutout/visibility.h"
+#include "simulation/replay/captured_play.h"
+#include "simulation/replay/captured_shots.h"
 #include "simulation/replay/logged_path.h"
 
 namespace sightline {
@@ -44,9 +46,14 @@ PlayerTrack followLog(const Stage& stage, const Take& take) {
     return track;
 }
 
-std::optional<PlayerTrack> simulatePlayer(const Stage& stage, const Take& take, const Cancelled& cancelled) {
+std::optional<PlayerTrack> simulatePlayer(const Scenario& scenario, const Take& take, const Cancelled& cancelled) {
+    const Stage& stage = scenario.stage;
     if (take.isPath()) {
-        return followLog(stage, take);
+        PlayerTrack track = followLog(stage, take);
+        if (take.capture) {
+            addCapturedPlay(track, scenario.project, stage, take);
+        }
+        return track;
     }
     PlayerTrack track;
     GameState game = startTake(stage, take.start);
@@ -166,7 +173,8 @@ bool hasSameGameplay(const Stage& stage, const Take& take, const Stage& before) 
         const CameraSettings& camera = each.setup.settings.view.camera;
         return std::pair(camera.teleportDistance, camera.runSpeed);
     };
-    return stage.scene == before.scene && sameGameplay(stage.setup, before.setup) &&
+    // A capture's track also depends on the names of volumes.
+    return !take.capture && stage.scene == before.scene && sameGameplay(stage.setup, before.setup) &&
            (!take.isPath() || teleportLimits(stage) == teleportLimits(before));
 }
 
@@ -177,6 +185,11 @@ GameState gameAt(const Run& run, int tick) {
         GameState game;
         game.character = {{.feet = frame.feet, .yaw = frame.yaw, .grounded = frame.onFloor}};
         game.actors = stage.actorsAsPlaced;
+        for (const Subject& subject : run.player->actors.at(tick)) {
+            if (subject.id < game.actors.size()) {
+                game.actors[subject.id].feet = subject.body.feet;
+            }
+        }
         return game;
     }
     GameState game = run.player->checkpoints[static_cast<std::size_t>(tick / ticksPerCheckpoint)];
@@ -201,7 +214,14 @@ SimulationState Run::stateAt(int tick) const {
     return state;
 }
 
+const Capture::GameShot* Run::gameShotOf(const ShotRecord& record) const {
+    return take->capture ? &take->capture->shots[static_cast<std::size_t>(&record - player->shots.data())] : nullptr;
+}
+
 Shot Run::shotOf(const ShotRecord& record) const {
+    if (const Capture::GameShot* game = gameShotOf(record)) {
+        return retraceShot(scenario->stage, *game);
+    }
     GameState game = gameAt(*this, record.tick - 1);
     return tickGame(game, scenario->stage.setup, *scenario->stage.scene, take->inputAt(record.tick - 1).forGame())
         .shot.value_or(Shot());
@@ -219,7 +239,7 @@ std::optional<Run> simulate(const std::shared_ptr<const Scenario>& scenario, std
     if (previous != nullptr && previous->take == run.take &&
         hasSameGameplay(stage, *run.take, previous->scenario->stage)) {
         run.player = previous->player;
-    } else if (auto player = simulatePlayer(stage, *run.take, cancelled)) {
+    } else if (auto player = simulatePlayer(*run.scenario, *run.take, cancelled)) {
         run.player = std::make_shared<const PlayerTrack>(std::move(*player));
     } else {
         return std::nullopt;
@@ -266,7 +286,7 @@ bool measureVisibility(Run& run, int stride, const Cancelled& cancelled) {
 
 Take trimTake(const Run& run, int from, int to) {
     Take part = run.take->between(from, to);
-    if (from > 0) {
+    if (from > 0 && !part.capture) {
         const SimulationState start = run.stateAt(from);
         const CharacterState& character = start.game.character;
         part.start = {.yaw = start.rig.camera.view.circleYaw};

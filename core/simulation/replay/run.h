@@ -24,11 +24,14 @@ struct Run {
 
     [[nodiscard]] int ticks() const { return take->ticks; }
     [[nodiscard]] CameraCues cuesAt(int tick) const {
-        return {player->actors.at(tick), player->fired.at(tick), tick, take.get()};
+        return {player->actors.at(tick), player->fired.at(tick), tick, take.get(),
+                player->hostCues.empty() ? nullptr : &player->hostCues[static_cast<std::size_t>(tick)]};
     }
     /// Returns exactly the state that playing to this tick gives, by simulating from the previous checkpoint.
     [[nodiscard]] SimulationState stateAt(int tick) const;
+    /// These take one of `player->shots`. The game's own shot is null unless the take is a capture.
     [[nodiscard]] Shot shotOf(const ShotRecord& record) const;
+    [[nodiscard]] const Capture::GameShot* gameShotOf(const ShotRecord& record) const;
     /// Returns an event's name, as in "hit:Dummy".
     [[nodiscard]] std::string nameOf(const GameEvent& event) const;
 };

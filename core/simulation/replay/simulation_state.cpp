@@ -29,6 +29,12 @@ std::span<const Subject> subjectsOf(const Stage& stage, const CameraCues& cues, 
     return subjects;
 }
 
+void forceVolumes(CameraRig& rig, const Stage& stage, const HostCues& host) {
+    for (const auto& [volume, weight] : host.forced) {
+        forceWeight(rig.weights, stage.setup.volumes, volume, weight);
+    }
+}
+
 Subjects actorsAround(const GameState& game, const Stage& stage) {
     Subjects actors;
     collectSubjects(game.actors, stage.setup, game.character.feet, true, actors);
@@ -57,6 +63,9 @@ CameraRig startTakeCamera(const Stage& stage, const TakeStart& start, const Play
     const GameSetup& setup = stage.setup;
     const CameraSettings& camera = setup.settings.view.camera;
     CameraRig rig;
+    if (cues.host != nullptr) {
+        forceVolumes(rig, stage, *cues.host);
+    }
     startCamera(rig, stage.cameraScene(subjectsOf(stage, cues, storage)),
                 cameraInputOf(player, Vec2::Zero(), start.yaw.value_or(setup.spawnYaw)),
                 {.runWeight = linearStep(camera.walkSpeed, camera.runSpeed, flat(start.velocity).norm())});
@@ -67,6 +76,11 @@ void tickTakeCamera(CameraRig& rig, const Stage& stage, const PlayerFrame& playe
                     const CameraCues& cues) {
     CameraInput cameraInput = cameraInputOf(player, input.look * tickSeconds, stage.setup.spawnYaw);
     cameraInput.fired = cues.fired;
+    if (cues.host != nullptr) {
+        cameraInput.startYaw = cues.host->startYaw;
+        cameraInput.platformVelocity = cues.host->platformVelocity;
+        forceVolumes(rig, stage, *cues.host);
+    }
     std::optional<Subjects> storage;
     const CameraScene scene = stage.cameraScene(subjectsOf(stage, cues, storage));
     if (player.respawned) {

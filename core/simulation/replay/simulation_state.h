@@ -7,6 +7,13 @@ namespace sightline {
 
 /// Playing, replaying and scrubbing all use the steps in this file, so they cannot disagree.
 
+/// What a game's own code told its camera on one tick of a capture.
+struct HostCues {
+    float startYaw = 0.0f; ///< The yaw to take if the camera cuts.
+    Vec3 platformVelocity = Vec3::Zero();
+    std::vector<std::pair<VolumeId, std::optional<float>>> forced{};
+};
+
 /// What the camera is told on one tick, besides where the player is.
 struct CameraCues {
     std::span<const Subject> actors{};
@@ -14,10 +21,13 @@ struct CameraCues {
     /// The tick at which the stage's teammates are taken. Without it, there are none.
     std::optional<int> tick{};
     const Take* played = nullptr; ///< A take is not its own teammate.
+    const HostCues* host = nullptr;
 };
 
 /// Teammates' subject ids count up from this, by their index in the stage.
 inline constexpr SubjectId firstTeammateId = 0x8000'0000U;
+/// A capture's subject that is not one of the project's actors has the game's id, added to this.
+inline constexpr SubjectId firstHostSubjectId = 0x4000'0000U;
 
 /// Returns the signals of a tick's events, followed by those that its take sends.
 [[nodiscard]] GameSignals signalsOf(const GameEvents& events, const GameState& game, const GameSetup& setup,

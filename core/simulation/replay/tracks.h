@@ -20,6 +20,7 @@ struct ShotRecord {
     Aim aim;
     TraceKind result = TraceKind::Forward;
     std::optional<ObjectId> hit;
+    bool differs = false; ///< In a capture, the game's shot went otherwise than this one.
 };
 
 /// A list of items for each tick, all in one array.
@@ -46,6 +47,7 @@ struct PlayerTrack {
     std::vector<GameState> checkpoints;
     TickLists<Subject> actors; ///< Those that the camera may frame or lock on to.
     TickLists<Signal> fired;
+    std::vector<HostCues> hostCues; ///< Only a capture has these.
 };
 
 struct CameraFrame {

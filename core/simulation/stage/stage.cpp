@@ -253,7 +253,7 @@ std::string nameOf(ObjectId object, const Project& project, const Stage& stage) 
         return project.props[object.index].identity.name;
     case ObjectKind::Target:
     case ObjectKind::Actor:
-        return project.actors[object.index].identity.name;
+        return object.index == actorInGame ? "the game's actor" : project.actors[object.index].identity.name;
     case ObjectKind::Level:
         break;
     }

@@ -78,6 +78,9 @@ struct Stage {
 /// Returns the value in effect for a property that is set to auto.
 [[nodiscard]] PropertyValue automaticValue(const Stage& stage, const Property& property);
 
+/// The index of an actor that a captured shot hit, which only the game knows.
+inline constexpr std::uint32_t actorInGame = ~0U;
+
 [[nodiscard]] std::string nameOf(ObjectId object, const Project& project, const Stage& stage);
 
 /// Returns the camera at rest over a player who stands at `feet`, with the volumes settled. `pitch` replaces its own

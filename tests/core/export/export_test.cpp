@@ -1,4 +1,5 @@
 #include "export/exporters.h"
+#include "export/file_names.h"
 #include "project/document/project_file.h"
 #include "project/tables/table_file.h"
 #include "support/scenes.h"
@@ -76,6 +77,40 @@ private slots:
         VERIFY_CONTAINS(exported(withSword(), Engine::Godot).at("godot/my_sword/Up_Step.tres").c_str(),
                         "_limits = [0.0, 4.0, 0.0, 3.0]\n_data = [Vector2(1, 2), 0.0, 0.0, 0, 0, Vector2(2.999, 2), "
                         "0.0, 0.0, 0, 0, Vector2(3, 4), 0.0, 0.0, 0, 0]\npoint_count = 3");
+    }
+
+    void aNewProjectIsTurnedAsEachEnginesImporterTurnsALevel() {
+        // These are where each importer puts the glTF point (1, 2, -3).
+        Warnings warnings;
+        const QuarterTurn turn = parseProject(R"({"format": 2})", "new.sightline", warnings).value().exporting.turn;
+        QCOMPARE(jsonAt(exported(withSword(), Engine::Unreal, turn), "settings.json", "/volumes/0/position"),
+                 "[100,-300,200]");
+        QCOMPARE(jsonAt(exported(withSword(), Engine::Unity, turn), "settings.json", "/volumes/0/position"),
+                 "[-1,2,-3]");
+        QCOMPARE(jsonAt(exported(withSword(), Engine::Godot, turn), "settings.json", "/volumes/0/position"),
+                 "[1,2,-3]");
+        QCOMPARE(parseProject("{}", "/a.sightline", warnings).value().exporting.turn, QuarterTurn::None);
+    }
+
+    void fileNamesDoNotDependOnTheOrderOfTables() {
+        std::vector<NameToSave> names{{"剣"},  {"銃"},         {"a b"},        {"a_b"},
+                                      {"A?b"}, {"gun", "one"}, {"gun", "two"}, {"CON"}};
+        std::vector<std::string> expected{"剣", "銃", "a_b_3", "a_b", "A_b_2", "gun", "gun_2", "CON_"};
+        for (std::size_t turn = 0; turn < names.size(); ++turn) {
+            QCOMPARE(fileNamesOf(names), expected);
+            std::ranges::rotate(names, names.begin() + 1);
+            std::ranges::rotate(expected, expected.begin() + 1);
+        }
+    }
+
+    void objectsKeepTheirFlagsAndPropsHaveNormals() {
+        Project project = Yard().add("Statue", {0, 0, 0}, {1, 2, 1}).project;
+        project.props.back().settings.neverCut = true;
+        const ExportFiles files = exported(project, Engine::Unreal);
+        QCOMPARE(jsonAt(files, "settings.json", "/level_objects/0/name"), "\"Statue\"");
+        QCOMPARE(jsonAt(files, "settings.json", "/level_objects/0/never_cut"), "true");
+        QVERIFY(files.at("gltf/props.glb").find("\"NORMAL\"") != std::string::npos);
+        QVERIFY(files.at("shaders/SightlineCutout.ush").find("\nuniform ") == std::string::npos);
     }
 
     void aPropWithoutItsMeshStopsTheExport() {

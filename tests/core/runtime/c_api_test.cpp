@@ -2,52 +2,11 @@
 #include "project/document/project_file.h"
 #include "project/properties/game_properties.h"
 #include "support/allocations.h"
-#include "support/c_api.h"
+#include "support/c_game.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
 namespace sightline {
-namespace {
-
-/// A game loop that uses only the C API.
-struct CGame {
-    explicit CGame(const Scenario& scenario)
-        : data(loadedByC(formatRuntimeData(buildRuntimeData(scenario)))),
-          collision(callbacksOnto(*scenario.stage.scene)) {}
-
-    void start(const Vec3& feet, float yaw) {
-        sl_game* made = nullptr;
-        sl_game_create(data.get(), &collision, &made, nullptr);
-        game.reset(made);
-        sl_game_teleport(made, toC(feet), yaw, nullptr);
-        sl_game_player(made, &player, nullptr);
-        camera = cameraByC(data.get(), {player.feet, 1, SL_STATE_GROUND, 0, 0, yaw});
-    }
-
-    void step(const TakeInput& input) {
-        const Aim aim = input.aim.value_or(Aim());
-        const sl_game_input wish{
-            input.move.x(), input.move.y(), input.buttons, input.aim ? 1 : 0, {aim.yaw, aim.pitch, aim.height}};
-        sl_game_tick(game.get(), &wish, &tick, nullptr);
-        sl_camera_follow_game(camera.get(), game.get(), nullptr);
-        sl_game_player(game.get(), &player, nullptr);
-        const sl_camera_input seen{
-            player.feet, player.grounded, player.state, input.look.x() * tickSeconds, input.look.y() * tickSeconds, 0};
-        sl_camera_update(camera.get(), 1.0 / 60.0, &seen, &collision, &view, nullptr);
-        sl_camera_cutout(camera.get(), &cutout, nullptr);
-    }
-
-    CHandle<sl_data> data;
-    sl_collision collision;
-    CHandle<sl_game> game{nullptr, sl_game_destroy};
-    CHandle<sl_camera> camera{nullptr, sl_camera_destroy};
-    sl_player player{};
-    sl_tick tick{};
-    sl_view view{};
-    sl_cutout cutout{};
-};
-
-} // namespace
 
 class CApiTest : public QObject {
     Q_OBJECT
@@ -62,7 +21,7 @@ private slots:
             QCOMPARE(sl_data_set(data.get(), key, 2.0f * property.range.max + 1.0f, nullptr), SL_BAD_ARGUMENT);
             QCOMPARE(sl_data_get(data.get(), key, &value, nullptr), SL_OK);
             QCOMPARE(value, property.range.max);
-            QCOMPARE(Schema<GameSettings>::get(data->setup.settings, property).number, value);
+            QCOMPARE(Schema<GameSettings>::get(data->setup().settings, property).number, value);
         }
     }
 
@@ -73,7 +32,7 @@ private slots:
     }
 
     void theSamplesTakesAreTheEditorsWithoutAllocating() {
-        const auto scenario = sampleScenario();
+        const auto scenario = unturnedSample();
         const Run run = simulate(scenario, findNamed(scenario->project.takes, QTest::currentDataTag())->take).value();
         CGame game(*scenario);
         game.start(run.take->start.position.value(), run.take->start.yaw.value());

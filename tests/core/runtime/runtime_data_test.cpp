@@ -56,7 +56,7 @@ private slots:
     void anUnknownOptionalChunkIsSkipped() {
         const auto data = loadedByC(dataFile(chunkBytes("NOTE", false, "abc") + settingChunk("gun.damage", 7.0f)));
         QVERIFY(data);
-        QCOMPARE(data->setup.settings.gun.damage, 7.0f);
+        QCOMPARE(data->setup().settings.gun.damage, 7.0f);
     }
 
     void whatOnlyALaterReleaseWritesIsNamedAsNewer() {
