@@ -46,7 +46,7 @@ export class Cutout {
             vec3 face = normalize(cross(dFdx(place), dFdy(place))) * (gl_FrontFacing ? 1.0 : -1.0);
             float cut = max(cutAmountInWorld(place, face), cutSubjectsAmountInWorld(place, face));
             if (cut > cutDitherThreshold(gl_FragCoord.xy)) discard;
-            outgoingLight = gl_FrontFacing ? cutTinted(outgoingLight, cut) : diffuseColor.rgb * 0.1;`,
+            outgoingLight = cutTinted(outgoingLight, cut);`,
         );
     }
 
@@ -65,8 +65,9 @@ export class Cutout {
         this.#extend(
             material,
             `
+            if (place.y < kneeLine - 0.001) discard;
             if (cutMode != cutFull || cutEye.w * (1.0 - cutGround.w) * cutConeAt(place, false) <= 0.0) discard;
-            outgoingLight = cutTinted(diffuseColor.rgb * 0.45, 0.12);`,
+            outgoingLight = cutTinted(diffuseColor.rgb * 0.4, 0.12);`,
             `
             place.y = min(place.y, kneeLine);
             gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);`,

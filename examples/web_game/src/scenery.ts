@@ -47,12 +47,14 @@ export class Scenery extends THREE.Group {
         part.visible = (flags & ObjectFlag.NotDrawn) === 0;
         part.castShadow = part.receiveShadow = true;
         part.material = part.material.clone();
+        part.material.metalness = 0; // With no environment to reflect, metal would be black.
         part.material.shadowSide = THREE.BackSide;
         if (flags & ObjectFlag.NeverCut) {
             return;
         }
         this.cutout.applyToLevel(part.material);
         if (this.isSolid) {
+            part.material.side = THREE.FrontSide;
             const cap = new THREE.Mesh(part.geometry, new THREE.MeshBasicMaterial({ color: part.material.color }));
             this.cutout.applyToCap(cap.material);
             this.#caps.push({ cap, bounds: new THREE.Box3().setFromObject(part) });
