@@ -31,9 +31,9 @@ class CaptureTest : public QObject {
 
 private slots:
     void theEditorSeesWhatTheGameSaw_data() {
-        QTest::addColumn<int>("unused");
-        QTest::newRow("Course") << 0;
-        QTest::newRow("Boss run") << 0;
+        QTest::addColumn<bool>("fires");
+        QTest::newRow("Course") << false;
+        QTest::newRow("Boss run") << true;
     }
 
     void theEditorSeesWhatTheGameSaw() {
@@ -50,7 +50,7 @@ private slots:
             VERIFY_NEAR(captured.camera->frames[tick].pose.eye, played.camera->frames[tick].pose.eye, 0.01);
         }
         QCOMPARE(captured.player->shots.size(), played.player->shots.size());
-        QVERIFY(!captured.player->shots.empty());
+        QTEST(!captured.player->shots.empty(), "fires");
         QCOMPARE(std::ranges::count_if(captured.player->shots, &ShotRecord::differs), 0);
 
         Project tuned = scenario->project;
@@ -164,7 +164,6 @@ private slots:
 
     void aCaptureOfFormatOneOpensAndCanBeTrimmed() {
         const Path fixture = sourcePath("tests/fixtures/format-2/shot.slcapture");
-
         Warnings warnings;
         const Take take = readTake(fixture, warnings).value();
         QCOMPARE(take.ticks, 60);
