@@ -17,7 +17,8 @@ const folder = "results/live";
 const capture = "results/web-game.slcapture";
 // The player stands behind a wall, so the first picture needs the cutout.
 const start = "spawn.position=14,0,19";
-const isPlayerColour = ([red = 0, green = 0, blue = 0]: number[]) => red > 200 && red > green * 1.2 && blue < red * 0.4;
+const isPlayerColour = ([red = 0, green = 0, blue = 0]: number[]) =>
+    red > 200 && red > green * 1.2 && red < green * 2 && blue < red * 0.4;
 
 async function playerPixels(game: GamePage, file: string): Promise<number[]> {
     const values = await game.decode(readBytes(file));
@@ -149,8 +150,9 @@ await test("the game in a browser", async (suite) => {
         const other = await GamePage.open(browser, "results/level", "--level", level);
         const { feet } = await other.wait(30);
         await other.screenshot("results/level.png");
-        const [red = 0, , blue = 0] = (await other.decode(readBytes("results/level.png"))).slice(-4);
-        assert.ok(red >= blue && red > 100, "the last pixel has the white floor's colour, and not the sky's");
+        const besidePlayer = 4 * (180 * pictureSize.width + 200);
+        const colour = (await other.decode(readBytes("results/level.png"))).slice(besidePlayer, besidePlayer + 3);
+        assert.ok(Math.min(...colour) > 230, "the floor is white, and the sky is not");
         assert.ok(Math.abs(feet.y) < 0.02);
         assert.deepEqual(other.errors, []);
         await other.close();
