@@ -1,11 +1,9 @@
 #include "base/text/encoding.h"
-#include "base/text/nearest_name.h"
 #include "cli/log_options.h"
 #include "cli/outputs.h"
+#include "cli/take_input.h"
 #include "export/export.h"
 #include "project/document/project_file.h"
-#include "project/document/signals.h"
-#include "project/takes/capture_file.h"
 #include "project/takes/take_file.h"
 #include "simulation/balance/rank_gains.h"
 #include "simulation/checks/expectations.h"
@@ -83,68 +81,18 @@ void printSummary(const Run& run) {
     fmt::print("{}", formatJson(summary));
 }
 
-Result<Take> readTakeOrLog(const Path& path, const Arguments& arguments, const OpenedStage& opened,
-                           Warnings& warnings) {
-    const std::string file = toUtf8(path);
-    if (isCaptureFile(path)) {
-        const auto option = givenLogOption(arguments);
-        return option ? fail(file, *option, "this option is for a game's log of positions, and this is a capture.")
-                      : readTake(path, warnings);
-    }
-    return readTextFile(path).and_then([&](const std::string& text) -> Result<Take> {
-        const CsvKind kind = detectCsvKind(text);
-        const auto option = givenLogOption(arguments);
-        if (kind == CsvKind::Inputs && option) {
-            return fail(file, *option, "this option is for a game's log of positions, and this is a take of inputs.");
-        }
-        if (kind != CsvKind::LoggedPath && !option) {
-            return parseTake(text, file, warnings);
-        }
-        return readLoggedPath(text, file, arguments, opened, maxTakeSeconds).and_then([&](PlayerPath logged) {
-            return takeOfPath(std::move(logged), text, file, warnings);
-        });
-    });
-}
-
 Result<void> replayTake(const Arguments& arguments) {
-    auto opened = openStage(arguments);
-    if (!opened) {
-        return fail(opened.error());
-    }
-    const std::string given = arguments.one("TAKE");
-    const ProjectTake* listed = isFile(pathFromUtf8(given)) ? nullptr : findNamed(opened->project.takes, given);
-    if (const auto& takes = opened->project.takes;
-        listed == nullptr && !takes.empty() && !isFile(pathFromUtf8(given))) {
-        std::vector<std::string> names(takes.size());
-        std::transform(takes.begin(), takes.end(), names.begin(),
-                       [](const ProjectTake& take) { return take.identity.name; });
-        return fail(given, "", "there is no such file or take." + suggestNearest(given, names));
-    }
-    Warnings warnings;
-    return readTakeOrLog(listed != nullptr ? listed->file : pathFromUtf8(given), arguments, *opened, warnings)
-        .map([&](Take take) {
-            warnOfUnheardSignals(take, given, opened->project, warnings);
-            std::erase_if(warnings,
-                          [&](const Problem& warning) { return std::ranges::count(opened->warnings, warning) > 0; });
-            printWarnings(warnings);
-            // A teammate's own take is played once, as the player.
-            const auto run = simulate(std::make_shared<const Scenario>(Scenario{opened->project, opened->stage}),
-                                      listed != nullptr && listed->take && *listed->take == take
-                                          ? listed->take
-                                          : std::make_shared<const Take>(std::move(take)));
-            for (const Problem& unresolved : run->scenario->stage.unresolved) {
-                if (std::find(opened->warnings.begin(), opened->warnings.end(), unresolved) == opened->warnings.end()) {
-                    printWarnings({unresolved});
-                }
-            }
+    return openStage(arguments)
+        .and_then([&](const OpenedStage& opened) { return runTake(arguments.one("TAKE"), arguments, opened); })
+        .map([&](const Run& run) {
             if (arguments.has("--json")) {
-                printSummary(*run);
+                printSummary(run);
             } else {
-                printTicks(*run);
-                if (const auto differing = std::ranges::count_if(run->player->shots, &ShotRecord::differs);
+                printTicks(run);
+                if (const auto differing = std::ranges::count_if(run.player->shots, &ShotRecord::differs);
                     differing > 0) {
                     fmt::print(stderr, "note: {} of the game's {} shots differ here. --json says how.\n", differing,
-                               run->player->shots.size());
+                               run.player->shots.size());
                 }
             }
         });

@@ -1,4 +1,5 @@
 #include "model/play_session.h"
+#include "viewport/picture/game_effects.h"
 
 namespace sightline {
 

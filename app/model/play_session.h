@@ -7,9 +7,6 @@
 
 namespace sightline {
 
-/// The number of past frames that the glide and dash trails can use.
-inline constexpr std::size_t trailFrames = 70;
-
 struct FiredShot {
     Shot shot;
     std::string hitName; ///< This is a copy of the name, because the object may be deleted during play.

@@ -33,6 +33,9 @@ struct ViewFocus {
     Box3 region{}; ///< The camera moves only if this is not in view already.
 };
 
+/// The metres that a new slice leaves above a floor.
+inline constexpr float sliceHeadroom = 2.5f;
+
 /// The editor's view and tool options. They are not saved in the project and cannot be undone.
 struct WorkState {
     Tool tool;
@@ -51,6 +54,8 @@ struct WorkState {
     float aspectGuide = 0.0f; ///< The guide's width divided by its height. 0 hides the guide.
     bool showsCutout = false;
     bool showsVolumes = true;
+    bool showsInsets = true;
+    bool isClean = false; ///< The game's view has no overlays or insets.
     bool showsReach = false;
     bool showsFeelers = true; ///< The camera's collision shows its rays and its reasons.
     bool explainsDash = false;

@@ -16,6 +16,7 @@
 #include "shell/export_actions.h"
 #include "shell/open_project.h"
 #include "shell/recovery.h"
+#include "shell/video_export.h"
 #include "widgets/actions.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/progress.h"
@@ -97,6 +98,7 @@ FileActions::FileActions(Document& document, QWidget& window, Autosave& autosave
     menu.addSeparator();
     menu.addActions(makeExportActions(document, window));
     liveAction_ = menu.actions().back();
+    menu.addAction(makeVideoAction(document, window));
     menu.addSeparator();
     menu.addAction(makeAction(this, "relink", tr("Re&link the level…"), {}, [this] {
         if (const auto file = askForMovedLevel(window_, document_->project().level.file)) {

@@ -42,10 +42,21 @@ QList<QAction*> makeCutoutViewActions(Document& document, QObject& owner, bool w
 }
 
 QList<QAction*> makeViewOptions(Document& document, QWidget& owner) {
-    QAction* watch = makeStateAction(document, owner, "watch", QObject::tr("W&atch the game"), Qt::Key_B,
+    QAction* watch = makeStateAction(document, owner, "watch", QObject::tr("Look through the g&ame camera"), Qt::Key_B,
                                      &WorkState::view, ViewKind::Game, ViewKind::Editor);
-    watch->setIconText(QObject::tr("Watch"));
+    watch->setIconText(QObject::tr("Game view"));
     watch->setToolTip(QObject::tr("Fill the viewport with the game's view, or with A and B side by side (B)"));
+    QAction* clean = makeStateAction(document, owner, "cleanView", QObject::tr("C&lean game view, with no overlays"),
+                                     QKeySequence("Ctrl+H"), &WorkState::isClean, true, false);
+    clean->setIconText(QObject::tr("Clean"));
+    QObject::connect(clean, &QAction::triggered, clean, [&document] {
+        document.workspace().change([&](WorkState& state) {
+            if (state.view != ViewKind::Game && document.playback().session() == nullptr) {
+                state.view = ViewKind::Game;
+                state.isClean = true;
+            }
+        });
+    });
 
     auto* guides = new QMenu(QObject::tr("Aspect guide"), &owner);
     for (const auto& [name, ratio] : {std::pair("None", 0.0f),
@@ -63,15 +74,21 @@ QList<QAction*> makeViewOptions(Document& document, QWidget& owner) {
         state.quality = static_cast<Quality>(std::clamp(QSettings().value("quality", 1).toInt(), 0, 2));
     });
     auto* qualities = new QMenu(QObject::tr("&Quality"), &owner);
-    for (const auto& [name, quality] : {std::pair(QObject::tr("Low: no shadows"), Quality::Low),
-                                        {QObject::tr("Medium"), Quality::Medium},
-                                        {QObject::tr("High: soft shadows"), Quality::High}}) {
+    for (const auto& [name, quality] :
+         {std::pair(QObject::tr("Low: no shadows, crease lines or anti-aliasing"), Quality::Low),
+          {QObject::tr("Medium"), Quality::Medium},
+          {QObject::tr("High: softer shadows and occlusion"), Quality::High}}) {
         qualities->addAction(makeStateAction(document, owner, QString("quality%1").arg(static_cast<int>(quality)), name,
                                              {}, &WorkState::quality, quality, quality));
     }
     QObject::connect(qualities, &QMenu::triggered, workspace,
                      [workspace] { QSettings().setValue("quality", static_cast<int>(workspace->state().quality)); });
-    return QList{watch} + makeCutoutViewActions(document, owner, true) +
+    return QList{watch, clean,
+                 makeStateAction(document, owner, "inset", QObject::tr("&Game camera inset"), Qt::Key_G,
+                                 &WorkState::showsInsets, true, false),
+                 makeStateAction(document, owner, "showVolumes", QObject::tr("V&olumes"), Qt::Key_V,
+                                 &WorkState::showsVolumes, true, false)} +
+           makeCutoutViewActions(document, owner, true) +
            QList{makeStateAction(document, owner, "showReach", QObject::tr("How far each move &reaches"), Qt::Key_J,
                                  &WorkState::showsReach, true, false),
                  makeStateAction(document, owner, "showFeelers", QObject::tr("Explain the &camera's collision"),

@@ -45,4 +45,22 @@ std::vector<Storey> splitIntoStoreys(const FloorMap& floor) {
     return storeys;
 }
 
+std::vector<StoreyPlan> planStoreys(const FloorMap& floor) {
+    constexpr float headroom = 2.0f;
+    constexpr float slab = 0.7f;
+    std::vector<StoreyPlan> plans;
+    for (const Storey& storey : splitIntoStoreys(floor)) {
+        std::vector<float> heights(storey.cells.size());
+        std::ranges::transform(storey.cells, heights.begin(),
+                               [&](std::uint32_t cell) { return floor.cells()[cell].feet.y(); });
+        std::ranges::sort(heights);
+        if (!plans.empty()) {
+            StoreyPlan& below = plans.back();
+            below.slice = std::max(std::min(below.slice, storey.low - slab), below.floor + 0.5f);
+        }
+        plans.push_back({heights[heights.size() / 2], heights[heights.size() * 9 / 10] + headroom});
+    }
+    return plans;
+}
+
 } // namespace sightline

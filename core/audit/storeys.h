@@ -14,4 +14,12 @@ struct Storey {
 /// Returns the storeys from the lowest up.
 [[nodiscard]] std::vector<Storey> splitIntoStoreys(const FloorMap& floor);
 
+/// The heights at which to look at a storey from above.
+struct StoreyPlan {
+    float floor = 0.0f; ///< The median height of its floor.
+    float slice = 0.0f; ///< A cut at this height shows most of its floor, and nothing of the next storey.
+};
+
+[[nodiscard]] std::vector<StoreyPlan> planStoreys(const FloorMap& floor);
+
 } // namespace sightline

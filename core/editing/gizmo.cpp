@@ -66,7 +66,7 @@ using SharedGroup = std::shared_ptr<const Group>;
 
 /// An axis that points at the eye cannot be dragged along.
 bool pointsAtCamera(const Vec3& axis, const Vec3& pivot, const Pointer& view) {
-    return std::abs(axis.dot((pivot - view.pose.eye).normalized())) > 0.985f;
+    return std::abs(axis.dot(view.sightOf(pivot))) > 0.985f;
 }
 
 std::vector<Handle> moveHandles(const SharedGroup& group, const Stage& stage, const ViewFilter& filter,

@@ -23,6 +23,15 @@ struct OverlayLine {
 struct OverlayFill {
     std::array<Vec3, 3> corners;
     Colour colour = white;
+    bool hatched = false; ///< It has dark stripes, so that it shows on a surface of its own colour.
+};
+
+/// A soft disc that faces the camera, for steam and sparks.
+struct OverlayPuff {
+    Vec3 centre;
+    float radius = 0.0f;
+    Colour colour = white;
+    float fadeDistance = 0.0f; ///< It fades out nearer to the eye than this, so that it cannot fill the view.
 };
 
 /// A dot with a fixed size on the screen.
@@ -46,6 +55,7 @@ struct Overlay {
     std::vector<OverlayDot> dots;
     std::vector<OverlayLabel> labels;
     std::vector<std::string> notes; ///< Lines of text in the top left corner.
+    std::vector<OverlayPuff> puffs{};
 
     /// Adds a horizontal circle.
     void addCircle(const Vec3& centre, float radius, const Pen& pen);

@@ -16,8 +16,13 @@ struct Pointer {
     Vec2 viewSize = Vec2::Ones();
     Vec2 at = Vec2::Zero();
     bool snaps = false;
+    float orthoHeight = 0.0f; ///< The metres from the bottom of an orthographic view to its top, or 0 for perspective.
 
     [[nodiscard]] Ray ray() const;
+    /// Returns the direction in which the view sees a point.
+    [[nodiscard]] Vec3 sightOf(const Vec3& point) const;
+    /// Returns the point under the pointer that is as deep in the view as `point`.
+    [[nodiscard]] Vec3 atDepthOf(const Vec3& point) const;
     /// Returns `std::nullopt` for a point behind the camera.
     [[nodiscard]] std::optional<Vec2> toScreen(const Vec3& point) const;
     [[nodiscard]] float metresPerPixel(const Vec3& point) const;

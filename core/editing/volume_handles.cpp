@@ -88,7 +88,7 @@ Handle pointHandle(const Volume& volume, const Stage& stage, const ViewFilter& f
             HandleTip::None,
             [id = volume.identity.id, start, filter, &stage](Project& project, const Pointer&, const Pointer& to) {
                 const auto surface = pickSurface(stage, filter, to.ray());
-                const Vec3 point = toMillimetres(surface ? surface->point : to.ray().at((start - to.pose.eye).norm()));
+                const Vec3 point = toMillimetres(surface ? surface->point : to.atDepthOf(start));
                 changeVolume(project, id, [&](VolumeSettings& settings) { settings.point = point; });
                 return "Height " + inMetres(point.y());
             }};

@@ -55,7 +55,7 @@ void drawGuide(Overlay& overlay, const VolumeSettings& volume, bool selected) {
     }
 }
 
-void drawVolume(Overlay& overlay, const VolumeSettings& volume, float weight, bool selected, bool floorOnly) {
+void drawVolume(Overlay& overlay, const VolumeSettings& volume, bool selected, bool floorOnly) {
     const VolumeShape& shape = volume.shape;
     const Pen pen = selected ? Pen{selectionColour, 2.2f} : volumePen;
     const Pen shell{selected ? faded(selectionColour, 0.7f) : blendShellPen.colour, blendShellPen.width,
@@ -76,13 +76,22 @@ void drawVolume(Overlay& overlay, const VolumeSettings& volume, float weight, bo
             });
         }
     }
-    if (!floorOnly && (selected || weight > 0.0f)) {
-        for (const auto& triangle : triangulate(footprint)) {
-            const Polyline corners = loopOnFloor(shape, {triangle.begin(), triangle.end()});
-            overlay.fills.push_back({{corners[0], corners[1], corners[2]}, faded(pen.colour, 0.06f + 0.12f * weight)});
+
+    drawGuide(overlay, volume, selected && !floorOnly);
+}
+
+/// Fills the floor and the far sides. The near sides stay clear, so that they do not veil what is inside.
+void drawFaces(Overlay& overlay, const VolumeShape& shape, const Vec3& eye, float weight, bool selected) {
+    const Colour colour = selected ? selectionColour : volumePen.colour;
+    for (const auto& triangle : triangulate(footprintOf(shape))) {
+        const Polyline corners = loopOnFloor(shape, {triangle.begin(), triangle.end()});
+        overlay.fills.push_back({{corners[0], corners[1], corners[2]}, faded(colour, 0.12f + 0.08f * weight), true});
+    }
+    for (const auto& [a, b, c] : sidesOf(shape)) {
+        if ((b - a).cross(c - a).dot(eye - a) < 0.0f) {
+            overlay.fills.push_back({{a, b, c}, faded(colour, 0.11f)});
         }
     }
-    drawGuide(overlay, volume, selected && !floorOnly);
 }
 
 void drawVolumes(Overlay& overlay, const OverlayContext& context) {
@@ -102,7 +111,10 @@ void drawVolumes(Overlay& overlay, const OverlayContext& context) {
         const VolumeShape& shape = volume.settings.shape;
         const bool selected = nearest[rank].first < 0.0f;
         const float weight = weightOf(context.weights, volume.identity.id);
-        drawVolume(overlay, volume.settings, weight, selected, context.isGameView);
+        drawVolume(overlay, volume.settings, selected, context.isGameView);
+        if (rank < maxNamed && !context.isGameView) {
+            drawFaces(overlay, shape, context.eye, weight, selected);
+        }
         drawRig(overlay, volume, context, selected);
         if (rank < maxNamed && (!context.isGameView || weight > 0.005f)) {
             overlay.labels.push_back(

@@ -96,6 +96,25 @@ std::vector<Polyline> wireframeOf(const VolumeShape& shape, float margin) {
     return lines;
 }
 
+std::vector<std::array<Vec3, 3>> sidesOf(const VolumeShape& shape) {
+    const std::vector<Vec2> footprint = withPositiveWinding(footprintOf(shape));
+    const bool isSphere = shape.kind == ShapeKind::Sphere;
+    const int bands = isSphere ? 10 : 1;
+    const auto corner = [&](std::size_t index, int ring) {
+        const float angle = radians(180.0f * static_cast<float>(ring) / static_cast<float>(bands));
+        return shape.toWorld(fromXZ(footprint[index % footprint.size()] * (isSphere ? std::sin(angle) : 1.0f),
+                                    -std::cos(angle) * shape.size.y() / 2.0f));
+    };
+    std::vector<std::array<Vec3, 3>> sides;
+    for (int ring = 0; ring < bands; ++ring) {
+        for (std::size_t index = 0; index < footprint.size(); ++index) {
+            sides.push_back({corner(index, ring), corner(index, ring + 1), corner(index + 1, ring + 1)});
+            sides.push_back({corner(index, ring), corner(index + 1, ring + 1), corner(index + 1, ring)});
+        }
+    }
+    return sides;
+}
+
 Polyline ringOf(const Vec3& centre, float radius) {
     Polyline ring;
     for (int side = 0; side <= roundSides; ++side) {

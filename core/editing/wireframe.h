@@ -12,6 +12,9 @@ using Polyline = std::vector<Vec3>;
 /// Returns the lines with which a shape is drawn and picked, in world space and grown by `margin`.
 [[nodiscard]] std::vector<Polyline> wireframeOf(const VolumeShape& shape, float margin = 0.0f);
 
+/// Returns the triangles of a shape's sides in world space, anticlockwise from outside. A sphere is all side.
+[[nodiscard]] std::vector<std::array<Vec3, 3>> sidesOf(const VolumeShape& shape);
+
 /// Returns a closed horizontal circle.
 [[nodiscard]] Polyline ringOf(const Vec3& centre, float radius);
 

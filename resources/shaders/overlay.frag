@@ -1,4 +1,5 @@
-// HIDDEN is defined for the pass that faintly draws shapes behind surfaces.
+// HIDDEN is defined for the pass that faintly draws shapes behind surfaces. FILLS is defined for the one that draws
+// filled triangles, which are large and need only a short shader.
 
 noperspective in vec2 within;
 flat in vec3 look;
@@ -8,15 +9,24 @@ out vec4 pixel;
 uniform sampler2D labels;
 
 // These must match `OverlayShape`.
-const int markSolid = 0;
-const int markLine = 1;
-const int markDot = 2;
-const int markLabel = 3;
+const int markLine = 0;
+const int markDot = 1;
+const int markLabel = 2;
+const int markHatched = 4;
+const int markPuff = 5;
 
 void main() {
     int mark = int(look.y + 0.5);
     pixel = colour;
-    if (mark == markLine) {
+#ifdef FILLS
+    if (mark == markHatched) {
+        // Either the light or the dark stripes show, whatever the colour behind them.
+        pixel.rgb *= fract((gl_FragCoord.x - gl_FragCoord.y) / look.z) < 0.6 ? 1.0 : 0.3;
+    }
+#else
+    if (mark == markPuff) {
+        pixel.a *= clamp(2.0 - 2.0 * dot(within, within), 0.0, 1.0);
+    } else if (mark == markLine) {
         bool gap = look.z > 0.0 && fract(within.x / look.z) > 0.6;
         pixel.a *= gap ? 0.0 : clamp(look.x + 0.5 - abs(within.y), 0.0, 1.0);
     } else if (mark == markDot) {
@@ -25,7 +35,8 @@ void main() {
     } else if (mark == markLabel) {
         pixel *= texelFetch(labels, ivec2(within), 0);
     }
+#endif
 #ifdef HIDDEN
-    pixel.a *= mark == markSolid ? 0.0 : 0.3;
+    pixel.a *= 0.3;
 #endif
 }

@@ -1,11 +1,20 @@
-// One of GRID, TEXTURE, FIGURE (the player or an actor) and CAP (a stump's cap) is defined. ALPHA adds an alpha mask,
-// CUT the cutout, SLICE the height slice, and SHOW_MASK a tint for one of the cutout's masks. MASK draws the player
-// in white and the rest in black, or each pixel's distance. SHADOW_TAPS is the number of shadow map samples.
+// One of GRID, TEXTURE, FIGURE (the player or an actor) and CAP (a stump's cap) is defined, or FIGURE and TEXTURE. ALPHA
+// adds an alpha mask, BLEND transparency, GLOW unlit and emissive colour, CUT the cutout, SLICE the height slice, and
+// SHOW_MASK a tint for one of the cutout's masks. MASK draws the player in white and the rest in black, or each pixel's
+// distance. QUALITY is 0, 1 or 2.
 in vec3 fromEye;
 in vec3 normal;
 in vec2 uv;
 in vec3 tint;
+#if QUALITY > 0
 in vec3 inShadowMap;
+#endif
+#ifdef BLEND
+in float vertexOpacity;
+#endif
+#ifdef GRID
+flat in float greyness;
+#endif
 #ifdef FIGURE
 flat in float flash;
 #endif
@@ -26,21 +35,35 @@ uniform float thinActors;
 uniform int shownMask;
 uniform sampler2DShadow shadowMap;
 uniform float shadowTexel;
+uniform float opacity;
+uniform float unlit;
+uniform vec3 emissive;
+uniform sampler2D emissiveImage;
+uniform float walkableRise; // The least Y of a normal that the player can stand on.
+uniform float haze;         // One over the distance at which the haze hides half of a surface.
 
-// Draws a 1 m grid that shows the scale of an untextured surface. It fades out before it would alias.
-float gridLines(vec3 point, vec3 face) {
-    vec3 perPixel = max(fwidth(fromEye), 1e-5);
-    vec3 toLine = abs(fract(point - 0.5) - 0.5) / perPixel;
+#ifdef GRID
+// Returns the colour of an untextured surface. Floors are cool, walls are warm, and slopes that are too steep to walk
+// are orange with contour lines. A surface with a colour of its own keeps it. A 1 m grid shows the scale, and fades out
+// before it would alias.
+vec3 blockoutColour(vec3 point, vec3 face) {
+    bool isFloor = face.y >= walkableRise;
+    bool isSteep = !isFloor && face.y > 0.17;
+    vec3 kind = isFloor ? vec3(0.54, 0.68, 0.82) : isSteep ? vec3(1.30, 0.74, 0.42) : vec3(1.62, 1.52, 1.32);
+    vec3 linesPerMetre = vec3(1.0, isSteep ? 4.0 : 1.0, 1.0);
+    vec3 perPixel = max(fwidth(fromEye), 1e-5) * linesPerMetre;
+    vec3 toLine = abs(fract(point * linesPerMetre - 0.5) - 0.5) / perPixel;
     vec3 lines = clamp(1.2 - toLine, 0.0, 1.0) * clamp(1.0 - perPixel * 5.0, 0.0, 1.0) * step(abs(face), vec3(0.8));
-    return max(lines.x, max(lines.y, lines.z));
+    return mix(min(tint, 0.7), min(tint, 0.42) * kind, greyness) * (1.0 - 0.22 * max(lines.x, max(lines.y, lines.z)));
 }
+#endif
 
-// Returns the sun's strength. Shadows keep a quarter of it, so that shapes stay readable indoors.
-float sunlight(vec3 face) {
-#if SHADOW_TAPS > 0 && !defined(SLICE)
+// Returns the tint of the sun's shadow. It is light, and the exposure makes up for it under a roof.
+vec3 sunShadow(vec3 face) {
+#if QUALITY > 0 && !defined(SLICE) && !defined(CAP)
     // Offset along the normal by a few texels to avoid shadow acne.
     vec3 at = inShadowMap + (face * toSunSpace) * vec3(1.0, 1.0, sunDepthScale) * shadowTexel * 2.2;
-#if SHADOW_TAPS > 1
+#if QUALITY > 1
     vec3 along = vec3(0.8, 0.3, 0.0) * shadowTexel;
     vec3 across = vec3(-0.3, 0.8, 0.0) * shadowTexel;
     at.z -= shadowTexel * sunDepthScale;
@@ -51,9 +74,10 @@ float sunlight(vec3 face) {
 #endif
     vec3 fromMiddle = abs(at - 0.5);
     float beyond = clamp((max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z)) - 0.45) * 20.0, 0.0, 1.0);
-    return 0.25 + 0.75 * max(lit, beyond);
+    const vec3 shade = vec3(0.72, 0.75, 0.81);
+    return mix(shade, vec3(1.0), max(lit, beyond)) * mix(vec3(1.0), 1.0 / shade, darkness);
 #else
-    return 1.0;
+    return vec3(1.0);
 #endif
 }
 
@@ -66,7 +90,7 @@ void main() {
     vec4 texel = texture(image, uv);
     albedo *= texel.rgb * texel.rgb;
 #elif defined(GRID)
-    albedo = min(albedo, closed > 0.5 ? 0.7 : 0.42) * (1.0 - 0.22 * gridLines(point, facing));
+    albedo = blockoutColour(point, facing);
 #elif defined(CAP)
     albedo = cutTinted(min(albedo, 0.7) * 0.6, 0.12);
     if (cutMode != cutFull || cutEye.w * (1.0 - cutGround.w) * cutConeAt(point, false) <= 0.0) {
@@ -78,6 +102,17 @@ void main() {
     if (texel.a < alphaCutoff) {
         discard;
     }
+#endif
+#ifdef BLEND
+    float alpha = opacity * vertexOpacity;
+#ifdef TEXTURE
+    alpha *= texel.a;
+#endif
+#ifdef MASK
+    if (alpha < 0.5) {
+        discard;
+    }
+#endif
 #endif
 #ifdef SLICE
     if (point.y > sliceHeight) {
@@ -124,15 +159,23 @@ void main() {
     // Ignore normals that were smoothed across hard corners, which would blur a blockout's shape.
     shading = mix(facing, shading, smoothstep(0.8, 0.95, dot(shading, facing)));
     float distance = length(fromEye);
-    vec3 ambient = mix(vec3(0.17, 0.16, 0.15), vec3(0.33, 0.38, 0.48), shading.y * 0.5 + 0.5);
-#ifdef CAP
-    float sun = 0.6; // A cap is always in its own wall's shadow, so it gets a fixed light.
-#else
-    float sun = sunlight(facing);
+    // Each of the six axis directions gets its own brightness, in the sun and out of it.
+    vec3 light = (0.80 + dot(shading, vec3(0.17, 0.24, 0.06))) * sunShadow(facing);
+#ifdef FIGURE
+    light *= 0.5 + 0.55 * abs(dot(shading, fromEye)) / distance;
 #endif
-    vec3 light = ambient + vec3(0.80, 0.72, 0.58) * max(dot(shading, sunDirection), 0.0) * sun +
-                 vec3(0.18) * abs(dot(shading, fromEye)) / distance - 0.05;
     vec3 colour = albedo * light;
+#ifdef GLOW
+    vec3 glow = emissive;
+#ifdef GLOW_TEXTURE
+    vec3 glowTexel = texture(emissiveImage, uv).rgb;
+    glow *= glowTexel * glowTexel;
+#endif
+#ifdef GRID
+    albedo = mix(albedo, tint, unlit);
+#endif
+    colour = mix(colour, albedo, unlit) + glow;
+#endif
     if (!gl_FrontFacing) {
         colour = closed > 0.5 ? tint * 0.12 : colour * 0.8;
     }
@@ -161,6 +204,19 @@ void main() {
 #ifdef FIGURE
     colour = mix(colour + albedo * 0.22, vec3(1.0), flash);
 #endif
-    pixel = vec4(sqrt(mix(colour, underRoof(horizonColour), distance / (distance + 700.0))), 1.0);
+pixel = vec4(tint,1.0);
+#ifdef BLEND
+    pixel.a = alpha;
+#elif QUALITY > 0
+    // finish.frag weakens its lines and shading by this alpha, and leaves a dithered edge alone.
+#if defined(TEXTURE) || defined(FIGURE)
+    pixel.a = 0.1;
+#else
+    pixel.a = 0.0;
+#endif
+#ifdef CUT
+    pixel.a = cut > 0.0 ? 1.0 : pixel.a;
+#endif
+#endif
 #endif
 }

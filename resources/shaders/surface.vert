@@ -12,7 +12,15 @@ out vec3 fromEye;
 out vec3 normal;
 out vec2 uv;
 out vec3 tint;
+#if QUALITY > 0
 out vec3 inShadowMap;
+#endif
+#ifdef BLEND
+out float vertexOpacity;
+#endif
+#ifdef GRID
+flat out float greyness;
+#endif
 #ifdef FIGURE
 flat out float flash;
 #endif
@@ -35,7 +43,9 @@ void main() {
                                               (position.yz - vec2(vertexUv.y, 0.0));
 #endif
     fromEye = vec4(position, 1.0) * mat3x4(instanceRow0, instanceRow1, instanceRow2) - eye;
+#if QUALITY > 0
     inShadowMap = seenBySun(fromEye + eye) * 0.5 + 0.5;
+#endif
     // The cofactors are the inverse transpose, apart from a positive factor.
     normal = vertexNormal * mat3(cross(instanceRow1.xyz, instanceRow2.xyz), cross(instanceRow2.xyz, instanceRow0.xyz),
                                  cross(instanceRow0.xyz, instanceRow1.xyz));
@@ -43,6 +53,13 @@ void main() {
     uv = vertexUv;
     vec3 colour = vertexColour.rgb * instanceColour.rgb;
     tint = baseColour * colour * colour;
+#ifdef BLEND
+    vertexOpacity = vertexColour.a;
+#endif
+#ifdef GRID
+    float brightest = max(max(tint.r, tint.g), max(tint.b, 1e-4));
+    greyness = smoothstep(0.72, 0.85, min(min(tint.r, tint.g), tint.b) / brightest);
+#endif
     gl_Position = projectionMatrix * vec4(dot(fromEye, viewRight), dot(fromEye, viewUp), -dot(fromEye, viewForward), 1.0);
     if (((hiddenIn | int(instanceState.z)) & layer) != 0) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);

@@ -45,6 +45,42 @@ class CommandsTest : public QObject {
     }
 
 private slots:
+    void aTakeIsRenderedInEveryFormatOrSaysWhatItNeeds() {
+        scratch_.write("walk.csv", "t,move_x,move_z,buttons\n0,0,-1,\n0.5,0,0,\n");
+        const QMap<QString, QString> display{{"DISPLAY", qEnvironmentVariable("DISPLAY")}};
+        const QString render = "render yard.obj --take walk.csv --size 161x91 --fps 10 --json -o ";
+        for (const QString name : {"a: b.mp4", "walk.webm", "walk.gif"}) {
+            const Ran ran = run(render + '"' + name + '"', display);
+            QCOMPARE(ran.err, "");
+            QCOMPARE(ran["frames"].toInt(), 5);
+            QProcess probe;
+            probe.start("ffprobe",
+                        QString("-v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0").split(' ')
+                            << qPath(scratch_.path(pathFromQt(name))));
+            probe.waitForFinished();
+            QCOMPARE(probe.readAllStandardOutput().trimmed(), "5");
+        }
+
+        QMap<QString, QString> noFfmpeg = display;
+        noFfmpeg["PATH"] = qPath(scratch_.path(""));
+        const Ran refused = run(render + "none.mp4", noFfmpeg);
+        QCOMPARE(refused.code, 2);
+        VERIFY_CONTAINS(refused.err, "install ffmpeg");
+        VERIFY_CONTAINS(refused.err, "frame-%04d.png");
+        QCOMPARE(run(render + "walk-%03d.png --beside yard.obj", noFfmpeg).code, 0);
+        QCOMPARE(QImage(qPath(scratch_.path("walk-005.png"))).size(), QSize(322, 91));
+        QVERIFY(!isFile(scratch_.path("walk-006.png")));
+
+        std::filesystem::permissions(scratch_.write("ffmpeg", "#!/bin/sh\necho no encoder >&2\nexit 1\n"),
+                                     std::filesystem::perms::owner_all);
+        const std::string before = scratch_.read("walk.gif");
+        VERIFY_CONTAINS(run(render + "walk.gif", noFfmpeg).err, "no encoder");
+        QCOMPARE(scratch_.read("walk.gif"), before);
+        VERIFY_CONTAINS(run(render + "walk.png", display).err, "frame-%04d.png");
+        VERIFY_CONTAINS(run(render + "walk.gif --yaw 0", display).err, "--yaw");
+        VERIFY_CONTAINS(run("render yard.obj --yaw 0 -o view.png", display).err, "--player");
+    }
+
     void replayPrintsTheSameBytesTwiceAndRefusesABadTake() {
         scratch_.write("run.csv", "t,move_x,move_z,buttons\n0,0,-1,\n0.5,0,-1,jump+fire\n1,0,0,\n");
         const Ran first = run("replay yard.obj run.csv --set spawn.position=0,0,0");

@@ -19,7 +19,7 @@ namespace sightline {
 struct ChunkMaterials {
     Qt3DRender::QMaterial* uncut = nullptr;
     Qt3DRender::QMaterial* cut = nullptr; ///< Null if the chunk is never cut.
-    bool isOpaque = true;                 ///< Whether it can occlude: it has no alpha mask and is drawn in every view.
+    bool isOpaque = true;                 ///< Whether it can occlude: it is solid and is drawn in every view.
     bool twoSided = false;
 };
 

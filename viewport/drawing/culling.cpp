@@ -27,6 +27,21 @@ std::vector<SizedView> drawnViews(const Picture& picture, QSize size) {
     return views;
 }
 
+ConvexRegion regionOf(const View& view, QSize size) {
+    const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
+    if (view.orthoHeight <= 0.0f) {
+        return regionSeenBy(view.pose, aspect);
+    }
+    const CameraPose& pose = view.pose;
+    ConvexRegion region;
+    for (const float side : {-1.0f, 1.0f}) {
+        region.addPlane(pose.upward() * side, pose.eye - pose.upward() * side * view.orthoHeight / 2.0f);
+        region.addPlane(pose.right() * side, pose.eye - pose.right() * side * view.orthoHeight * aspect / 2.0f);
+    }
+    region.addPlane(pose.forward(), pose.eye);
+    return region;
+}
+
 /// Removes occluded chunks. It rasterises the triangles in bands of increasing depth, and after each band tests the
 /// chunks that lie entirely beyond it.
 void removeOccluded(std::vector<Chunk*>& chunks, const SizedView& view, const ConvexRegion& frustum,
@@ -70,8 +85,7 @@ void removeOccluded(std::vector<Chunk*>& chunks, const SizedView& view, const Co
 FrameRegions regionsOf(const Picture& picture, QSize size) {
     FrameRegions regions;
     for (const auto& [view, area] : drawnViews(picture, size)) {
-        regions.seen.push_back(
-            regionSeenBy(view->pose, static_cast<float>(area.width()) / static_cast<float>(area.height())));
+        regions.seen.push_back(regionOf(*view, area));
         if (view->cutout && !view->mask) {
             const auto add = [&](const CutoutFrame& frame) {
                 std::ranges::copy(regionsCutBy(frame), std::back_inserter(regions.cut));
@@ -110,7 +124,7 @@ void cullChunks(std::span<Chunk> chunks, const Stage& stage, const Picture& pict
                 triangles += chunk.size();
             }
         }
-        if (triangles > occlusionThreshold && !each.view->slice) {
+        if (triangles > occlusionThreshold && !each.view->slice && each.view->orthoHeight <= 0.0f) {
             removeOccluded(inFrustum, each, frustum, backFaceLimit(*each.view, stage));
         }
         for (const Chunk* chunk : inFrustum) {

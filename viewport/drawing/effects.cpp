@@ -19,11 +19,28 @@ namespace {
 
 using namespace Qt3DRender;
 
-struct PassDescription {
-    Pass pass = Pass::Plain;
-    QByteArray defines{};
-    QDepthTest::DepthFunction depth = QDepthTest::Less;
-};
+QString shaderNameOf(Pass pass) {
+    if (pass == Pass::Shadow) {
+        return "shadow";
+    }
+    if (pass == Pass::Sky || pass == Pass::SkyBehind) {
+        return "sky";
+    }
+    if (pass == Pass::Finish) {
+        return "finish";
+    }
+    return pass >= Pass::Effects ? "overlay" : "surface";
+}
+
+QDepthTest::DepthFunction depthTestOf(Pass pass) {
+    if (pass == Pass::Sky || pass == Pass::Finish) {
+        return QDepthTest::Always;
+    }
+    if (pass == Pass::OverlayHidden) {
+        return QDepthTest::Greater;
+    }
+    return pass == Pass::SkyBehind || pass >= Pass::Blended ? QDepthTest::LessOrEqual : QDepthTest::Less;
+}
 
 QByteArray shaderText(const QString& name) {
     QFile file(":/shaders/" + name);
@@ -31,10 +48,11 @@ QByteArray shaderText(const QString& name) {
 }
 
 /// Compiles each variant as its own shader, because a software renderer runs both sides of a branch.
-QRenderPass* makePass(const QString& surfaceShader, const PassDescription& description, int shadowTaps) {
-    const QString shader = description.pass == Pass::Shadow ? "shadow" : surfaceShader;
-    QByteArray header = "#version 330 core\n#define SHADOW_TAPS " + QByteArray::number(shadowTaps) + "\n";
-    for (const QByteArray& define : description.defines.simplified().split(' ')) {
+QRenderPass* makePass(Pass kind, const QByteArray& defines, int quality) {
+    const QString shader = shaderNameOf(kind);
+    const bool hasQualities = kind == Pass::Finish || (shader == "surface" && kind != Pass::Mask);
+    QByteArray header = "#version 330 core\n#define QUALITY " + QByteArray::number(hasQualities ? quality : 0) + "\n";
+    for (const QByteArray& define : defines.simplified().split(' ')) {
         if (!define.isEmpty()) {
             header += "#define " + define + "\n";
         }
@@ -47,14 +65,14 @@ QRenderPass* makePass(const QString& surfaceShader, const PassDescription& descr
 
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
-    pass->addFilterKey(makePassKey(description.pass));
+    pass->addFilterKey(makePassKey(kind));
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(description.depth);
+    depth->setDepthFunction(depthTestOf(kind));
     pass->addRenderState(depth);
     auto* bothSides = new QCullFace;
     bothSides->setMode(QCullFace::NoCulling);
     pass->addRenderState(bothSides);
-    if (description.pass == Pass::Overlay || description.pass == Pass::OverlayHidden) {
+    if (kind >= Pass::Blended) {
         auto* blend = new QBlendEquationArguments;
         blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -66,41 +84,15 @@ QRenderPass* makePass(const QString& surfaceShader, const PassDescription& descr
     return pass;
 }
 
-QEffect* makeEffect(Qt3DCore::QNode* root, const QString& shader, const std::vector<PassDescription>& descriptions) {
-    auto* effect = new QEffect;
-    int quality = 0;
-    for (const int shadowTaps : {0, 1, 4}) {
-        auto* technique = new QTechnique;
-        // Without this filter, Qt 3D silently draws nothing.
-        technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
-        technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
-        technique->graphicsApiFilter()->setMajorVersion(3);
-        technique->graphicsApiFilter()->setMinorVersion(3);
-        technique->addFilterKey(makeQualityKey(quality++));
-        for (const PassDescription& description : descriptions) {
-            technique->addRenderPass(makePass(
-                shader, description,
-                shader == "surface" && description.pass != Pass::Shadow && description.pass != Pass::Mask ? shadowTaps
-                                                                                                          : 0));
-        }
-        effect->addTechnique(technique);
-    }
-    effect->setParent(root);
-    return effect;
-}
-
-SceneryEffect makeSceneryEffect(Qt3DCore::QNode* root, const QByteArray& surfaceDefines) {
-    const auto makeVariant = [&](const QByteArray& cut) {
-        return makeEffect(root, "surface",
-                          {{Pass::Shadow, surfaceDefines.contains("ALPHA") ? "ALPHA" : ""},
-                           {Pass::Plain, surfaceDefines},
-                           {Pass::Sliced, surfaceDefines + " SLICE"},
-                           {Pass::Cut, surfaceDefines + cut},
-                           {Pass::UsualCut, cut.isEmpty() ? surfaceDefines : surfaceDefines + cut + " CUT_USUAL"},
-                           {Pass::ShowMask, surfaceDefines + " SHOW_MASK"},
-                           {Pass::Mask, surfaceDefines + cut + " MASK"}});
-    };
-    return {makeVariant(""), makeVariant(" CUT")};
+QTechnique* makeTechnique(int quality) {
+    auto* technique = new QTechnique;
+    // Without this filter, Qt 3D silently draws nothing.
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    technique->addFilterKey(makeQualityKey(quality));
+    return technique;
 }
 
 } // namespace
@@ -119,20 +111,68 @@ QFilterKey* makeQualityKey(int quality) {
     return key;
 }
 
-Effects::Effects(Qt3DCore::QNode* root)
-    : sky(makeEffect(root, "sky", {{Pass::Sky, "", QDepthTest::Always}})), gridded(makeSceneryEffect(root, "GRID")),
-      textured(makeSceneryEffect(root, "TEXTURE")), alphaMasked(makeSceneryEffect(root, "TEXTURE ALPHA")),
-      cap(makeEffect(root, "surface", {{Pass::Cut, "CAP"}, {Pass::UsualCut, "CAP"}})),
-      actor(makeEffect(root, "surface",
-                       {{Pass::Plain, "FIGURE"},
-                        {Pass::Sliced, "FIGURE SLICE"},
-                        {Pass::Cut, "FIGURE CUT"},
-                        {Pass::UsualCut, "FIGURE CUT"},
-                        {Pass::ShowMask, "FIGURE"},
-                        {Pass::Mask, "FIGURE CUT MASK"}})),
-      overlay(makeEffect(
-          root, "overlay",
-          {{Pass::OverlayHidden, "HIDDEN", QDepthTest::Greater}, {Pass::Overlay, "", QDepthTest::LessOrEqual}})) {}
+struct Effects::PassDescription {
+    Pass pass = Pass::Plain;
+    QByteArray defines{};
+};
+
+QEffect* Effects::findOrCreate(std::initializer_list<PassDescription> passes) const {
+    QByteArray key;
+    for (const auto& [pass, defines] : passes) {
+        key += QByteArray::number(static_cast<int>(pass)) + defines + ",";
+    }
+    QEffect*& effect = made_[key];
+    if (effect == nullptr) {
+        effect = new QEffect;
+        for (int quality = 0; quality < 3; ++quality) {
+            QTechnique* technique = makeTechnique(quality);
+            for (const auto& [pass, defines] : passes) {
+                technique->addRenderPass(makePass(pass, defines, quality));
+            }
+            effect->addTechnique(technique);
+        }
+        effect->setParent(root_);
+    }
+    return effect;
+}
+
+QEffect* Effects::screen() const { return findOrCreate({{Pass::Sky}, {Pass::SkyBehind}, {Pass::Finish}}); }
+
+QEffect* Effects::scenery(const SurfaceFeatures& features) const {
+    const QByteArray alpha = features.alphaMasked ? " ALPHA" : "";
+    const QByteArray surface = (features.textured ? "TEXTURE" : "GRID") + alpha + (features.glows ? " GLOW" : "") +
+                               (features.glowsByTexture ? " GLOW_TEXTURE" : "");
+    const QByteArray cut = features.cut ? " CUT" : "";
+    if (features.blended) {
+        return findOrCreate(
+            {{Pass::Blended, surface + cut + " BLEND SLICE"}, {Pass::Mask, surface + cut + " BLEND MASK"}});
+    }
+    return findOrCreate({{Pass::Shadow, alpha},
+                         {Pass::Plain, surface},
+                         {Pass::Sliced, surface + " SLICE"},
+                         {Pass::Cut, surface + cut},
+                         {Pass::UsualCut, surface + cut + (features.cut ? " CUT_USUAL" : "")},
+                         {Pass::ShowMask, surface + " SHOW_MASK"},
+                         {Pass::Mask, surface + cut + " MASK"}});
+}
+
+QEffect* Effects::cap() const { return findOrCreate({{Pass::Cut, "CAP"}, {Pass::UsualCut, "CAP"}}); }
+
+QEffect* Effects::figure(bool textured) const {
+    const QByteArray surface = textured ? "FIGURE TEXTURE" : "FIGURE";
+    return findOrCreate({{Pass::Plain, surface},
+                         {Pass::Sliced, surface + " SLICE"},
+                         {Pass::Cut, surface + " CUT"},
+                         {Pass::UsualCut, surface + " CUT"},
+                         {Pass::ShowMask, surface},
+                         {Pass::Mask, surface + " CUT MASK"}});
+}
+
+QEffect* Effects::overlay() const {
+    return findOrCreate({{Pass::OverlayFills, "FILLS"}, {Pass::OverlayHidden, "HIDDEN"}, {Pass::Overlay}});
+}
+
+QEffect* Effects::gameEffects() const { return findOrCreate({{Pass::Effects, "EFFECTS"}}); }
 
 QMaterial* makeMaterial(QEffect* effect, std::initializer_list<std::pair<const char*, QVariant>> parameters) {
     auto* material = new QMaterial;

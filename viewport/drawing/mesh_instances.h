@@ -9,7 +9,7 @@ namespace sightline {
 /// Draws the player and the actors, with one batch for each mesh.
 class MeshInstances {
 public:
-    MeshInstances(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effect_(effects.actor) {}
+    MeshInstances(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effect_(effects.figure(false)) {}
 
     void update(std::span<const MeshInstance> instances, const FrameRegions& regions);
 

@@ -9,24 +9,49 @@ namespace sightline {
 namespace {
 
 /// The kinds of overlay shape. The values must match the constants in overlay.frag.
-enum class OverlayShape : std::uint8_t { Solid, Line, Dot, Label };
+enum class OverlayShape : std::uint8_t { Line, Dot, Label, Solid, Hatched, Puff };
 
 /// A vertex in screen space. The overlay is projected on the CPU, because OpenGL's core profile has no wide lines.
 struct OverlayVertex {
     Vec3 position = Vec3::Zero(); ///< Pixels from the top left, then the depth in metres (0 is on top).
     std::array<float, 4> shape{}; ///< XY within the shape, its size, and its `OverlayShape`.
     float dash = 0.0f;
+    float view = 0.0f; ///< The index of the view that shows it.
     Colour colour = white;
 };
 
 class OverlayMesher {
 public:
-    OverlayMesher(CameraPose pose, QSize size, qreal pixelRatio)
-        : pose_(std::move(pose)), size_(static_cast<float>(size.width()), static_cast<float>(size.height())),
+    OverlayMesher(const View& view, QSize size, qreal pixelRatio)
+        : pose_(view.pose), isOrthographic_(view.orthoHeight > 0.0f),
+          size_(static_cast<float>(size.width()), static_cast<float>(size.height())),
           scale_(static_cast<float>(pixelRatio)), forward_(pose_.forward()) {
-        const float focal = size_.y() / 2.0f / std::tan(radians(pose_.fov / 2.0f));
+        const float focal =
+            size_.y() / (isOrthographic_ ? view.orthoHeight : 2.0f * std::tan(radians(pose_.fov / 2.0f)));
         right_ = pose_.right() * focal;
         down_ = pose_.upward() * -focal;
+    }
+
+    template <class Item> void addAll(const std::vector<Item>& items) {
+        for (const Item& item : items) {
+            add(item);
+        }
+    }
+
+    void add(const OverlayPuff& puff) {
+        if (depthOf(puff.centre) < nearPlane) {
+            return;
+        }
+        const Vec3 centre = toPixels(puff.centre);
+        const float radius = toPixels(puff.centre + pose_.right() * puff.radius).x() - centre.x();
+        const Vec3 across(radius, 0.0f, 0.0f);
+        const Vec3 down(0.0f, radius, 0.0f);
+        const float clear = puff.fadeDistance > 0.0f && !isOrthographic_
+                                ? linearStep(0.35f, 1.0f, (puff.centre - pose_.eye).norm() / puff.fadeDistance)
+                                : 1.0f;
+        addQuad({centre - across - down, centre - across + down, centre + across + down, centre + across - down},
+                -Vec2::Ones(), Vec2::Ones(),
+                {.shape = packShape(OverlayShape::Puff, 0.0f), .colour = faded(puff.colour, clear)});
     }
 
     void add(const OverlayFill& fill) {
@@ -43,7 +68,11 @@ public:
         }
         for (std::size_t corner = 2; corner < corners.size(); ++corner) {
             for (const Vec3& position : {corners[0], corners[corner - 1], corners[corner]}) {
-                vertices_.push_back({.position = position, .colour = fill.colour});
+                vertices_.push_back(
+                    {.position = position,
+                     .shape = packShape(fill.hatched ? OverlayShape::Hatched : OverlayShape::Solid, 0.0f),
+                     .dash = 10.0f * scale_,
+                     .colour = fill.colour});
             }
         }
     }
@@ -92,13 +121,17 @@ public:
                  inAtlas, faded(white, 0.85f));
     }
 
-    void addBackdrop() { addRectangle(Vec2::Zero(), size_, Vec2::Zero(), Vec2::Zero(), {.colour = {32, 35, 41, 255}}); }
+    void addBackdrop() { addPanel(Vec2::Zero(), size_, {32, 35, 41, 255}); }
 
     void addInsetFrame(const QRect& inset, const QRect& caption) {
         const Vec2 low = toVec2(inset.topLeft()) - Vec2::Constant(2.0f * scale_);
         const Vec2 high = toVec2(inset.bottomRight()) + Vec2::Constant(2.0f * scale_ + 1.0f);
-        addRectangle(low, high, Vec2::Zero(), Vec2::Zero(), {.colour = {24, 26, 31, 255}});
+        addPanel(low, high, {24, 26, 31, 255});
         addLabel(low - Vec2(0.0f, static_cast<float>(caption.height()) + 2.0f), caption, white);
+    }
+
+    void addCloseButton(const QRect& button, const QRect& cross) {
+        addLabel(toVec2(button.center() - QPoint(cross.width(), cross.height()) / 2), cross, white);
     }
 
     [[nodiscard]] const std::vector<OverlayVertex>& vertices() const { return vertices_; }
@@ -112,7 +145,7 @@ private:
     }
 
     [[nodiscard]] float depthOf(const Vec3& point) const { return (point - pose_.eye).dot(forward_); }
-    [[nodiscard]] bool isInFront(const Vec3& point) const { return depthOf(point) >= nearPlane; }
+    [[nodiscard]] bool isInFront(const Vec3& point) const { return isOrthographic_ || depthOf(point) >= nearPlane; }
 
     [[nodiscard]] Vec3 nearPlaneCrossing(const Vec3& from, const Vec3& to) const {
         return mix(from, to, (nearPlane - depthOf(from)) / (depthOf(to) - depthOf(from)));
@@ -121,7 +154,8 @@ private:
     [[nodiscard]] Vec3 toPixels(const Vec3& point, bool onTop = false) const {
         const Vec3 offset = point - pose_.eye;
         const float depth = std::max(depthOf(point), nearPlane);
-        return {size_.x() / 2.0f + offset.dot(right_) / depth, size_.y() / 2.0f + offset.dot(down_) / depth,
+        const float divisor = isOrthographic_ ? 1.0f : depth;
+        return {size_.x() / 2.0f + offset.dot(right_) / divisor, size_.y() / 2.0f + offset.dot(down_) / divisor,
                 onTop ? 0.0f : depth};
     }
 
@@ -141,6 +175,12 @@ private:
                 first, last, vertex);
     }
 
+    /// A panel is drawn as a very wide line, so that it covers the lines and labels before it.
+    void addPanel(const Vec2& low, const Vec2& high, Colour colour) {
+        addRectangle(low, high, Vec2::Zero(), Vec2::Zero(),
+                     {.shape = packShape(OverlayShape::Line, 1.0f), .colour = colour});
+    }
+
     void addLabel(const Vec2& corner, const QRect& inAtlas, Colour colour) {
         const Vec2 size = toVec2({inAtlas.width(), inAtlas.height()});
         const Vec2 first = toVec2(inAtlas.topLeft());
@@ -149,6 +189,7 @@ private:
     }
 
     CameraPose pose_;
+    bool isOrthographic_;
     Vec2 size_;
     float scale_;
     Vec3 forward_;
@@ -158,23 +199,67 @@ private:
     LabelLayout labelLayout_;
 };
 
-} // namespace
-
-OverlayLayer::OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects)
-    : buffer_(makeBuffer({})), texture_(makeTexture(atlas_.image(), false)) {
+Qt3DRender::QGeometryRenderer* addOverlayEntity(Qt3DCore::QEntity* root, Qt3DRender::QEffect* effect,
+                                                Qt3DRender::QAbstractTexture* labels) {
     using Qt3DCore::QAttribute;
     const std::array<AttributeLayout, 4> layout{
         {{"vertexPosition", QAttribute::Float, 3, offsetof(OverlayVertex, position)},
          {"markShape", QAttribute::Float, 4, offsetof(OverlayVertex, shape)},
-         {"markDash", QAttribute::Float, 1, offsetof(OverlayVertex, dash)},
+         {"markStyle", QAttribute::Float, 2, offsetof(OverlayVertex, dash)},
          {"markColour", QAttribute::UnsignedByte, 4, offsetof(OverlayVertex, colour)}}};
-    buffer_->setUsage(Qt3DCore::QBuffer::DynamicDraw);
-    renderer_ = makeRenderer(buffer_, sizeof(OverlayVertex), layout);
+    Qt3DCore::QBuffer* buffer = makeBuffer({});
+    buffer->setUsage(Qt3DCore::QBuffer::DynamicDraw);
+    auto* renderer = makeRenderer(buffer, sizeof(OverlayVertex), layout);
     auto* entity = new Qt3DCore::QEntity;
-    entity->addComponent(renderer_);
-    entity->addComponent(makeMaterial(effects.overlay, {{"labels", QVariant::fromValue(texture_)}}));
+    entity->addComponent(renderer);
+    entity->addComponent(makeMaterial(effect, {{"labels", QVariant::fromValue(labels)}}));
     entity->setParent(root);
+    return renderer;
 }
+
+void setOverlayVertices(Qt3DRender::QGeometryRenderer& renderer, std::span<const OverlayVertex> vertices) {
+    // The buffer never shrinks and is never empty, because Qt 3D may draw it with a count from another frame.
+    Qt3DCore::QBuffer& buffer = *renderer.geometry()->attributes().front()->buffer();
+    QByteArray bytes = toBytes(vertices);
+    const qsizetype capacity =
+        std::max({buffer.data().size(), bytes.size(), static_cast<qsizetype>(3 * sizeof(OverlayVertex))});
+    bytes.append(capacity - bytes.size(), '\0');
+    buffer.setData(bytes);
+    for (Qt3DCore::QAttribute* attribute : renderer.geometry()->attributes()) {
+        attribute->setCount(static_cast<unsigned>(static_cast<std::size_t>(capacity) / sizeof(OverlayVertex)));
+    }
+}
+
+std::vector<OverlayVertex> effectVertices(const Picture& picture, QSize size, qreal pixelRatio) {
+    std::vector<OverlayVertex> vertices;
+    const auto addView = [&](const View& view, QSize area, std::size_t index) {
+        if (!view.effects || picture.renderMode != RenderMode::Lit) {
+            return;
+        }
+        OverlayMesher mesher(view, area, pixelRatio * area.height() / size.height());
+        mesher.addAll(view.effects->fills);
+        mesher.addAll(view.effects->lines);
+        mesher.addAll(view.effects->puffs);
+        for (OverlayVertex vertex : mesher.vertices()) {
+            vertex.view = static_cast<float>(index);
+            vertices.push_back(vertex);
+        }
+    };
+    if (!picture.insetsFillFrame) {
+        addView(picture.main, size, 0);
+    }
+    const std::vector<QRect> areas = insetRects(picture, size);
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        addView(picture.insets[index].view, areas[index].size(), index + 1);
+    }
+    return vertices;
+}
+
+} // namespace
+
+OverlayLayer::OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects)
+    : texture_(makeTexture(atlas_.image(), false)), overlay_(addOverlayEntity(root, effects.overlay(), texture_)),
+      effects_(addOverlayEntity(root, effects.gameEffects(), texture_)) {}
 
 void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) {
     const Overlay& overlay = picture.overlay;
@@ -187,22 +272,19 @@ void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) 
         texts.push_back(label.text);
     }
     texts.insert(texts.end(), overlay.notes.begin(), overlay.notes.end());
+    const std::string cross = "✕";
+    texts.push_back(cross);
     if (atlas_.include(texts, pixelRatio)) {
         replaceImage(*texture_, atlas_.image());
     }
 
-    OverlayMesher mesher(picture.main.pose, size, pixelRatio);
-    const auto addAll = [&](const auto& items) {
-        for (const auto& item : items) {
-            mesher.add(item);
-        }
-    };
-    addAll(overlay.fills);
-    addAll(overlay.lines);
+    OverlayMesher mesher(picture.main, size, pixelRatio);
+    mesher.addAll(overlay.fills);
+    mesher.addAll(overlay.lines);
     for (const OverlayLabel& label : overlay.labels) {
         mesher.add(label, atlas_.rectOf(label.text));
     }
-    addAll(overlay.dots);
+    mesher.addAll(overlay.dots);
     for (int line = 0; const std::string& note : overlay.notes) {
         mesher.addNote(line++, atlas_.rectOf(note));
     }
@@ -213,16 +295,11 @@ void OverlayLayer::update(const Picture& picture, QSize size, qreal pixelRatio) 
     for (std::size_t index = 0; index < areas.size(); ++index) {
         mesher.addInsetFrame(areas[index], atlas_.rectOf(texts[index]));
     }
-
-    // The buffer never shrinks and is never empty, because Qt 3D may draw it with a count from another frame.
-    QByteArray bytes = toBytes<OverlayVertex>(mesher.vertices());
-    const qsizetype capacity =
-        std::max({buffer_->data().size(), bytes.size(), static_cast<qsizetype>(3 * sizeof(OverlayVertex))});
-    bytes.append(capacity - bytes.size(), '\0');
-    buffer_->setData(bytes);
-    for (Qt3DCore::QAttribute* attribute : renderer_->geometry()->attributes()) {
-        attribute->setCount(static_cast<unsigned>(static_cast<std::size_t>(capacity) / sizeof(OverlayVertex)));
+    if (picture.insetsCanClose && !areas.empty()) {
+        mesher.addCloseButton(insetCloseButton(areas.back(), pixelRatio), atlas_.rectOf(cross));
     }
+    setOverlayVertices(*overlay_, mesher.vertices());
+    setOverlayVertices(*effects_, effectVertices(picture, size, pixelRatio));
 }
 
 } // namespace sightline

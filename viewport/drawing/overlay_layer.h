@@ -7,7 +7,7 @@
 
 namespace sightline {
 
-/// Draws the overlay and the insets' frames and captions, as one entity.
+/// Draws the overlay with the insets' frames and captions as one entity, and every view's effects as another.
 class OverlayLayer {
 public:
     OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects);
@@ -17,9 +17,9 @@ public:
 
 private:
     LabelAtlas atlas_;
-    Qt3DCore::QBuffer* buffer_;
     Qt3DRender::QAbstractTexture* texture_;
-    Qt3DRender::QGeometryRenderer* renderer_ = nullptr;
+    Qt3DRender::QGeometryRenderer* overlay_;
+    Qt3DRender::QGeometryRenderer* effects_;
 };
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "viewport/drawing/culling.h"
 #include "viewport/drawing/mesh_instances.h"
 #include "viewport/drawing/overlay_layer.h"
+#include "viewport/drawing/scene_target.h"
 #include "viewport/drawing/scenery.h"
 #include "viewport/drawing/stump_layer.h"
 #include "viewport/drawing/sun_shadow.h"
@@ -19,8 +20,6 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
-#include <Qt3DRender/QRenderTarget>
-#include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
@@ -34,36 +33,35 @@ namespace {
 using namespace Qt3DRender;
 
 QFrameGraphNode* addOffscreenTarget(QRenderSurfaceSelector* surface, QFrameGraphNode* parent, QSize size) {
-    auto* target = new QRenderTarget;
-    for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
-                                        std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
-        auto* texture = new QTexture2D;
-        texture->setFormat(format);
-        texture->setSize(size.width(), size.height());
-        auto* output = new QRenderTargetOutput;
-        output->setAttachmentPoint(point);
-        output->setTexture(texture);
-        target->addOutput(output);
-    }
+    const SceneTarget offscreen(surface);
+    offscreen.resize(size);
     surface->setExternalRenderTargetSize(size);
     auto* selector = new QRenderTargetSelector(parent);
-    selector->setTarget(target);
+    selector->setTarget(offscreen.target);
     return selector;
 }
 
-QTechniqueFilter* addTechniqueFilter(QFrameGraphNode* parent, QFilterKey* key) {
+QTechniqueFilter* addTechniqueFilter(QFrameGraphNode* parent, QFilterKey* key, const SceneTarget& scene) {
     auto* filter = new QTechniqueFilter(parent);
     filter->addMatch(key);
+    filter->addParameter(new QParameter("sceneColour", scene.colour));
+    filter->addParameter(new QParameter("sceneDepth", scene.depth));
     return filter;
 }
 
-void addSky(Qt3DCore::QEntity* root, const Effects& effects) {
+void addScreenTriangle(Qt3DCore::QEntity* root, const Effects& effects) {
     const Mesh screen{
         {{.position = {-1.0f, -1.0f, 0.0f}}, {.position = {3.0f, -1.0f, 0.0f}}, {.position = {-1.0f, 3.0f, 0.0f}}},
         {{0, 1, 2}}};
-    auto* sky = new Qt3DCore::QEntity(root);
-    sky->addComponent(makeMeshRenderer(screen));
-    sky->addComponent(makeMaterial(effects.sky, {}));
+    auto* entity = new Qt3DCore::QEntity(root);
+    entity->addComponent(makeMeshRenderer(screen));
+    entity->addComponent(makeMaterial(effects.screen(), {}));
+}
+
+/// An orthographic view has no shadows, so the shadow map follows its inset.
+const CameraPose& shadowedPose(const Picture& picture) {
+    return picture.main.orthoHeight > 0.0f && !picture.insets.empty() ? picture.insets.front().view.pose
+                                                                      : picture.main.pose;
 }
 
 } // namespace
@@ -73,8 +71,8 @@ struct Renderer::Parts {
         : target(offscreenSize ? addOffscreenTarget(selector, shared, *offscreenSize) : shared) {
         selector->setSurface(&surface);
         // Without a child, `insetParent` would be a leaf of the frame graph and draw everything.
-        insets.emplace_back(insetParent, root, *shared, false);
-        addSky(root, effects);
+        addInset();
+        addScreenTriangle(root, effects);
         auto* settings = new QRenderSettings;
         settings->setRenderPolicy(QRenderSettings::Always);
         settings->setActiveFrameGraph(selector);
@@ -83,6 +81,8 @@ struct Renderer::Parts {
         engine.registerAspect(new QRenderAspect);
         engine.setRootEntity(Qt3DCore::QEntityPtr(root));
     }
+
+    void addInset() { insets.emplace_back(insetParent, root, *shared, scene, static_cast<int>(insets.size()) + 1); }
 
     void runFrame() {
         // New nodes reach the renderer through a queued call.
@@ -94,11 +94,12 @@ struct Renderer::Parts {
     Qt3DCore::QEntity* root = new Qt3DCore::QEntity;
     QRenderSurfaceSelector* selector = new QRenderSurfaceSelector;
     QFilterKey* quality = makeQualityKey(0);
-    QTechniqueFilter* shared = addTechniqueFilter(selector, quality);
+    SceneTarget scene{root}; ///< Each view draws its opaque surfaces here, above the lowest quality.
+    QTechniqueFilter* shared = addTechniqueFilter(selector, quality, scene);
     SunShadow shadow{shared, root};
     QFrameGraphNode* target;
     Effects effects{root};
-    ViewBranch main{target, root, *shared, true};
+    ViewBranch main{target, root, *shared, scene, 0};
     QFrameGraphNode* insetParent = new QViewport(target);
     std::deque<ViewBranch> insets;
     QRenderCapture* capture = new QRenderCapture(new QNoDraw(target));
@@ -107,6 +108,7 @@ struct Renderer::Parts {
     StumpLayer stumps{root, effects};
     OverlayLayer overlay{root, effects};
     Stage stage;
+    std::deque<std::unique_ptr<QRenderCaptureReply>> captures;
 };
 
 Renderer::Renderer(QWindow& window) : parts_(std::make_unique<Parts>(window, std::nullopt)) {}
@@ -122,17 +124,17 @@ void Renderer::setStage(const Stage& stage, const PreparedMeshes& meshes, const 
 }
 
 void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
-    parts_->main.show(picture.main, picture.insetsFillFrame ? std::nullopt : std::optional(picture.renderMode),
-                      {{}, size}, size);
-    parts_->main.setBackFaceLimit(backFaceLimit(picture.main, parts_->stage));
+    if (isFinished(picture)) {
+        parts_->scene.resize(size);
+    }
+    parts_->main.show(picture.main, picture, parts_->stage, {{}, size}, size);
     const std::vector<QRect> areas = insetRects(picture, size);
     while (parts_->insets.size() < areas.size()) {
-        parts_->insets.emplace_back(parts_->insetParent, parts_->root, *parts_->shared, false);
+        parts_->addInset();
     }
     for (std::size_t index = 0; index < parts_->insets.size(); ++index) {
         if (index < areas.size()) {
-            parts_->insets[index].show(picture.insets[index].view, picture.renderMode, areas[index], size);
-            parts_->insets[index].setBackFaceLimit(backFaceLimit(picture.insets[index].view, parts_->stage));
+            parts_->insets[index].show(picture.insets[index].view, picture, parts_->stage, areas[index], size);
         } else {
             parts_->insets[index].hide();
         }
@@ -140,7 +142,7 @@ void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
     parts_->quality->setValue(static_cast<int>(picture.quality));
     const bool drawsShadow =
         parts_->stage.scene &&
-        parts_->shadow.update(picture.main.pose, parts_->stage.bounds(),
+        parts_->shadow.update(shadowedPose(picture), parts_->stage.bounds(),
                               picture.renderMode == RenderMode::Lit ? picture.quality : Quality::Low);
     cullChunks(parts_->scenery.chunks(), parts_->stage, picture, size, drawsShadow);
     parts_->stumps.update(parts_->stage, picture);
@@ -151,13 +153,21 @@ void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {
     parts_->runFrame();
 }
 
-QImage Renderer::capture() {
+void Renderer::requestCapture() { parts_->captures.emplace_back(parts_->capture->requestCapture()); }
+
+QImage Renderer::takeCapture() {
     constexpr int maxFrames = 20;
-    const std::unique_ptr<QRenderCaptureReply> reply(parts_->capture->requestCapture());
+    const std::unique_ptr<QRenderCaptureReply> reply = std::move(parts_->captures.front());
+    parts_->captures.pop_front();
     for (int frame = 0; frame < maxFrames && !reply->isComplete(); ++frame) {
         parts_->runFrame();
     }
     return reply->image().convertToFormat(QImage::Format_RGB32);
+}
+
+QImage Renderer::capture() {
+    requestCapture();
+    return takeCapture();
 }
 
 } // namespace sightline

@@ -26,6 +26,13 @@ public:
     /// Returns the pixels of the last frame, or a null image if the graphics driver provides none.
     [[nodiscard]] QImage capture();
 
+    /// Asks for the pixels of the next frame. They arrive while the frame after it is drawn, so a caller who takes them
+    /// only then draws no frame twice.
+    void requestCapture();
+
+    /// Returns the pixels of the oldest request, as `capture` does.
+    [[nodiscard]] QImage takeCapture();
+
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

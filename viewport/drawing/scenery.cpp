@@ -50,12 +50,14 @@ const Scenery::Source& Scenery::findOrCreateSource(const std::shared_ptr<const L
         source.vertices = makeBuffer(source.prepared->vertices);
         source.vertices->setParent(source.owner);
         for (const DrawMaterial& material : source.prepared->materials) {
-            if (material.image && !source.textures.contains({*material.image, material.wrap})) {
-                auto* texture = makeTexture(source.prepared->images[*material.image], true);
-                texture->wrapMode()->setX(wrapModeOf(material.wrap[0]));
-                texture->wrapMode()->setY(wrapModeOf(material.wrap[1]));
-                texture->setParent(source.owner);
-                source.textures[{*material.image, material.wrap}] = texture;
+            for (const auto& image : {material.image, material.emissiveImage}) {
+                if (image && !source.textures.contains({*image, material.wrap})) {
+                    auto* texture = makeTexture(source.prepared->images[*image], true);
+                    texture->wrapMode()->setX(wrapModeOf(material.wrap[0]));
+                    texture->wrapMode()->setY(wrapModeOf(material.wrap[1]));
+                    texture->setParent(source.owner);
+                    source.textures[{*image, material.wrap}] = texture;
+                }
             }
         }
         source.owner->setParent(root_);
@@ -65,14 +67,30 @@ const Scenery::Source& Scenery::findOrCreateSource(const std::shared_ptr<const L
 
 Qt3DRender::QMaterial* Scenery::createMaterial(const Source& source, const DrawMaterial& drawMaterial,
                                                DrawMode drawMode, bool cut) const {
-    const SceneryEffect& effect = drawMaterial.alphaCutoff > 0.0f ? effects_.alphaMasked
-                                  : drawMaterial.image            ? effects_.textured
-                                                                  : effects_.gridded;
-    auto* material = createMaterial(cut ? effect.cut : effect.uncut, drawMaterial, drawMode, false);
+    const auto& [red, green, blue] = drawMaterial.emissive;
+    const SurfaceFeatures features{.textured = drawMaterial.image.has_value(),
+                                   .alphaMasked = drawMaterial.alphaCutoff > 0.0f,
+                                   .blended = drawMaterial.opacity.has_value(),
+                                   .glows = drawMaterial.unlit || red + green + blue > 0.0f,
+                                   .glowsByTexture = drawMaterial.emissiveImage.has_value(),
+                                   .cut = cut};
+    auto* material = createMaterial(effects_.scenery(features), drawMaterial, drawMode, false);
+    const auto add = [&](const char* name, const auto& value) {
+        material->addParameter(new Qt3DRender::QParameter(name, value));
+    };
     if (drawMaterial.image) {
-        material->addParameter(
-            new Qt3DRender::QParameter("image", source.textures.at({*drawMaterial.image, drawMaterial.wrap})));
-        material->addParameter(new Qt3DRender::QParameter("alphaCutoff", drawMaterial.alphaCutoff));
+        add("image", source.textures.at({*drawMaterial.image, drawMaterial.wrap}));
+        add("alphaCutoff", drawMaterial.alphaCutoff);
+    }
+    if (drawMaterial.opacity) {
+        add("opacity", *drawMaterial.opacity);
+    }
+    if (features.glows) {
+        add("unlit", drawMaterial.unlit ? 1.0f : 0.0f);
+        add("emissive", QVector3D(red, green, blue));
+    }
+    if (drawMaterial.emissiveImage) {
+        add("emissiveImage", source.textures.at({*drawMaterial.emissiveImage, drawMaterial.wrap}));
     }
     return material;
 }
@@ -81,7 +99,8 @@ ChunkMaterials Scenery::createMaterials(const Source& source, const DrawMaterial
                                         DrawMode drawMode) const {
     return {createMaterial(source, drawMaterial, drawMode, false),
             isCuttable(drawMode) ? createMaterial(source, drawMaterial, drawMode, true) : nullptr,
-            drawMode < DrawMode::Hidden && drawMaterial.alphaCutoff <= 0.0f, drawMaterial.twoSided};
+            drawMode < DrawMode::Hidden && drawMaterial.alphaCutoff <= 0.0f && !drawMaterial.opacity,
+            drawMaterial.twoSided};
 }
 
 Scenery::Pieces Scenery::buildPieces(const Level& mesh, const Source& source, const std::vector<DrawMode>& drawModes,
@@ -201,9 +220,10 @@ Scenery::Pieces Scenery::buildProp(const PropForm& form, const PreparedMeshes& m
         pieces.front().batch->setMesh(mesh);
     } else {
         const DrawMaterial plain{std::nullopt, {1.0f, 1.0f, 1.0f}};
-        const ChunkMaterials materials{
-            createMaterial(effects_.gridded.uncut, plain, form.drawMode, true),
-            isCuttable(form.drawMode) ? createMaterial(effects_.gridded.cut, plain, form.drawMode, true) : nullptr};
+        const ChunkMaterials materials{createMaterial(effects_.scenery({}), plain, form.drawMode, true),
+                                       isCuttable(form.drawMode)
+                                           ? createMaterial(effects_.scenery({.cut = true}), plain, form.drawMode, true)
+                                           : nullptr};
         pieces.front() = {std::make_unique<InstanceBatch>(root_, mesh, materials), {Eigen::Affine3f::Identity()}};
     }
 

@@ -9,7 +9,7 @@ StumpLayer::StumpLayer(Qt3DCore::QEntity* root, const Effects& effects)
     auto* entity = new Qt3DCore::QEntity;
     entity->addComponent(renderer_);
     entity->addComponent(makeMaterial(
-        effects.cap,
+        effects.cap(),
         {{"baseColour", QVector3D(1.0f, 1.0f, 1.0f)}, {"closed", 1.0f}, {"hiddenIn", layerMask(ViewLayer::GameA)}}));
     entity->setParent(root);
 }

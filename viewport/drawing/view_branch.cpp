@@ -8,10 +8,12 @@
 #include <QVector4D>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
+#include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QFrustumCulling>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
@@ -19,10 +21,21 @@
 namespace sightline {
 namespace {
 
+constexpr int noPass = -1;
+constexpr float nearDistance = 0.1f;
+constexpr float farDistance = 5000.0f;
+
 Qt3DRender::QFilterKey* addPassLeaf(Qt3DRender::QFrameGraphNode* parent, Pass pass) {
     auto* key = makePassKey(pass);
     (new Qt3DRender::QRenderPassFilter(parent))->addMatch(key);
     return key;
+}
+
+Qt3DRender::QFrameGraphNode* addCullingAndSorting(Qt3DRender::QFrameGraphNode* parent,
+                                                  Qt3DRender::QSortPolicy::SortType order) {
+    auto* sorting = new Qt3DRender::QSortPolicy(new Qt3DRender::QFrustumCulling(parent));
+    sorting->setSortTypes(QList{order});
+    return sorting;
 }
 
 Pass surfacePassFor(const View& view, RenderMode renderMode) {
@@ -32,7 +45,7 @@ Pass surfacePassFor(const View& view, RenderMode renderMode) {
     if (view.mask) {
         return Pass::ShowMask;
     }
-    if (view.slice) {
+    if (view.slice || view.orthoHeight > 0.0f) {
         return Pass::Sliced;
     }
     if (!view.cutout || view.cutout->settings.mode == CutoutMode::Off ||
@@ -48,7 +61,7 @@ Pass surfacePassFor(const View& view, RenderMode renderMode) {
 } // namespace
 
 ViewBranch::ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* root,
-                       const Qt3DRender::QTechniqueFilter& shared, bool withOverlay)
+                       const Qt3DRender::QTechniqueFilter& shared, const SceneTarget& scene, int index)
     : camera_(new Qt3DRender::QCamera(root)), viewport_(new Qt3DRender::QViewport(parent)) {
     skip_ = new Qt3DRender::QNoDraw(viewport_);
     auto* selector = new Qt3DRender::QCameraSelector(skip_);
@@ -61,18 +74,32 @@ ViewBranch::ViewBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DCore::QEntity* r
         uniforms_->addParameter(parameter);
     }
 
-    // The sky resets colour and depth within this viewport only. A clear would also erase the other views.
-    addPassLeaf(uniforms_, Pass::Sky);
-    auto* nearFirst = new Qt3DRender::QSortPolicy(new Qt3DRender::QFrustumCulling(uniforms_));
-    nearFirst->setSortTypes(QList{Qt3DRender::QSortPolicy::FrontToBack});
-    surfacePass_ = addPassLeaf(nearFirst, Pass::Plain);
-    if (withOverlay) {
-        addPassLeaf(uniforms_, Pass::OverlayHidden);
-        addPassLeaf(uniforms_, Pass::Overlay);
+    auto* toScene = new Qt3DRender::QRenderTargetSelector(uniforms_);
+    toScene->setTarget(scene.target);
+    toScene_ = toScene;
+    const bool isMain = index == 0;
+    if (isMain) {
+        auto* clear = new Qt3DRender::QClearBuffers(toScene);
+        clear->setBuffers(Qt3DRender::QClearBuffers::DepthStencilBuffer);
+        new Qt3DRender::QNoDraw(clear);
+    } else {
+        addPassLeaf(toScene, Pass::Sky); // A clear would also erase the other views.
     }
-    show({}, RenderMode::Lit, {0, 0, 1, 1}, {1, 1});
+    surfacePass_ = addPassLeaf(addCullingAndSorting(toScene, Qt3DRender::QSortPolicy::FrontToBack), Pass::Plain);
+    if (isMain) {
+        addPassLeaf(toScene, Pass::SkyBehind);
+    }
+    finishPass_ = addPassLeaf(uniforms_, Pass::Finish);
+    blendedPass_ = addPassLeaf(addCullingAndSorting(uniforms_, Qt3DRender::QSortPolicy::BackToFront), Pass::Blended);
+    addPassLeaf(uniforms_, Pass::Effects);
+    if (isMain) {
+        for (const Pass pass : {Pass::OverlayFills, Pass::OverlayHidden, Pass::Overlay}) {
+            addPassLeaf(uniforms_, pass);
+        }
+    }
+    setUniform("viewIndex", index);
     setCutout({});
-    setBackFaceLimit(0.0f);
+    show({}, {}, {}, {0, 0, 1, 1}, {1, 1});
 }
 
 void ViewBranch::setUniform(const char* uniform, const QVariant& value) {
@@ -99,37 +126,65 @@ void ViewBranch::setCutout(const CutoutFrame& frame) {
     setUniform("playerKnee", frame.body.feet.y() + settings.kneeHeight);
 }
 
-void ViewBranch::show(const View& view, std::optional<RenderMode> renderMode, const QRect& area, QSize surface) {
-    const QRectF pixels(area);
-    skip_->setEnabled(false);
-    viewport_->setNormalizedRect({pixels.x() / surface.width(), pixels.y() / surface.height(),
-                                  pixels.width() / surface.width(), pixels.height() / surface.height()});
-
+void ViewBranch::setCamera(const View& view, QSizeF size) {
     // Qt 3D uses the camera's transform only for culling and sorting. The shaders subtract the eye position themselves,
     // which prevents jitter far from the origin.
     const CameraPose& pose = view.pose;
     camera_->setPosition(toQt(pose.eye));
     camera_->setViewCenter(toQt(pose.eye + pose.forward() * 100.0f));
     camera_->setUpVector(toQt(pose.upward()));
-    setUniform("shownMask", static_cast<int>(view.mask.value_or(ShownMask::Cone)));
-    camera_->lens()->setPerspectiveProjection(pose.fov, static_cast<float>(pixels.width() / pixels.height()), 0.1f,
-                                              5000.0f);
+    const auto aspect = static_cast<float>(size.width() / size.height());
+    const auto height = static_cast<float>(size.height());
+    if (const float half = view.orthoHeight / 2.0f; half > 0.0f) {
+        camera_->lens()->setOrthographicProjection(-half * aspect, half * aspect, -half, half, 0.0f, farDistance);
+        const float metresPerPixel = view.orthoHeight / height;
+        setUniform("depthScales", QVector4D(metresPerPixel / farDistance, 0.0f, 1.0f / metresPerPixel, 0.0f));
+    } else {
+        camera_->lens()->setPerspectiveProjection(pose.fov, aspect, nearDistance, farDistance);
+        const float anglePerPixel = 2.0f * std::tan(radians(pose.fov / 2.0f)) / height;
+        setUniform("depthScales",
+                   QVector4D(anglePerPixel * nearDistance / farDistance, anglePerPixel,
+                             1.0f / (anglePerPixel * farDistance), 1.0f / (anglePerPixel * nearDistance)));
+    }
+    setUniform("haze", view.orthoHeight > 0.0f ? 0.0f : 1.0f / 700.0f);
     setUniform("eye", toQt(pose.eye));
     setUniform("viewRight", toQt(pose.right()));
     setUniform("viewUp", toQt(pose.upward()));
     setUniform("viewForward", toQt(pose.forward()));
-    setUniform("viewSize", QVector2D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height())));
-    setUniform("layer", layerMask(view.layer));
-    setUniform("sliceHeight", view.slice.value_or(0.0f));
-    setUniform("paint", static_cast<int>(renderMode.value_or(RenderMode::Lit)));
-    surfacePass_->setValue(renderMode ? static_cast<int>(surfacePassFor(view, *renderMode)) : -1);
-    setUniform("darkness", view.cutout ? view.cutout->darkness : 0.0f);
-    if (view.cutout) {
-        setCutout(*view.cutout);
-    }
+    setUniform("viewSize", QVector2D(static_cast<float>(size.width()), height));
 }
 
-void ViewBranch::setBackFaceLimit(float height) { setUniform("backFaceLimit", height); }
+void ViewBranch::show(const View& view, const Picture& picture, const Stage& stage, const QRect& area, QSize surface) {
+    const QRectF pixels(area);
+    skip_->setEnabled(false);
+    viewport_->setNormalizedRect({pixels.x() / surface.width(), pixels.y() / surface.height(),
+                                  pixels.width() / surface.width(), pixels.height() / surface.height()});
+    setCamera(view, pixels.size());
+
+    const bool drawsMeshes = &view != &picture.main || !picture.insetsFillFrame;
+    const bool finishes = drawsMeshes && isFinished(picture);
+    toScene_->setEnabled(finishes);
+    surfacePass_->setValue(drawsMeshes ? static_cast<int>(surfacePassFor(view, picture.renderMode)) : noPass);
+    finishPass_->setValue(finishes ? static_cast<int>(Pass::Finish) : noPass);
+    blendedPass_->setValue(drawsMeshes && picture.renderMode == RenderMode::Lit ? static_cast<int>(Pass::Blended)
+                                                                                : noPass);
+
+    setUniform("scenePixel",
+               QVector2D(1.0f / static_cast<float>(surface.width()), 1.0f / static_cast<float>(surface.height())));
+    setUniform("shownMask", static_cast<int>(view.mask.value_or(ShownMask::Cone)));
+    setUniform("layer", layerMask(view.layer));
+    setUniform("sliceHeight", view.slice.value_or(1e9f));
+    setUniform("paint", static_cast<int>(picture.renderMode));
+    setUniform("darkness", view.cutout ? view.cutout->darkness : 0.0f);
+    setUniform("backFaceLimit", backFaceLimit(view, stage));
+    // The margin keeps a slope at the limit from flickering between two tints.
+    setUniform("walkableRise", std::cos(radians(stage.setup.settings.character.maxSlope + 0.5f)));
+    if (view.cutout) {
+        setCutout(*view.cutout);
+    } else {
+        setUniform("cutMode", static_cast<int>(CutoutMode::Off));
+    }
+}
 
 void ViewBranch::hide() { skip_->setEnabled(true); }
 

@@ -97,7 +97,7 @@ std::vector<MeshInstance> actorInstances(const Stage& stage, const Vec3& player,
 }
 
 std::vector<MeshInstance> actorInstances(const Stage& stage, const Vec3& player, float playerYaw, const GameState& game,
-                                         int tick) {
+                                         int tick, std::span<const PlayerFrame> /*frames*/) {
     const GameSettings& settings = stage.setup.settings;
     std::vector<MeshInstance> instances;
     addPlayer(instances, settings.character.bodyAt(player), playerYaw, game, tick);

@@ -10,6 +10,7 @@ namespace sightline {
 /// Returns the same instances for a running game. `player` may be interpolated between ticks, and whatever the player
 /// carries or rides moves with it.
 [[nodiscard]] std::vector<MeshInstance> actorInstances(const Stage& stage, const Vec3& player, float playerYaw,
-                                                       const GameState& game, int tick);
+                                                       const GameState& game, int tick,
+                                                       std::span<const PlayerFrame> frames = {});
 
 } // namespace sightline

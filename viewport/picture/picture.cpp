@@ -27,9 +27,14 @@ std::vector<QRect> insetRects(const Picture& picture, QSize size) {
                  16);
     const QSize cell(width + margin, width * 9 / 16 + margin + caption);
     const QSize spare = size - QSize(cell.width() * columns, cell.height() * ((count + columns - 1) / columns));
+    const auto placed = [&](int from, int to, float fraction) {
+        return from + static_cast<int>(static_cast<float>(to - from) * fraction);
+    };
+    const int headroom = std::max(size.height() / 18, 24) + margin;
     const QPoint first = picture.insetsFillFrame
                              ? QPoint((spare.width() + margin) / 2, (spare.height() + margin) / 2 + caption)
-                             : QPoint(spare.width(), spare.height() + caption);
+                             : QPoint(placed(margin, spare.width(), picture.insetPlace.x()),
+                                      placed(headroom, spare.height() + caption, picture.insetPlace.y()));
     std::vector<QRect> areas;
     areas.reserve(picture.insets.size());
     for (int index = 0; index < count; ++index) {
@@ -37,6 +42,11 @@ std::vector<QRect> insetRects(const Picture& picture, QSize size) {
                            QSize(width, width * 9 / 16));
     }
     return areas;
+}
+
+QRect insetCloseButton(const QRect& inset, qreal pixelRatio) {
+    const int side = qRound(22.0 * pixelRatio);
+    return {inset.right() + 1 - side, inset.top() - side - qRound(2.0 * pixelRatio), side, side};
 }
 
 float backFaceLimit(const View& view, const Stage& stage) {

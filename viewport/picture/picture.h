@@ -24,6 +24,8 @@ struct View {
     ViewLayer layer = ViewLayer::Game;
     std::optional<float> slice{};    ///< Geometry above this height is not drawn.
     std::optional<ShownMask> mask{}; ///< If set, surfaces are tinted by this mask instead of being cut.
+    float orthoHeight = 0.0f; ///< The metres from the bottom of an orthographic view to its top, or 0 for perspective.
+    std::shared_ptr<const Overlay> effects{}; ///< The game's own steam, blasts, trails and blob shadows.
 };
 
 /// The kinds from `Target` on are actors.
@@ -63,11 +65,16 @@ struct Picture {
     Overlay overlay{}; ///< It is drawn in the main view only.
     RenderMode renderMode = RenderMode::Lit;
     Quality quality = Quality::Medium;
-    bool insetsInColumn = false; ///< They stack along the right edge, which leaves the player in view.
+    bool insetsInColumn = false;    ///< They stack along the right edge, which leaves the player in view.
+    Vec2 insetPlace = Vec2::Ones(); ///< Where they are, from (0, 0) at the top left to (1, 1) at the bottom right.
+    bool insetsCanClose = false;
 };
 
 /// Returns each inset's 16:9 rectangle in a frame of this size.
 [[nodiscard]] std::vector<QRect> insetRects(const Picture& picture, QSize size);
+
+/// Returns the rectangle of the button that hides the insets, above the last one's corner.
+[[nodiscard]] QRect insetCloseButton(const QRect& inset, qreal pixelRatio);
 
 /// Returns the height above which a view leaves out the back of one-sided faces. The editor's own view draws them all.
 [[nodiscard]] float backFaceLimit(const View& view, const Stage& stage);

@@ -8,25 +8,65 @@
 namespace sightline {
 namespace {
 
-/// Returns whether the alpha channel is a mask. An almost fully transparent image uses alpha for something else, and
-/// treating that as a mask would make the surface vanish.
-bool hasAlphaMask(const QImage& image) {
+struct AlphaChannel {
+    /// An almost fully transparent image uses alpha for something else, and as a mask it would make the surface vanish.
+    bool isMask = false;
+    bool isTranslucent = false; ///< It has partly transparent areas, and not only the soft edges of a mask.
+};
+
+AlphaChannel alphaChannelOf(const QImage& image) {
     const std::span bytes(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()));
     std::size_t transparent = 0;
+    std::size_t partial = 0;
+    std::size_t opaque = 0;
     for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4) {
         transparent += bytes[alpha] < 128 ? 1U : 0U;
+        partial += bytes[alpha] > 15 && bytes[alpha] < 240 ? 1U : 0U;
+        opaque += bytes[alpha] >= 240 ? 1U : 0U;
     }
-    return transparent > 0 && transparent * 400 < bytes.size() * 99;
+    return {transparent > 0 && transparent * 400 < bytes.size() * 99, partial * 3 > opaque};
+}
+
+/// Returns, for each material that asks for blending, whether one of its vertices is partly transparent.
+std::vector<bool> findFadedMaterials(const Level& mesh) {
+    std::vector<bool> fades(mesh.materials.size());
+    const auto isFaded = [&](const Triangle& corners) {
+        return std::ranges::any_of(corners, [&](std::uint32_t at) { return mesh.mesh.vertices[at].colour[3] < 240; });
+    };
+    for (const Surface& surface : mesh.surfaces) {
+        if (mesh.materials[surface.material].blends && !fades[surface.material]) {
+            fades[surface.material] = std::ranges::any_of(mesh.trianglesOf(surface), isFaded);
+        }
+    }
+    return fades;
 }
 
 std::vector<DrawMaterial> resolveMaterials(const Level& mesh, const std::vector<QImage>& images) {
-    std::vector<bool> isMasked(images.size());
-    std::transform(images.begin(), images.end(), isMasked.begin(), hasAlphaMask);
+    std::vector<AlphaChannel> alphas(images.size());
+    std::transform(images.begin(), images.end(), alphas.begin(), alphaChannelOf);
+    const auto ifReadable = [&](std::optional<std::uint32_t> texture) {
+        return texture && !images[*texture].isNull() ? texture : std::nullopt;
+    };
+    const std::vector<bool> fades = findFadedMaterials(mesh);
     std::vector<DrawMaterial> materials;
     for (const Material& material : mesh.materials) {
-        const auto image = material.texture && !images[*material.texture].isNull() ? material.texture : std::nullopt;
-        materials.push_back({image, material.colour, image && isMasked[*image] ? material.alphaCutoff : 0.0f,
-                             material.twoSided, material.wrap});
+        DrawMaterial drawn{.image = ifReadable(material.texture),
+                           .colour = material.colour,
+                           .twoSided = material.twoSided,
+                           .wrap = material.wrap,
+                           .unlit = material.unlit,
+                           .emissiveImage = ifReadable(material.emissiveTexture)};
+        // Foliage often asks for blending and needs only a mask, which sorts correctly and casts a shadow.
+        const AlphaChannel alpha = drawn.image ? alphas[*drawn.image] : AlphaChannel();
+        if (material.blends && (material.opacity < 0.99f || alpha.isTranslucent || fades[materials.size()])) {
+            drawn.opacity = material.opacity;
+        } else if (alpha.isMask) {
+            drawn.alphaCutoff = material.alphaCutoff;
+        }
+        if (drawn.emissiveImage == material.emissiveTexture) {
+            drawn.emissive = material.emissive;
+        }
+        materials.push_back(drawn);
     }
     return materials;
 }

@@ -17,13 +17,17 @@ struct DrawMaterial {
     float alphaCutoff = 0.0f; ///< It is 0 unless the texture has an alpha mask.
     bool twoSided = false;
     std::array<Wrap, 2> wrap{};
+    std::optional<float> opacity{}; ///< It is set only if the surface is blended.
+    bool unlit = false;
+    std::array<float, 3> emissive{};
+    std::optional<std::uint32_t> emissiveImage{};
 
+    [[nodiscard]] auto tied() const {
+        return std::tie(image, colour, alphaCutoff, twoSided, wrap, opacity, unlit, emissive, emissiveImage);
+    }
     bool operator==(const DrawMaterial&) const = default;
     /// libc++ 16 has no `<=>` for optionals and arrays, so this cannot be defaulted.
-    bool operator<(const DrawMaterial& other) const {
-        return std::tie(image, colour, alphaCutoff, twoSided, wrap) <
-               std::tie(other.image, other.colour, other.alphaCutoff, other.twoSided, other.wrap);
-    }
+    bool operator<(const DrawMaterial& other) const { return tied() < other.tied(); }
 };
 
 /// A group of nearby triangles that share one material.

@@ -26,11 +26,30 @@ void Snapshots::setStage(const Stage& stage, const PreparedMeshes& meshes, const
     renderer_->setStage(stage, meshes, hidden);
 }
 
-Result<QImage> Snapshots::take(const Picture& picture) {
+void Snapshots::warmUp(const Picture& picture) {
     // The first frames with a new shader or mesh are incomplete.
     renderer_->draw(picture, size_, 1.0);
     renderer_->draw(picture, size_, 1.0);
-    QImage image = renderer_->capture();
+}
+
+Result<QImage> Snapshots::take(const Picture& picture) {
+    warmUp(picture);
+    return checked(renderer_->capture());
+}
+
+void Snapshots::startSequence(const Picture& first) {
+    warmUp(first);
+    renderer_->requestCapture();
+    renderer_->draw(first, size_, 1.0);
+}
+
+Result<QImage> Snapshots::continueSequence(const Picture& next) {
+    renderer_->requestCapture();
+    renderer_->draw(next, size_, 1.0);
+    return checked(renderer_->takeCapture());
+}
+
+Result<QImage> Snapshots::checked(QImage image) const {
     if (image.size() != size_) {
         return fail("", "", "the graphics driver returned no image. Try a smaller size, or update the driver.");
     }

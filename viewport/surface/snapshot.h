@@ -20,6 +20,11 @@ public:
 
     [[nodiscard]] Result<QImage> take(const Picture& picture);
 
+    /// These draw a sequence much faster than `take` does. `continueSequence` draws the next picture, and returns the
+    /// image of the one before it.
+    void startSequence(const Picture& first);
+    [[nodiscard]] Result<QImage> continueSequence(const Picture& next);
+
     /// Returns the fraction of the player's pixels above the knee that are visible, or 0 if none is in the frame.
     [[nodiscard]] Result<float> playerVisible(Picture picture);
 
@@ -28,6 +33,9 @@ public:
     [[nodiscard]] Result<float> pointsVisible(const View& view, std::span<const Vec3> points);
 
 private:
+    void warmUp(const Picture& picture);
+    [[nodiscard]] Result<QImage> checked(QImage image) const;
+
     QSize size_;
     std::unique_ptr<QOffscreenSurface> surface_;
     std::unique_ptr<Renderer> renderer_;

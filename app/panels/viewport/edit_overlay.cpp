@@ -116,7 +116,7 @@ void drawHandle(Overlay& overlay, const Handle& handle, const Pointer& view, boo
         overlay.dots.push_back({tip, colour, 12.0f});
     } else if (handle.tip == HandleTip::Arrow) {
         const Vec3 back = (handle.path.front() - tip).normalized() * 12.0f * view.metresPerPixel(tip);
-        const Vec3 side = back.cross(tip - view.pose.eye).normalized() * back.norm() * 0.45f;
+        const Vec3 side = back.cross(view.sightOf(tip)).normalized() * back.norm() * 0.45f;
         overlay.addPath({tip + back + side, tip, tip + back - side}, pen);
     }
 }
@@ -125,7 +125,9 @@ void drawRectangle(Overlay& overlay, const Pointer& pointer, const Vec2& corner)
     Polyline frame;
     for (const Vec2& at :
          {corner, Vec2(corner.x(), pointer.at.y()), pointer.at, Vec2(pointer.at.x(), corner.y()), corner}) {
-        frame.push_back(Pointer{pointer.pose, pointer.viewSize, at}.ray().at(5.0f));
+        Pointer moved = pointer;
+        moved.at = at;
+        frame.push_back(moved.ray().at(5.0f));
     }
     overlay.addPath(frame, {white, 1.5f, 8.0f, true});
 }

@@ -2,6 +2,19 @@
 
 namespace sightline {
 
+CameraPose EditorCamera::pose() const {
+    if (!isOrthographic()) {
+        return pose_;
+    }
+    const bool isTop = projection_ == Projection::Top;
+    CameraPose pose{
+        .yaw = projection_ == Projection::Side ? -90.0f : 0.0f, .pitch = isTop ? 90.0f : 0.0f, .fov = pose_.fov};
+    pose.eye = focus() - pose.forward() * (isTop ? 1000.0f : 1.0f);
+    return pose;
+}
+
+float EditorCamera::heightAtFocus() const { return 2.0f * focusDistance_ * std::tan(radians(pose_.fov / 2.0f)); }
+
 void EditorCamera::lookAt(const Vec3& point, float yaw, float pitch, float distance) {
     pose_ = {point - directionOf(yaw, pitch) * distance, yaw, pitch, pose_.fov};
     focusDistance_ = distance;
@@ -14,6 +27,7 @@ void EditorCamera::frame(const Box3& box) {
 
 void EditorCamera::adopt(const CameraPose& pose, float focusDistance) {
     pose_ = pose;
+    projection_ = Projection::Perspective;
     focusDistance_ = focusDistance;
 }
 
@@ -35,8 +49,8 @@ void EditorCamera::focusAtDepthOf(const Vec3& point) {
 }
 
 void EditorCamera::pan(const Vec2& shift) {
-    const float height = 2.0f * focusDistance_ * std::tan(radians(pose_.fov / 2.0f));
-    pose_.eye += (pose_.upward() * shift.y() - pose_.right() * shift.x()) * height;
+    const CameraPose shown = pose();
+    pose_.eye += (shown.upward() * shift.y() - shown.right() * shift.x()) * heightAtFocus();
 }
 
 void EditorCamera::zoom(float notches, const Vec3& direction) {
@@ -46,8 +60,18 @@ void EditorCamera::zoom(float notches, const Vec3& direction) {
     focusDistance_ = std::max(focusDistance_ - step, 1.0f);
 }
 
+void EditorCamera::magnify(float notches, const Vec3& fixed) {
+    const float distance = std::clamp(focusDistance_ * std::pow(0.85f, notches), 1.0f, 20'000.0f);
+    const Vec3 forward = pose().forward();
+    const Vec3 offset = fixed - focus();
+    const Vec3 shift = (offset - forward * offset.dot(forward)) * (1.0f - distance / focusDistance_);
+    lookAt(focus() + shift, pose_.yaw, pose_.pitch, distance);
+}
+
 void EditorCamera::fly(const Vec3& direction) {
-    pose_.eye += pose_.right() * direction.x() + up(direction.y()) + pose_.forward() * direction.z();
+    const CameraPose shown = pose();
+    const Vec3 ahead = projection_ == Projection::Top ? shown.upward() : shown.forward();
+    pose_.eye += shown.right() * direction.x() + up(direction.y()) + ahead * direction.z();
 }
 
 } // namespace sightline

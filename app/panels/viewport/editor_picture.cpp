@@ -4,7 +4,6 @@
 #include "editing/wireframe.h"
 #include "model/document.h"
 #include "model/shown_shot.h"
-#include "panels/viewport/actor_overlay.h"
 #include "panels/viewport/edit_overlay.h"
 #include "panels/viewport/game_overlay.h"
 #include "panels/viewport/move_overlay.h"
@@ -12,8 +11,8 @@
 #include "simulation/cutout/visibility.h"
 #include "simulation/explain/explain_arm.h"
 #include "trace/gun_trace.h"
-#include "viewport/picture/actor_instances.h"
 #include "viewport/picture/cutout_pictures.h"
+#include "viewport/picture/game_picture.h"
 
 namespace sightline {
 namespace {
@@ -129,7 +128,7 @@ void drawCutout(Overlay& overlay, const CutoutFrame& frame) {
     }
 }
 
-/// Draws the actors' effects and ranges, and the moves that the stand-in or the take's player can make from here.
+/// Draws the actors' health, and the moves that the stand-in or the take's player can make from here.
 void drawMoves(Overlay& overlay, const Document& document, const CameraView& view, const CameraPose& pose) {
     const Stage& stage = document.stage();
     const WorkState& state = document.workspace().state();
@@ -140,15 +139,11 @@ void drawMoves(Overlay& overlay, const Document& document, const CameraView& vie
         game = replayState->game;
         input = run->take->inputAt(replayState->tick).forGame();
         drawHealth(overlay, stage, game);
-        drawTrails(overlay,
-                   std::span(run->player->frames)
-                       .first(static_cast<std::size_t>(std::min(replayState->tick, run->ticks())) + 1),
-                   replayState->tick, stage.setup.settings.character.bodyAt(view.player), pose);
+
     } else {
         game.character.feet = view.player;
         game.actors = stage.actorsAsPlaced;
     }
-    drawTurtles(overlay, stage, game.actors, pose, replayState ? replayState->tick : 0);
 
     if (state.explainsDash) {
         drawDashAim(overlay, stage, game, input, pose, true);
@@ -161,25 +156,37 @@ void drawMoves(Overlay& overlay, const Document& document, const CameraView& vie
 /// Adds the game camera with the pinned settings (A), at the same tick or over the same stand-in.
 void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     const Run* run = document.workspace().replayState() ? document.replay().runA() : nullptr;
-    const SimulationState replayState = run != nullptr
-                                            ? document.replay().stateOf(*run)
-                                            : SimulationState{0, {}, document.workspace().standInRig(a.stage)};
-    const CameraRig& rig = replayState.rig;
-    View view = gameView(a.stage.setup.settings.character, rig);
-    view.layer = ViewLayer::GameA;
-    picture.insets = {{view, "A"}, {picture.insets.front().view, "B"}};
+    const SimulationState state = run != nullptr ? document.replay().stateOf(*run)
+                                                 : SimulationState{0, {}, document.workspace().standInRig(a.stage)};
+    Picture ofA = run != nullptr ? playedPicture(a.stage, state, state.rig.camera.view, state.game.character.yaw,
+                                                 framesUpTo(*run, state.tick))
+                                 : standInPicture(a.stage, state.rig);
+    ofA.main.layer = ViewLayer::GameA;
+    picture.insets = {{ofA.main, "A"}, {picture.insets.front().view, "B"}};
     for (MeshInstance& figure : picture.instances) {
-        figure.hiddenIn |= figure.actor ? 0 : layerMask(ViewLayer::GameA);
+        figure.hiddenIn |= layerMask(ViewLayer::GameA);
     }
-    picture.instances.push_back({.body = a.stage.setup.settings.character.bodyAt(rig.camera.view.player),
-                                 .yaw = run != nullptr ? replayState.game.character.yaw : rig.camera.view.aim.yaw,
-                                 .hiddenIn = ~layerMask(ViewLayer::GameA)});
-    picture.overlay.addFrustum(rig.camera.view.pose, pathPenA.colour);
+    for (MeshInstance& figure : ofA.instances) {
+        figure.hiddenIn |= ~layerMask(ViewLayer::GameA);
+        picture.instances.push_back(std::move(figure));
+    }
+    picture.overlay.addFrustum(ofA.main.pose, pathPenA.colour);
+}
+
+/// Returns the game's view of the take's player or the stand-in.
+Picture shownGame(const Document& document, const CameraRig& rig) {
+    const std::optional<SimulationState>& state = document.workspace().replayState();
+    if (!state) {
+        return standInPicture(document.stage(), rig);
+    }
+    const Run* run = document.replay().run();
+    return playedPicture(document.stage(), *state, rig.camera.view, state->game.character.yaw,
+                         run != nullptr ? framesUpTo(*run, state->tick) : std::span<const PlayerFrame>());
 }
 
 } // namespace
 
-Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig, bool withInset) {
+Picture editorPicture(const Document& document, const View& editorView, const CameraRig& rig) {
     const WorkState& state = document.workspace().state();
     const bool isLarge = state.view != ViewKind::Editor;
     const Project& project = document.project();
@@ -188,11 +195,11 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     const CameraView& view = rig.camera.view;
     const std::optional<SimulationState>& replayState = document.workspace().replayState();
 
-    Picture picture{.main = {.pose = pose, .layer = ViewLayer::Editor, .slice = filter.slice},
-                    .insets = {{gameView(stage.setup.settings.character, rig), "Game camera"}},
-                    .instances = replayState ? actorInstances(stage, view.player, replayState->game.character.yaw,
-                                                              replayState->game, replayState->tick)
-                                             : actorInstances(stage, view.player, view.aim.yaw)};
+    const CameraPose& pose = editorView.pose;
+
+    Picture picture = shownGame(document, rig);
+    picture.insets = {{std::exchange(picture.main, editorView), "Game camera"}};
+    picture.main.effects = picture.insets.front().view.effects;
     for (MeshInstance& figure : picture.instances) {
         figure.hiddenIn |=
             figure.actor && !filter.shows(refOf(project.actors[*figure.actor])) ? layerMask(ViewLayer::Editor) : 0;
@@ -206,7 +213,7 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     }
     Overlay& overlay = picture.overlay;
     if (replayState) {
-        addTeammates(picture, stage, *replayState);
+        drawTeammateNames(overlay, stage, *replayState);
         drawHostSubjects(overlay, document.replay());
     }
     if (const auto& a = document.replay().scenarioA()) {
@@ -219,6 +226,9 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
     }
     if (isLarge) {
         picture.main = picture.insets.front().view;
+        if (state.isClean) {
+            return {.main = picture.main, .instances = std::move(picture.instances)};
+        }
     } else {
         if (state.heatMap) {
             drawHeat(overlay, *state.heatMap, filter.slice, stage, pose.eye);
@@ -236,16 +246,16 @@ Picture editorPicture(const Document& document, const CameraPose& pose, const Ca
         }
     }
     drawSelection(overlay, project, stage, document.selection(), picture.main.pose.eye);
-    if (isLarge || !withInset) {
+    if (isLarge || !state.showsInsets) {
         picture.insets.clear();
     }
-    if (replayState && withInset && !document.replay().scenarioA()) {
+    if (replayState && state.showsInsets && !document.replay().scenarioA()) {
         addTeamInsets(picture, stage, *replayState);
     }
     drawLockOn(overlay, rig);
     drawPlacedObjects(overlay,
                       {project, stage, document.selection(), filter, rig.weights, picture.main.pose.eye, isLarge});
-    drawShadow(overlay, stage, view.player);
+
     drawCircles(overlay, rig.mixed.camera, view);
     drawMoves(overlay, document, view, picture.main.pose);
     if (state.showsFan) {

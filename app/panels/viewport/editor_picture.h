@@ -7,7 +7,6 @@ namespace sightline {
 class Document;
 
 /// Returns the editor's view of a document, showing the stand-in or the take's player. `rig` is the game camera.
-[[nodiscard]] Picture editorPicture(const Document& document, const CameraPose& pose, const CameraRig& rig,
-                                    bool withInset);
+[[nodiscard]] Picture editorPicture(const Document& document, const View& editorView, const CameraRig& rig);
 
 } // namespace sightline

@@ -41,12 +41,6 @@ void drawShot(Overlay& overlay, const Shot& shot, float opacity) {
     }
 }
 
-void drawShadow(Overlay& overlay, const Stage& stage, const Vec3& feet) {
-    if (const auto ground = stage.scene->castRay({feet + up(0.3f), up(-1.0f), 50.0f})) {
-        overlay.addDisc(ground->point + up(0.01f), stage.setup.settings.character.radius * 1.15f, {0, 0, 0, 90});
-    }
-}
-
 void drawCrosshair(Overlay& overlay, const CameraPose& pose, const Shot& shot) {
     const bool onTarget = isTarget(shot.hit);
     const float size = (shot.end - pose.eye).dot(pose.forward()) * std::tan(radians(pose.fov / 2.0f)) * 0.04f;

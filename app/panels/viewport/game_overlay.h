@@ -23,8 +23,6 @@ void drawLockOn(Overlay& overlay, const CameraRig& rig);
 /// Draws a crosshair where the shot would end.
 void drawCrosshair(Overlay& overlay, const CameraPose& pose, const Shot& shot);
 
-/// Draws a blob shadow under the player, which helps to judge a jump.
-void drawShadow(Overlay& overlay, const Stage& stage, const Vec3& feet);
 void drawHealth(Overlay& overlay, const Stage& stage, const GameState& game);
 
 } // namespace sightline

@@ -39,7 +39,10 @@ void Legend::showFor(bool shots, bool path, bool pathA, bool feelers) {
                                    {tr("run"), runCirclePen},
                                    {tr("blended"), blendedCirclePen},
                                    {tr("volume"), volumePen},
-                                   {tr("blend shell"), blendShellPen}});
+                                   {tr("blend shell"), blendShellPen},
+                                   {tr("floor"), {{128, 144, 158, 255}, 8.0f}},
+                                   {tr("wall"), {{196, 190, 177, 255}, 8.0f}},
+                                   {tr("too steep"), {{186, 140, 106, 255}, 8.0f, 5.0f}}});
     if (std::exchange(entries_, entries).size() != entries.size()) {
         update();
     }

@@ -12,7 +12,10 @@ bool Navigator::orbits(const QMouseEvent& event) {
 }
 
 void Navigator::focusOnViewCentre() {
-    const CameraPose& pose = camera_.pose();
+    if (camera_.isOrthographic()) {
+        return;
+    }
+    const CameraPose pose = camera_.pose();
     const Ray sight{pose.eye, pose.forward(), 10'000.0f};
     // If the player is in the middle of the view, orbit the player and not the wall behind.
     const CameraView& player = document_->workspace().liveRig().camera.view;
@@ -26,10 +29,11 @@ void Navigator::focusOnViewCentre() {
 }
 
 void Navigator::drag(const QMouseEvent& event, const Vec2& pixels, float viewHeight) {
-    if (event.buttons().testFlag(Qt::RightButton)) {
-        camera_.look(pixels * degreesPerPixel);
-    } else if (event.modifiers().testFlag(Qt::ShiftModifier)) {
+    const bool looks = event.buttons().testFlag(Qt::RightButton);
+    if (camera_.isOrthographic() || (!looks && event.modifiers().testFlag(Qt::ShiftModifier))) {
         camera_.pan(pixels / viewHeight);
+    } else if (looks) {
+        camera_.look(pixels * degreesPerPixel);
     } else {
         camera_.orbit(pixels * degreesPerPixel);
     }
@@ -46,6 +50,8 @@ void Navigator::wheel(const QWheelEvent& event, const Pointer& pointer, bool fly
     const float notches = static_cast<float>(event.angleDelta().y()) / 120.0f;
     if (flying) {
         flySpeed_ = std::clamp(flySpeed_ * std::pow(1.25f, notches), 0.5f, 500.0f);
+    } else if (camera_.isOrthographic()) {
+        camera_.magnify(notches, pointer.ray().origin);
     } else if (event.modifiers().testFlag(Qt::ControlModifier)) {
         camera_.widen(-2.0f * notches);
     } else {
@@ -56,9 +62,29 @@ void Navigator::wheel(const QWheelEvent& event, const Pointer& pointer, bool fly
     }
 }
 
+void Navigator::setProjection(Projection projection) {
+    if (const Box3 bounds = boundsOf(document_->selection(), document_->project(), document_->stage());
+        !bounds.isEmpty() && projection != Projection::Perspective) {
+        camera_.frame(bounds);
+    } else {
+        focusOnViewCentre();
+    }
+    camera_.setProjection(projection);
+}
+
+void Navigator::liftSliceAbove(float floor) {
+    document_->workspace().change([&](WorkState& state) {
+        // A volume's base is a little below its floor, so a slice just above the base would still hide that floor.
+        if (state.slice && *state.slice < floor + 1.0f) {
+            state.slice = floor + sliceHeadroom;
+        }
+    });
+}
+
 void Navigator::frameSelection() {
     if (const Box3 bounds = boundsOf(document_->selection(), document_->project(), document_->stage());
         !bounds.isEmpty()) {
+        liftSliceAbove(bounds.min().y());
         camera_.frame(bounds);
     } else {
         const CameraView& view = document_->workspace().liveRig().camera.view;
@@ -69,13 +95,16 @@ void Navigator::frameSelection() {
 void Navigator::frameLevel() { camera_.frame(document_->stage().bounds()); }
 
 void Navigator::bringIntoView(const Box3& box, float aspect) {
+    liftSliceAbove(box.center().y());
     const Vec3 seen = camera_.pose().project(box.center(), aspect);
-    if (seen.z() < box.diagonal().norm() / 2.0f || seen.z() > 60.0f || seen.head<2>().cwiseAbs().maxCoeff() > 0.6f) {
+    if (camera_.isOrthographic() || seen.z() < box.diagonal().norm() / 2.0f || seen.z() > 60.0f ||
+        seen.head<2>().cwiseAbs().maxCoeff() > 0.6f) {
         camera_.frame(box);
     }
 }
 
 void Navigator::lookAtPlayer(const Vec3& feet, float yaw) {
+    liftSliceAbove(feet.y());
     // Indoors, stop short of the ceiling or the wall behind.
     constexpr float wanted = 17.0f;
     const Vec3 chest = feet + up(1.2f);

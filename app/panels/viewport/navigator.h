@@ -18,7 +18,7 @@ inline constexpr float degreesPerPixel = 0.25f;
 /// Steers the editor's camera by mouse and keyboard.
 class Navigator {
 public:
-    explicit Navigator(const Document& document) : document_(&document) {}
+    explicit Navigator(Document& document) : document_(&document) {}
 
     [[nodiscard]] EditorCamera& camera() { return camera_; }
     [[nodiscard]] const EditorCamera& camera() const { return camera_; }
@@ -32,13 +32,18 @@ public:
     void fly(HeldKeys& keys, float seconds);
     void wheel(const QWheelEvent& event, const Pointer& pointer, bool flying);
 
+    /// An orthographic view starts on the selection, or else on what was in the middle of the view.
+    void setProjection(Projection projection);
+    /// These lift the slice if it hides what they are asked to show.
     void frameSelection();
     void frameLevel();
     void bringIntoView(const Box3& box, float aspect);
     void lookAtPlayer(const Vec3& feet, float yaw);
 
 private:
-    const Document* document_;
+    void liftSliceAbove(float floor);
+
+    Document* document_;
     EditorCamera camera_;
     float flySpeed_ = 10.0f;
 };

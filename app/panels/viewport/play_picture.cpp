@@ -2,13 +2,12 @@
 
 #include "model/qt_text.h"
 #include "moves/reach.h"
-#include "panels/viewport/actor_overlay.h"
 #include "panels/viewport/game_overlay.h"
 #include "panels/viewport/move_overlay.h"
 #include "panels/viewport/team_picture.h"
 #include "simulation/explain/explain_shot.h"
 #include "trace/gun_trace.h"
-#include "viewport/picture/actor_instances.h"
+#include "viewport/picture/game_picture.h"
 
 namespace sightline {
 
@@ -31,7 +30,8 @@ QString playStatus(const PlaySession& session, const Project& project, const Sta
             .arg(controls.nameOf(Control::Use), qText(project.actors[*near].identity.name));
     }
     if (session.shots().empty() || session.shots().back().age > 6.0f) {
-        return QObject::tr("Esc stops · F9 lists the controls · F8 explains the dash's aim");
+        return QObject::tr(
+            "Esc stops · F9 lists the controls · Ctrl+H hides the overlays · F8 explains the dash's aim");
     }
     const Shot& shot = session.shots().back().shot;
     return QObject::tr("%1 · %2").arg(shot.hit ? QObject::tr("Hit %1").arg(qText(session.shots().back().hitName))
@@ -39,26 +39,25 @@ QString playStatus(const PlaySession& session, const Project& project, const Sta
                                       qText(explainShot(shot, settings.trace)));
 }
 
-Picture playPicture(const PlaySession& session, const Stage& stage, bool explainsDash) {
-
+Picture playPicture(const PlaySession& session, const Stage& stage, const WorkState& state) {
     const GameState& game = session.state().game;
     const CameraView view = session.interpolatedView();
     const float yaw = session.interpolatedYaw();
-    Picture picture{.main = gameView(stage.setup.settings.character, session.state().rig, view),
-                    .instances = actorInstances(stage, view.player, yaw, game, session.state().tick)};
-    drawTurtles(picture.overlay, stage, game.actors, view.pose, session.state().tick);
-    drawTrails(picture.overlay, session.trail(), session.state().tick,
-               stage.setup.settings.character.bodyAt(view.player), view.pose);
-    drawDashAim(picture.overlay, stage, game, game.lastInput, view.pose, explainsDash);
-    drawShadow(picture.overlay, stage, view.player);
+    Picture picture = playedPicture(stage, session.state(), view, yaw, session.trail());
+    if (state.isClean) {
+        return picture;
+    }
+    drawDashAim(picture.overlay, stage, game, game.lastInput, view.pose, state.explainsDash);
     drawCircles(picture.overlay, session.state().rig.mixed.camera, view);
     for (const FiredShot& fired : session.shots()) {
         drawShot(picture.overlay, fired.shot,
                  &fired == &session.shots().back() ? 1.0f : 1.0f - linearStep(0.0f, 6.0f, fired.age));
     }
     drawHealth(picture.overlay, stage, game);
-    addTeammates(picture, stage, session.state());
-    addTeamInsets(picture, stage, session.state());
+    drawTeammateNames(picture.overlay, stage, session.state());
+    if (state.showsInsets) {
+        addTeamInsets(picture, stage, session.state());
+    }
     drawLockOn(picture.overlay, session.state().rig);
     drawCrosshair(picture.overlay, view.pose,
                   traceShot(ActorWorld(*stage.scene, game.actors), stage.setup.settings.trace, view.player,

@@ -1,7 +1,11 @@
 #include "panels/viewport/preview_bar.h"
 
 #include "model/document.h"
+#include "panels/viewport/storey_picker.h"
+#include "project/properties/measures.h"
+#include "project/properties/property.h"
 #include "widgets/actions.h"
+#include "widgets/number_field.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -9,8 +13,6 @@
 
 namespace sightline {
 namespace {
-
-constexpr int slicesPerMetre = 10;
 
 QLabel* makeBarLabel(const QString& text) {
     auto* label = new QLabel(text);
@@ -24,7 +26,7 @@ QSlider* makeBarSlider(const QString& name, const QString& tip) {
     slider->setObjectName(name);
     slider->setToolTip(tip);
     slider->setAccessibleName(tip);
-    slider->setFixedWidth(80);
+    slider->setFixedWidth(64);
     slider->setFocusPolicy(Qt::TabFocus);
     return slider;
 }
@@ -37,6 +39,9 @@ PreviewBar::PreviewBar(Document& document, const QList<QAction*>& cameraActions)
     addSolo();
     addSeparator();
     addActions(cameraActions);
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        button->setPopupMode(QToolButton::InstantPopup);
+    }
     addSeparator();
     addSlice();
     Workspace* workspace = &document.workspace();
@@ -91,36 +96,45 @@ void PreviewBar::addSolo() {
 
 void PreviewBar::addSlice() {
     Workspace* workspace = &document_->workspace();
-    QSlider* slider = makeBarSlider("sliceHeight", tr("Everything above this height is hidden in the editor's view"));
-    QLabel* height = makeBarLabel({});
-    QAction* slice = makeAction(this, "slice", tr("Slice"), {}, [this, workspace](bool on) {
-        constexpr float overhead = 2.5f;
-        workspace->change([&](WorkState& state) {
-            state.slice = on ? std::optional(state.standIn.value_or(document_->stage().setup.spawn).y() + overhead)
-                             : std::nullopt;
-        });
-    });
+    const auto setSlice = [workspace](std::optional<float> height) {
+        workspace->change([&](WorkState& state) { state.slice = height; });
+    };
+    const auto overPlayer = [workspace] { return workspace->liveRig().camera.view.player.y() + sliceHeadroom; };
+    QAction* slice = makeAction(this, "slice", tr("Slice"), {},
+                                [=](bool on) { setSlice(on ? std::optional(overPlayer()) : std::nullopt); });
     slice->setCheckable(true);
     slice->setToolTip(tr("Hide everything above a height, for working indoors"));
     addAction(slice);
-    addWidget(slider);
+
+    const Property kind{.key = "Slice", .range = worldRange};
+    auto* height = new NumberField(kind.range);
+    height->setObjectName("sliceHeight");
+    height->setToolTip(tr("Everything above this height is hidden in the editor's view. Drag it, or type it."));
+    height->setAccessibleName(tr("Slice height"));
+    height->setFixedWidth(height->fontMetrics().horizontalAdvance("-000.0 m") + 8);
     addWidget(height);
-    connect(slider, &QSlider::valueChanged, this, [workspace](int value) {
-        workspace->change([&](WorkState& state) { state.slice = static_cast<float>(value) / slicesPerMetre; });
+    connect(height, &NumberField::scrubbed, this, setSlice);
+    connect(height, &NumberField::typed, this, [this, kind, setSlice](const QString& text) {
+        if (const auto value = kind.parse(text.toStdString())) {
+            setSlice(value->number);
+        } else {
+            document_->report({"", kind.key, value.error().cause});
+        }
     });
-    const auto update = [this, workspace, slider, slice, height] {
-        const QSignalBlocker quiet(slider);
+    connect(height, &QLineEdit::returnPressed, this, [this] { parentWidget()->setFocus(); });
+    const auto update = [=] {
         const std::optional<float> at = workspace->state().slice;
-        const Box3 bounds = document_->stage().bounds();
-        slider->setRange(qRound(bounds.min().y() * slicesPerMetre),
-                         qRound(std::max(bounds.max().y(), at.value_or(0.0f)) * slicesPerMetre));
-        slider->setValue(at ? qRound(*at * slicesPerMetre) : slider->maximum());
         slice->setChecked(at.has_value());
-        height->setText(at ? tr("%1 m").arg(*at, 0, 'f', 1) : QString());
+        height->setNumber(std::round(at.value_or(overPlayer()) * 100.0f) / 100.0f, at ? QString() : tr("off"));
     };
-    connect(workspace, &Workspace::changed, slider, update);
-    connect(document_, &Document::changed, slider, update);
+    connect(workspace, &Workspace::changed, height, update);
     update();
+
+    auto* storeys = new StoreyPicker(*document_);
+    addWidget(storeys);
+    storeyActions_ = {
+        makeAction(this, "storeyUp", tr("One storey u&p"), Qt::Key_PageUp, [storeys] { storeys->step(1); }),
+        makeAction(this, "storeyDown", tr("One storey dow&n"), Qt::Key_PageDown, [storeys] { storeys->step(-1); })};
 }
 
 } // namespace sightline

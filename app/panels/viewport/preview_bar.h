@@ -13,12 +13,15 @@ class PreviewBar final : public QToolBar {
 public:
     PreviewBar(Document& document, const QList<QAction*>& cameraActions);
 
+    [[nodiscard]] const QList<QAction*>& storeyActions() const { return storeyActions_; }
+
 private:
     void addSpeed();
     void addSolo();
     void addSlice();
 
     Document* document_;
+    QList<QAction*> storeyActions_;
 };
 
 } // namespace sightline

@@ -1,10 +1,7 @@
 #include "panels/viewport/scene_panel.h"
 
-#include "editing/volume_handles.h"
 #include "model/document.h"
 #include "model/qt_text.h"
-#include "model/rig_edits.h"
-#include "panels/viewport/controls_dialog.h"
 #include "panels/viewport/edit_overlay.h"
 #include "panels/viewport/editor_picture.h"
 #include "panels/viewport/game_overlay.h"
@@ -14,12 +11,8 @@
 #include "simulation/explain/explain_arm.h"
 #include "simulation/explain/explain_rig.h"
 #include "viewport/picture/aspect_guide.h"
-#include "viewport/surface/png_file.h"
-#include "viewport/surface/snapshot.h"
 #include "viewport/surface/viewport_window.h"
 #include "widgets/actions.h"
-#include "widgets/file_dialogs.h"
-#include "widgets/view_options.h"
 
 #include <QGuiApplication>
 #include <QVBoxLayout>
@@ -40,7 +33,10 @@ ScenePanel::ScenePanel(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new PreviewBar(document, makeViewActions()));
+    auto* bar = new PreviewBar(document, makeViewActions());
+    bar_ = bar;
+    viewActions_ << makeSeparator(this) << bar->storeyActions();
+    layout->addWidget(bar);
     layout->addWidget(container_, 1);
     layout->addWidget(legend_);
     viewport_->installEventFilter(this);
@@ -109,116 +105,6 @@ void ScenePanel::followViewFocus() {
     viewport_->requestFrame();
 }
 
-void ScenePanel::makePlayActions() {
-    playActions_ = {makeAction(this, "play", tr("&Play"), Qt::Key_F5,
-                               [this] {
-                                   const GameSetup& setup = document_->stage().setup;
-                                   if (isPlaying()) {
-                                       document_->playback().stop();
-                                   } else {
-                                       document_->playback().playFrom(setup.spawn, setup.spawnYaw);
-                                   }
-                               }),
-                    makeAction(this, "playHere", tr("Play from under the &cursor"), Qt::Key_F6,
-                               [this] {
-                                   if (const auto feet = floorUnderCursor()) {
-                                       document_->playback().playFrom(*feet, pointer().pose.yaw);
-                                   }
-                               }),
-                    makeAction(this, "standHere", tr("Put the &stand-in under the cursor"), Qt::Key_T,
-                               [this] {
-                                   if (const auto feet = floorUnderCursor()) {
-                                       document_->workspace().change([&](WorkState& state) { state.standIn = feet; });
-                                   }
-                               }),
-                    makeAction(this, "controls", tr("C&ontrols…"), {},
-                               [this] { ControlsDialog(document_->playback().controls().bindings(), this).exec(); })};
-}
-
-QList<QAction*> ScenePanel::makeViewActions() {
-    const auto add = [this](const QString& name, const QString& text, const QKeySequence& keys,
-                            const std::function<void(bool)>& run) {
-        viewActions_ << makeAction(this, name, text, keys, [this, run](bool on) {
-            run(on);
-            viewport_->requestFrame();
-        });
-        return viewActions_.back();
-    };
-    add("frame", tr("&Frame the selection, or the player"), Qt::Key_F, [this](bool) { navigator_.frameSelection(); });
-    add("frameAll", tr("Frame the &whole level"), Qt::Key_Home, [this](bool) { navigator_.frameLevel(); });
-    QAction* through = add("gameView", tr("Go to the game's &view"), Qt::Key_C, [this](bool) {
-        const CameraView& view = document_->workspace().liveRig().camera.view;
-        camera().adopt(view.pose, std::max((view.player + up(view.aim.height) - view.pose.eye).norm(), 1.0f));
-    });
-    through->setIconText(tr("Game's view"));
-    through->setToolTip(tr("Put the editor's camera where the game's is (C)"));
-    QAction* use = add("useView", tr("&Use this view"), Qt::Key_U, [this](bool) { useThisView(); });
-    use->setToolTip(tr("Give the selected volume this view's distance, pitch and field of view (U). Ctrl and the wheel "
-                       "set the field of view."));
-    add("fixCamera", tr("Fi&x the volume's camera at this view"), QKeySequence("Shift+U"), [this](bool) {
-        document_->workspace().setEditorPose(camera().pose());
-        fixCameraAtView(*document_);
-    });
-    showInset_ = add("inset", tr("&Game camera inset"), Qt::Key_G, [](bool) {});
-    QAction* volumes = add("showVolumes", tr("V&olumes"), Qt::Key_V, [this](bool on) {
-        document_->workspace().change([&](WorkState& state) { state.showsVolumes = on; });
-    });
-    connect(&document_->workspace(), &Workspace::changed, volumes,
-            [this, volumes] { volumes->setChecked(document_->workspace().state().showsVolumes); });
-    add("escape", tr("Go &back, or deselect"), Qt::Key_Escape, [this](bool) { escape(); });
-    const QList<QAction*> options = makeViewOptions(*document_, *this);
-    viewActions_ << makeSeparator(this) << options;
-    add("savePicture", tr("&Save the view as a picture…"), Qt::Key_F12, [this](bool) { savePicture(); });
-    for (QAction* toggle : {showInset_, volumes}) {
-        toggle->setCheckable(true);
-        toggle->setChecked(true);
-    }
-    return {options.front(), through, use};
-}
-
-void ScenePanel::useThisView() {
-    // The game camera looks at the pivot above the player. If that is out of view, the middle of the view is used
-    // instead.
-    Workspace& workspace = document_->workspace();
-    if (const Volume* chosen = onlyVolume(document_->project(), document_->selection());
-        chosen != nullptr && weightOf(workspace.liveRig().weights, chosen->identity.id) < 0.5f) {
-        workspace.change([&](WorkState& state) {
-            state.standIn = standingPlaceIn(chosen->settings.shape, document_->stage())
-                                .value_or(workspace.liveRig().camera.view.player);
-        });
-    }
-    const CameraRig rig = isPlaying() ? workspace.liveRig() : workspace.shownRig(document_->stage());
-    const CameraView& player = rig.camera.view;
-    const Vec3 pivot = player.player + up(player.aim.height);
-    CameraPose pose = camera().pose();
-    const Vec3 seen = pose.project(pivot, viewport_->aspect());
-    navigator_.focusOnViewCentre();
-    const bool showsPlayer = seen.z() > 0.0f && seen.head<2>().cwiseAbs().maxCoeff() < 1.0f;
-    const float distance = ((showsPlayer ? pivot : camera().focus()) - pose.eye).norm();
-
-    if (showsPlayer && rig.camera.constraints.pointWeight > 0.5f) {
-        // A point of interest tilts the view, so the pitch sets only the camera's position.
-        pose.pitch = pitchOf(pivot - pose.eye);
-    }
-
-    const bool both = workspace.state().linksCircles;
-    const bool running = workspace.state().runWeight > 0.5f;
-    const Selection& selection = document_->selection();
-    const bool onBase = !hasOverriders(selection);
-    document_->edit(tr("use this view"), [&](Project& project) {
-        useView(project, selection, pose, distance, both || !running, both || running);
-    });
-    workspace.change([&](WorkState& state) { state.standInYaw = pose.yaw; });
-    const Volume* volume = onlyVolume(document_->project(), selection);
-    const bool turnsFreely = volume != nullptr && volume->settings.heading == Heading::Free;
-    showNote((tr("%1: distance %2 m, pitch %3°, field of view %4°.") +
-              (turnsFreely ? tr(" Set Heading to Fixed to hold this direction.") : QString()))
-                 .arg(onBase ? tr("No volume is selected, so the base camera changed")
-                             : qText(describe(selection, document_->project())),
-                      QString::number(distance, 'f', 1), QString::number(pose.pitch, 'f', 0),
-                      QString::number(pose.fov, 'f', 0)));
-}
-
 void ScenePanel::showNote(const QString& text) {
     note_ = text;
     noteTimer_.start();
@@ -230,7 +116,8 @@ Pointer ScenePanel::pointer() const {
     return {isEditing() ? navigator_.camera().pose()
                         : widenedToFit(document_->workspace().liveRig().camera.view.pose, viewport_->aspect(), guide),
             toVec2(QPointF(viewport_->width(), viewport_->height())).cwiseMax(1.0f), cursor_,
-            controlHeld_ != document_->workspace().state().snaps};
+            controlHeld_ != document_->workspace().state().snaps,
+            isEditing() ? navigator_.camera().orthoHeight() : 0.0f};
 }
 
 std::optional<Vec3> ScenePanel::floorUnderCursor() {
@@ -276,7 +163,10 @@ void ScenePanel::prepareFrame() {
         navigator_.fly(flyKeys_, seconds);
         viewport_->requestFrame();
     }
-    document_->workspace().setEditorPose(camera().pose());
+    if (!camera().isOrthographic()) {
+        document_->workspace().setEditorPose(camera().pose());
+    }
+    emit framePrepared();
     const Replay& replay = document_->replay();
     const WorkState& state = document_->workspace().state();
     const bool showsPaths = !isPlaying() && replay.isInUse() && replay.run() != nullptr;
@@ -297,10 +187,15 @@ Picture ScenePanel::picture(float aspect) {
     const Project& project = document_->project();
     const CameraRig& rig = document_->workspace().liveRig();
     const WorkState& state = document_->workspace().state();
-    Picture picture = isPlaying() ? playPicture(*session(), document_->stage(), state.explainsDash)
-                                  : editorPicture(*document_, camera().pose(), rig, showInset_->isChecked());
+    const View editorView{.pose = camera().pose(),
+                          .layer = ViewLayer::Editor,
+                          .slice = document_->filter().slice,
+                          .orthoHeight = camera().orthoHeight()};
+    Picture picture =
+        isPlaying() ? playPicture(*session(), document_->stage(), state) : editorPicture(*document_, editorView, rig);
     picture.quality = state.quality;
-    if (isPlaying()) {
+    insets_.place(picture, viewport_->size());
+    if (isPlaying() && !state.isClean) {
         picture.overlay.notes = state.showsControls ? document_->playback().controls().help(viewport_->height() < 480)
                                                     : std::vector<std::string>();
         drawPlacedObjects(picture.overlay, {project, document_->stage(), document_->selection(), document_->filter(),
@@ -309,25 +204,10 @@ Picture ScenePanel::picture(float aspect) {
 
     if (isEditing()) {
         tool().drawOverlay(picture.overlay, pointer());
-    } else if (state.aspectGuide > 0.0f && !picture.insetsFillFrame) {
+    } else if (state.aspectGuide > 0.0f && !state.isClean && !picture.insetsFillFrame) {
         addAspectGuide(picture, aspect, state.aspectGuide);
     }
     return picture;
-}
-
-void ScenePanel::savePicture() {
-    const Picture shown = picture(16.0f / 9.0f);
-    if (const auto file = askWhereToSave(this, tr("Save the view"), pathFromQt(document_->title() + ".png"),
-                                         {tr("Pictures (*.png)")})) {
-        Snapshots snapshots({1920, 1080});
-        snapshots.setStage(document_->stage(), document_->meshes(), document_->filter().hidden);
-        const auto saved = snapshots.take(shown).and_then([&](const QImage& image) { return writePng(image, *file); });
-        if (saved) {
-            showNote(tr("Saved %1.").arg(qPath(file->filename())));
-        } else {
-            document_->report(saved.error());
-        }
-    }
 }
 
 QString ScenePanel::status() {
@@ -338,7 +218,10 @@ QString ScenePanel::status() {
         return (document_->workspace().state().view == ViewKind::Masks
                     ? tr("Pink stripes show what each mask would cut")
                     : tr("The game's view")) +
-               tr(" · Space replays the take · F12 saves a picture · Esc goes back");
+               tr(" · Space replays the take · Ctrl+H hides the overlays · F12 saves a picture · Esc goes back");
+    }
+    if (!isPlaying() && insets_.partAt(cursor_) != InsetDragger::Part::None && knownTool_.kind == ToolKind::Select) {
+        return tr("Drag the inset to move it · G hides and shows it");
     }
     if (!isPlaying()) {
         return isMouseLooking_ ? tr("WASD fly · Q E down and up · Shift faster · wheel sets the speed (%1 m/s)")

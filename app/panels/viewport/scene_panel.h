@@ -2,6 +2,7 @@
 
 #include "model/play_session.h"
 #include "panels/viewport/draw_tool.h"
+#include "panels/viewport/inset_dragger.h"
 #include "panels/viewport/navigator.h"
 #include "panels/viewport/select_tool.h"
 
@@ -35,12 +36,18 @@ public:
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+signals:
+    void framePrepared();
+
 private:
     void makePlayActions();
     [[nodiscard]] QList<QAction*> makeViewActions();
+    [[nodiscard]] QAction* makeProjectionMenu();
     void followDocument();
 
     void showPlayState();
+    /// Returns whether the view is in perspective, and otherwise says that it must be.
+    [[nodiscard]] bool checkPerspective();
     void useThisView();
     void showNote(const QString& text);
     /// Returns the floor under the cursor, or under the middle of the view if the cursor is outside it.
@@ -58,6 +65,8 @@ private:
     [[nodiscard]] static Vec2 toVec2(QPointF point);
     void mouseChanged(const QMouseEvent& event);
     void mousePressed(const QMouseEvent& event);
+    /// Returns whether the event belongs to the insets.
+    bool moveInsets(const QMouseEvent& event, const Vec2& moved);
     bool keyChanged(QKeyEvent& event);
     void escape();
 
@@ -67,9 +76,10 @@ private:
     Legend* legend_;
     QList<QAction*> playActions_;
     QList<QAction*> viewActions_;
-    QAction* showInset_ = nullptr;
+    QWidget* bar_ = nullptr;
 
     Navigator navigator_;
+    InsetDragger insets_;
     SelectTool selectTool_;
     DrawTool drawTool_;
     Tool knownTool_;

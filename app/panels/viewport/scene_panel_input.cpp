@@ -24,7 +24,7 @@ bool ScenePanel::eventFilter(QObject* watched, QEvent* event) {
     } else if (const auto* wheel = dynamic_cast<QWheelEvent*>(event); wheel != nullptr && !isPlaying()) {
         cursor_ = toVec2(wheel->position());
         navigator_.wheel(*wheel, pointer(), isMouseLooking_);
-        if (wheel->modifiers().testFlag(Qt::ControlModifier)) {
+        if (wheel->modifiers().testFlag(Qt::ControlModifier) && !camera().isOrthographic()) {
             showNote(tr("Field of view %1°").arg(camera().pose().fov));
         }
         viewport_->requestFrame();
@@ -39,6 +39,7 @@ bool ScenePanel::keyChanged(QKeyEvent& event) {
     // While flying or playing, keys without Ctrl or Alt are movement and not shortcuts.
     const int key = event.key();
     const PressedKey pressed = pressedKey(event);
+
     const bool isPlain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
                          (key < Qt::Key_F1 || key > Qt::Key_F35);
     const bool steers = isPlain && (isPlaying() || isMouseLooking_);
@@ -109,10 +110,37 @@ void ScenePanel::mousePressed(const QMouseEvent& event) {
     }
 }
 
+bool ScenePanel::moveInsets(const QMouseEvent& event, const Vec2& moved) {
+    const bool isLeft = event.button() == Qt::LeftButton;
+    if (insets_.isDragging()) {
+        insets_.drag(moved);
+        if (event.type() == QEvent::MouseButtonRelease && isLeft) {
+            insets_.endDrag();
+        }
+        return true;
+    }
+    const InsetDragger::Part part = insets_.partAt(cursor_);
+    if (event.type() != QEvent::MouseButtonPress || !isLeft || Navigator::orbits(event) ||
+        knownTool_.kind != ToolKind::Select || part == InsetDragger::Part::None) {
+        return false;
+    }
+    if (part == InsetDragger::Part::Body) {
+        insets_.startDrag();
+    } else {
+        document_->workspace().change([](WorkState& state) { state.showsInsets = false; });
+        showNote(tr("G shows the inset again."));
+    }
+    return true;
+}
+
 void ScenePanel::mouseChanged(const QMouseEvent& event) {
     const Vec2 moved = toVec2(event.position()) - cursor_;
     cursor_ = toVec2(event.position());
     controlHeld_ = event.modifiers().testFlag(Qt::ControlModifier);
+    if (moveInsets(event, moved)) {
+        viewport_->requestFrame();
+        return;
+    }
     const bool isToolsClick = event.button() == Qt::LeftButton && pressedTool_ != nullptr && !isPlaying();
     if (event.type() == QEvent::MouseButtonPress) {
         mousePressed(event);

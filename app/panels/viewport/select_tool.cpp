@@ -57,23 +57,22 @@ void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
 
     if (const auto probe = workspace->state().showsProbe ? shownShot(*document_) : std::nullopt) {
         const TraceSegment& sight = probe->shot.segments[0];
-        handles.push_back(
-            {"aim the probe",
-             HandleRole::StandIn,
-             {sight.to},
-             HandleTip::None,
-             [workspace, sight, height = probe->aim.height, &stage,
-              filter = document_->filter()](Project&, const Pointer&, const Pointer& to) {
-                 const auto surface = pickSurface(stage, filter, to.ray());
-                 const Vec3 direction =
-                     (surface ? surface->point : to.ray().at((sight.to - to.pose.eye).norm())) - sight.from;
-                 const Aim aim{to.snapped(yawOf(direction), snapAngle), pitchOf(direction), height};
-                 workspace->change([&](WorkState& state) {
-                     state.aim = aim;
-                     state.standInYaw = aim.yaw;
-                 });
-                 return "Yaw " + formatRounded(aim.yaw, 1) + "°, pitch " + formatRounded(aim.pitch, 1) + "°";
-             }});
+        handles.push_back({"aim the probe",
+                           HandleRole::StandIn,
+                           {sight.to},
+                           HandleTip::None,
+                           [workspace, sight, height = probe->aim.height, &stage,
+                            filter = document_->filter()](Project&, const Pointer&, const Pointer& to) {
+                               const auto surface = pickSurface(stage, filter, to.ray());
+                               const Vec3 direction = (surface ? surface->point : to.atDepthOf(sight.to)) - sight.from;
+                               const Aim aim{to.snapped(yawOf(direction), snapAngle), pitchOf(direction), height};
+                               workspace->change([&](WorkState& state) {
+                                   state.aim = aim;
+                                   state.standInYaw = aim.yaw;
+                               });
+                               return "Yaw " + formatRounded(aim.yaw, 1) + "°, pitch " + formatRounded(aim.pitch, 1) +
+                                      "°";
+                           }});
     }
 
     const Volume* selected = onlyVolume(document_->project(), document_->selection());

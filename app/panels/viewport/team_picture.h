@@ -5,8 +5,7 @@
 
 namespace sightline {
 
-/// Adds the teammates' figures and names.
-void addTeammates(Picture& picture, const Stage& stage, const SimulationState& state);
+void drawTeammateNames(Overlay& overlay, const Stage& stage, const SimulationState& state);
 
 /// Adds an inset for each teammate who has a camera of their own.
 void addTeamInsets(Picture& picture, const Stage& stage, const SimulationState& state);

@@ -62,7 +62,7 @@ void appendVertices(const aiMesh& source, const Eigen::Affine3d& toWorld, bool l
         if (coloured) {
             const aiColor4D& colour = source.mColors[0][index];
             vertex.colour = {colourByte(colour.r, linearColours), colourByte(colour.g, linearColours),
-                             colourByte(colour.b, linearColours), 255};
+                             colourByte(colour.b, linearColours), colourByte(colour.a, false)};
         }
     }
 }

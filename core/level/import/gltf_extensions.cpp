@@ -205,7 +205,8 @@ void noteCount(GltfNotes& notes, std::string_view what, std::size_t count) {
 void noteWhatIsIgnored(Gltf& gltf, const Path& file, GltfNotes& notes) {
     const auto required = gltf.value("extensionsRequired", std::vector<std::string>());
     for (const std::string& name : gltf.value("extensionsUsed", std::vector<std::string>())) {
-        if (name == "KHR_draco_mesh_compression" || name == "KHR_materials_pbrSpecularGlossiness") {
+        if (name == "KHR_draco_mesh_compression" || name == "KHR_materials_pbrSpecularGlossiness" ||
+            name == "KHR_materials_unlit" || name == "KHR_materials_transmission") {
             continue;
         }
         notes.skipped.push_back("The glTF extension " + name);
@@ -218,11 +219,6 @@ void noteWhatIsIgnored(Gltf& gltf, const Path& file, GltfNotes& notes) {
                      name)});
         }
     }
-    std::size_t blended = 0;
-    for (const Gltf& material : listOrEmpty(gltf, "materials")) {
-        blended += material.value("alphaMode", "") == "BLEND" ? 1U : 0U;
-    }
-    noteCount(notes, "Materials whose blending is drawn as a mask", blended);
 }
 
 /// Most files need no change, and rewriting one copies all its data.

@@ -53,7 +53,7 @@ Wrap wrapOf(aiTextureMapMode mode) {
     return mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal ? Wrap::Clamp : Wrap::Repeat;
 }
 
-/// Returns the alpha below which a texel is discarded. Above 1, nothing is left. Blending is drawn as a mask.
+/// Returns the alpha below which a texel is discarded. Above 1, nothing is left.
 float gltfAlphaCutoff(const aiMaterial& source) {
     constexpr float faintest = 0.02f;
     aiString mode;
@@ -69,6 +69,23 @@ float gltfAlphaCutoff(const aiMaterial& source) {
         return colour.a < faintest ? 2.0f : 0.5f;
     }
     return 0.0f;
+}
+
+void readTransparency(const aiMaterial& source, bool gltf, Material& material) {
+    // Only glTF declares an alpha mode. In other formats a texture's alpha is a mask.
+    material.alphaCutoff = gltf ? gltfAlphaCutoff(source) : 0.5f;
+    float opacity = 1.0f;
+    source.Get(AI_MATKEY_OPACITY, opacity);
+    aiString mode;
+    source.Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
+    // FBX and Collada exporters disagree on whether 0 or 1 is opaque, so only a value between them is trusted.
+    material.blends = gltf ? mode == aiString("BLEND") : opacity > 0.02f && opacity < 0.98f;
+    material.opacity = material.blends ? saturate(opacity) : 1.0f;
+    if (float transmission = 0.0f;
+        source.Get(AI_MATKEY_TRANSMISSION_FACTOR, transmission) == aiReturn_SUCCESS && transmission > 0.0f) {
+        material.blends = true;
+        material.opacity *= 1.0f - 0.75f * saturate(transmission); // Clear glass must still be seen.
+    }
 }
 
 /// Drawing is switched by object, so transparent faces that share an object with others get an object of their own.
@@ -109,6 +126,10 @@ ColourSpace colourSpaceOf(const Path& file, std::string_view bytes) {
 void importMaterials(const aiScene& scene, const Path& file, ColourSpace colours, FileFinder& finder, Level& level) {
     const bool gltf = extensionOf(file).starts_with(".gl");
     const float gamma = colours == ColourSpace::Linear ? 1.0f : 2.2f;
+    const auto toLinear = [&](const aiColor3D& colour) {
+        return std::array{std::pow(saturate(colour.r), gamma), std::pow(saturate(colour.g), gamma),
+                          std::pow(saturate(colour.b), gamma)};
+    };
     std::map<std::string, std::optional<std::uint32_t>> textures;
     const auto textureNamed = [&](const aiString& reference) {
         const auto [known, isNew] = textures.try_emplace(reference.C_Str());
@@ -146,11 +167,20 @@ void importMaterials(const aiScene& scene, const Path& file, ColourSpace colours
         if (material.texture && !gltf) {
             material.colour = {1.0f, 1.0f, 1.0f}; // Outside glTF, a texture replaces the colour.
         } else if (source.Get(AI_MATKEY_COLOR_DIFFUSE, colour) == aiReturn_SUCCESS) {
-            material.colour = {std::pow(saturate(colour.r), gamma), std::pow(saturate(colour.g), gamma),
-                               std::pow(saturate(colour.b), gamma)};
+            material.colour = toLinear(colour);
         }
-        // Only glTF declares an alpha mode. The alpha of other formats is drawn as a mask.
-        material.alphaCutoff = gltf ? gltfAlphaCutoff(source) : 0.5f;
+        if (source.GetTexture(aiTextureType_EMISSIVE, 0, &reference) == aiReturn_SUCCESS) {
+            material.emissiveTexture = textureNamed(reference);
+            if (material.emissiveTexture && source.Get(AI_MATKEY_COLOR_EMISSIVE, colour) == aiReturn_SUCCESS) {
+                material.emissive = toLinear(colour);
+            }
+        } else if (source.Get(AI_MATKEY_COLOR_EMISSIVE, colour) == aiReturn_SUCCESS) {
+            material.emissive = toLinear(colour);
+        }
+        int shading = 0;
+        source.Get(AI_MATKEY_SHADING_MODEL, shading);
+        material.unlit = gltf && shading == aiShadingMode_Unlit; // OBJ exporters write "illum 0" without meaning it.
+        readTransparency(source, gltf, material);
         int twoSided = 0;
         source.Get(AI_MATKEY_TWOSIDED, twoSided);
         material.twoSided = twoSided != 0;

@@ -24,6 +24,11 @@ struct Material {
     float alphaCutoff = 0.0f;   ///< Texels with an alpha below this are discarded.
     bool twoSided = false;      ///< The file asks for both sides to be drawn.
     std::array<Wrap, 2> wrap{}; ///< Along u and v.
+    bool blends = false;        ///< What is behind shows through, by the opacity and the texture's and vertices' alpha.
+    float opacity = 1.0f;
+    bool unlit = false;
+    std::array<float, 3> emissive{}; ///< In linear RGB. It multiplies the emissive texture, if there is one.
+    std::optional<std::uint32_t> emissiveTexture{};
 };
 
 struct LevelObject {

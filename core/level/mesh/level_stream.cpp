@@ -66,7 +66,8 @@ bool hasValidIndices(const Level& level) {
                                           surface.material < level.materials.size();
                                }) &&
            std::ranges::all_of(level.materials, [&](const Material& material) {
-               return !material.texture || *material.texture < level.textures.size();
+               const auto last = std::max(material.texture, material.emissiveTexture);
+               return !last || *last < level.textures.size();
            });
 }
 

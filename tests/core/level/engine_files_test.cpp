@@ -265,6 +265,26 @@ private slots:
         }
     }
 
+    void glassLampsAndUnlitMaterialsKeepTheirValues() {
+        GltfFile file;
+        file.material("{}");
+        const auto imported = [&](const char* json) {
+            file.json["materials"][0] = Json::parse(json);
+            return file.imported().value().materials[0];
+        };
+        file.json["extensionsUsed"] = {"KHR_materials_unlit", "KHR_materials_transmission"};
+        const Material solid = imported(R"({"pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.25]}})");
+        QVERIFY(!solid.blends && !solid.unlit);
+        const Material glass =
+            imported(R"({"alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.25]}})");
+        QVERIFY(glass.blends);
+        QCOMPARE(glass.opacity, 0.25f);
+        QCOMPARE(imported(R"({"extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}}})").opacity,
+                 0.25f);
+        QCOMPARE(imported(R"({"emissiveFactor": [1, 0.5, 0]})").emissive, (std::array{1.0f, 0.5f, 0.0f}));
+        QVERIFY(imported(R"({"extensions": {"KHR_materials_unlit": {}}})").unlit);
+    }
+
     void aHiddenNodeHidesItsChildrenButNotTheirColliders() {
         GltfFile file;
         file.json["extensionsUsed"] = {"KHR_node_visibility"};
@@ -276,11 +296,11 @@ private slots:
 
     void aBomIsNoDamageAndWhatIsNotSupportedIsNamed() {
         GltfFile file;
-        file.json["extensionsUsed"] = {"KHR_materials_unlit", "ACME_bend"};
+        file.json["extensionsUsed"] = {"KHR_materials_sheen", "ACME_bend"};
         file.json["extensionsRequired"] = file.json["extensionsUsed"];
         const auto level = file.imported("\xEF\xBB\xBF");
         VERIFY_OK(level);
-        VERIFY_CONTAINS(reportOf(*level), "KHR_materials_unlit");
+        VERIFY_CONTAINS(reportOf(*level), "KHR_materials_sheen");
         QCOMPARE(level->warnings.size(), 1U);
         VERIFY_CONTAINS(QString::fromStdString(level->warnings[0].cause), "ACME_bend");
     }

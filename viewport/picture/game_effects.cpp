@@ -1,4 +1,4 @@
-#include "panels/viewport/actor_overlay.h"
+#include "viewport/picture/game_effects.h"
 
 #include "editing/palette.h"
 
@@ -12,21 +12,7 @@ float hashToUnit(std::uint32_t number) {
     return static_cast<float>(number >> 8U) / 16777216.0f;
 }
 
-void addPuff(Overlay& overlay, const CameraPose& pose, const Vec3& centre, float radius, Colour colour) {
-    constexpr int sides = 14;
-    const Vec3 right = pose.right() * radius;
-    const Vec3 upward = pose.upward() * radius;
-    const auto rim = [&](int side) {
-        const Vec3 turn = rightOf(360.0f * static_cast<float>(side) / sides);
-        return Vec3(centre + right * turn.x() + upward * turn.z());
-    };
-    for (int side = 2; side < sides; ++side) {
-        overlay.fills.push_back({{rim(0), rim(side - 1), rim(side)}, colour});
-    }
-}
-
-void drawSteam(Overlay& overlay, const ActorState& turtle, const TurtleSettings& settings, const CameraPose& pose,
-               int tick) {
+void drawSteam(Overlay& overlay, const ActorState& turtle, const TurtleSettings& settings, int tick) {
     constexpr std::uint32_t puffs = 30;
     const float length = settings.steamHeight - turtle.height;
     if (length <= 0.0f) {
@@ -39,28 +25,25 @@ void drawSteam(Overlay& overlay, const ActorState& turtle, const TurtleSettings&
         const float spread = settings.steamRadius * std::sqrt(risen);
         const Vec3 centre = turtle.feet + up(turtle.height + length * risen) +
                             forwardOf(137.5f * static_cast<float>(puff)) * (0.7f * spread * hashToUnit(puff + 1));
-        // Fade out a puff that is close to the camera, or it would fill the view.
-        const float clear = linearStep(1.5f, 4.0f, (centre - pose.eye).norm());
-        addPuff(overlay, pose, centre, 0.12f + 0.3f * spread,
-                faded(steamColour, 0.3f * clear * (1.0f - linearStep(0.6f, 1.0f, risen))));
+        overlay.puffs.push_back(
+            {centre, 0.16f + 0.36f * spread, faded(steamColour, 0.34f * (1.0f - linearStep(0.6f, 1.0f, risen))), 4.0f});
     }
 }
 
 } // namespace
 
-void drawTurtles(Overlay& overlay, const Stage& stage, std::span<const ActorState> actors, const CameraPose& pose,
-                 int tick) {
-    constexpr float farthest = 120.0f;
+void drawTurtles(Overlay& overlay, const Stage& stage, std::span<const ActorState> actors, int tick) {
+    constexpr std::size_t maxPuffs = 6000;
     constexpr float blastSeconds = 0.4f;
     for (std::size_t index = 0; index < std::min(actors.size(), stage.setup.actors.size()); ++index) {
         const ActorState& turtle = actors[index];
-        if (turtle.kind() != ActorKind::Turtle || (turtle.feet - pose.eye).norm() > farthest) {
+        if (turtle.kind() != ActorKind::Turtle) {
             continue;
         }
         const TurtleSettings settings = stage.setup.settings.turtle.of(stage.setup.actors[index]);
         const TurtleState& state = *turtle.as<TurtleState>();
-        if (state.steams) {
-            drawSteam(overlay, turtle, settings, pose, tick);
+        if (state.steams && overlay.puffs.size() < maxPuffs) {
+            drawSteam(overlay, turtle, settings, tick);
         }
         if (state.phase == TurtlePhase::WindingUp) {
             overlay.addCircle(turtle.feet + up(0.04f), settings.blastRadius, {blastColour, 3.0f});
@@ -69,16 +52,15 @@ void drawTurtles(Overlay& overlay, const Stage& stage, std::span<const ActorStat
                             faded(blastColour, 0.3f));
         } else if (const float age = state.phaseSeconds / blastSeconds;
                    state.phase == TurtlePhase::CoolingDown && age < 1.0f) {
-            addPuff(overlay, pose, turtle.centre(), settings.blastRadius * std::sqrt(age),
-                    faded(blastColour, 0.6f * (1.0f - age)));
-            addPuff(overlay, pose, turtle.centre(), settings.blastRadius * age * 0.7f,
-                    faded({255, 230, 120, 255}, 0.7f * (1.0f - age)));
+            overlay.puffs.push_back(
+                {turtle.centre(), settings.blastRadius * std::sqrt(age), faded(blastColour, 0.6f * (1.0f - age))});
+            overlay.puffs.push_back(
+                {turtle.centre(), settings.blastRadius * age * 0.7f, faded({255, 230, 120, 255}, 0.7f * (1.0f - age))});
         }
     }
 }
 
-void drawTrails(Overlay& overlay, std::span<const PlayerFrame> frames, int tick, const Capsule& body,
-                const CameraPose& pose) {
+void drawTrails(Overlay& overlay, std::span<const PlayerFrame> frames, int tick, const Capsule& body) {
     constexpr std::size_t streakFrames = 14;
     for (std::size_t age = 0; age + 1 < std::min(frames.size(), trailFrames); ++age) {
         const PlayerFrame& frame = frames[frames.size() - 1 - age];
@@ -99,11 +81,15 @@ void drawTrails(Overlay& overlay, std::span<const PlayerFrame> frames, int tick,
                 (1.4f * side * frame.glide.spread);
             const Vec3 drift =
                 directionOf(360.0f * hashToUnit(particle + 1), 90.0f * hashToUnit(particle + 2)) * (0.5f * life);
-            const Vec3 centre = frame.feet + chest + tip + drift;
-            addPuff(
-                overlay, pose, centre, 0.05f + 0.08f * life,
-                faded({190, 236, 255, 255}, 0.8f * (1.0f - life) * linearStep(1.0f, 3.0f, (centre - pose.eye).norm())));
+            overlay.puffs.push_back({frame.feet + chest + tip + drift, 0.06f + 0.1f * life,
+                                     faded({190, 236, 255, 255}, 0.8f * (1.0f - life)), 3.0f});
         }
+    }
+}
+
+void drawShadow(Overlay& overlay, const Stage& stage, const Vec3& feet) {
+    if (const auto ground = stage.scene->castRay({feet + up(0.3f), up(-1.0f), 50.0f})) {
+        overlay.addDisc(ground->point + up(0.01f), stage.setup.settings.character.radius * 1.15f, {0, 0, 0, 90});
     }
 }
 
