@@ -28,6 +28,7 @@ struct ImportRequest {
     std::optional<float> scale;
     std::optional<UpAxis> up;
     bool keepSky = false;
+    bool isCharacter = false;
 };
 
 /// The child sends this byte before its result. Each earlier byte is a progress percentage.
@@ -51,7 +52,7 @@ Result<Level> ChildImport::operator()(const LevelSource& source, const Progress&
                     fmt::format("the importer {} could not be started: {}", program.toStdString(),
                                 child.errorString().toStdString()));
     }
-    const ImportRequest request{source.scale, source.up, source.keepSky};
+    const ImportRequest request{source.scale, source.up, source.keepSky, source.isCharacter};
     child.write(reinterpret_cast<const char*>(&request), sizeof request);
     child.write(name.data(), std::ssize(name));
     child.closeWriteChannel();
@@ -85,10 +86,10 @@ Result<Level> ChildImport::operator()(const LevelSource& source, const Progress&
     }
     return fail(
         name, "",
-        hangs ? fmt::format("the importer did not respond for {} s, and was stopped. Export the level again, as "
-                            "glb if you can.",
-                            allowed.count() / 1000)
-              : "the importer crashed on this file, or ran out of memory. Export the level again, as glb if you can.");
+        hangs
+            ? fmt::format("the importer did not respond for {} s, and was stopped. Export it again, as glb if you can.",
+                          allowed.count() / 1000)
+            : "the importer crashed on this file, or ran out of memory. Export it again, as glb if you can.");
 }
 
 int runImportChild() {
@@ -112,7 +113,12 @@ int runImportChild() {
         return std::exchange(told, percent) == percent || (send(&percent, 1) && std::fflush(stdout) == 0);
     };
     Result<Level> outcome = catchExceptions([&] {
-        return importLevel({pathFromUtf8(name), request.scale, request.up, request.keepSky}, tell);
+        return importLevel({.file = pathFromUtf8(name),
+                            .scale = request.scale,
+                            .up = request.up,
+                            .keepSky = request.keepSky,
+                            .isCharacter = request.isCharacter},
+                           tell);
     });
     if (!outcome && outcome.error().file.empty()) {
         outcome.error().file = name;

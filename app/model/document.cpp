@@ -139,8 +139,7 @@ Result<void> Document::save(const Path& file, LinkedFiles linked) {
     return {};
 }
 
-void Document::startLoad(const Version& version, const std::optional<std::vector<Path>>& meshFiles,
-                         LoadHandler onFinished) {
+void Document::startLoad(const Version& version, const std::optional<MeshFileList>& meshFiles, LoadHandler onFinished) {
     const auto work = [project = version.project, assets = *version.assets, meshFiles,
                        previous = stage_](const JobControl& control) {
         auto loaded = meshFiles ? loadAssets(project.level, *meshFiles, assets, control) : Result<LevelAssets>(assets);
@@ -227,7 +226,7 @@ void Document::updateFilter() {
     }
 }
 
-void Document::reloadMeshes(const std::vector<Path>& meshFiles, const std::function<void(Result<void>)>& onFinished) {
+void Document::reloadMeshes(const MeshFileList& meshFiles, const std::function<void(Result<void>)>& onFinished) {
     if (isLoading()) {
         onFinished(fail(stillLoading()));
         return;
@@ -263,10 +262,9 @@ bool Document::commit(const QString& name, const Version& before, const Version&
     if (after.project == before.project) {
         return false;
     }
-    const std::vector<Path> meshFiles = meshFilesOf(after.project);
-    const auto isNew = [&](const Path& file) { return !before.assets->level.meshFiles.contains(file); };
+    const MeshFileList meshFiles = meshFilesOf(after.project);
     const bool hasNewLevel = after.project.level != before.project.level;
-    const bool needsFiles = hasNewLevel || std::any_of(meshFiles.begin(), meshFiles.end(), isNew);
+    const bool needsFiles = hasNewLevel || !meshFiles.isKnownTo(before.assets->level);
     if (!needsFiles && !isSlowToShow(after)) {
         history_.push(new Step(*this, name, after, selection()));
         return true;

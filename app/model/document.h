@@ -57,7 +57,7 @@ public:
 
     /// Loads those of the level and `meshFiles` that are new or have changed on disk, in the background. This is not an
     /// undo step, and nothing changes if it fails.
-    void reloadMeshes(const std::vector<Path>& meshFiles, const std::function<void(Result<void>)>& onFinished);
+    void reloadMeshes(const MeshFileList& meshFiles, const std::function<void(Result<void>)>& onFinished);
 
     [[nodiscard]] bool isLoading() const { return loadJob_.isRunning(); }
     /// Abandons the change that is being loaded.
@@ -113,7 +113,7 @@ private:
 
     /// Prepares a version in the background, so that `onFinished` can show it quickly. If `meshFiles` is given, they
     /// and the level are loaded first.
-    void startLoad(const Version& version, const std::optional<std::vector<Path>>& meshFiles, LoadHandler onFinished);
+    void startLoad(const Version& version, const std::optional<MeshFileList>& meshFiles, LoadHandler onFinished);
     [[nodiscard]] bool isSlowToShow(const Version& version) const;
     void show(Version version);
     /// Shows `atHistoryIndex_`, which the history has just moved to that index.

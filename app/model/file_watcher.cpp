@@ -36,7 +36,7 @@ bool FileWatcher::isBusy() const {
 }
 
 FileWatcher::Stamps FileWatcher::readStamps() const {
-    std::vector<Path> files = meshFilesOf(document_->project());
+    std::vector<Path> files = meshFilesOf(document_->project()).props;
     files.push_back(document_->stage().level.source.file);
     files.push_back(document_->file());
     for (const ProjectTable& entry : document_->project().tables) {
@@ -52,6 +52,12 @@ FileWatcher::Stamps FileWatcher::readStamps() const {
         if (!file.empty()) {
             stamps[file] = stampOf(file);
         }
+    }
+    if (const Path& model = document_->project().character.model; !model.empty()) {
+        for (const Path& file : clipFilesOf(model)) {
+            stamps[file] = stampOf(file);
+        }
+        stamps[model] = stampOf(model);
     }
     return stamps;
 }
@@ -191,7 +197,7 @@ void FileWatcher::followSheets(const std::map<std::uint32_t, Result<CurveTable>>
 
 void FileWatcher::checkMeshes() {
     const LoadedLevel& loaded = document_->stage().level;
-    const std::vector<Path> meshFiles = meshFilesOf(document_->project());
+    const MeshFileList meshFiles = meshFilesOf(document_->project());
     Stamps stale;
     const auto compare = [&](const Path& file, const FileStamp& known) {
         if (!file.empty() && stamps_[file] != known) {
@@ -199,7 +205,12 @@ void FileWatcher::checkMeshes() {
         }
     };
     compare(loaded.source.file, loaded.stamp);
-    for (const Path& file : meshFiles) {
+    if (const auto known = loaded.characterFiles.find(meshFiles.character); known != loaded.characterFiles.end()) {
+        if (const FileStamp stamp = stampOfCharacter(known->first); stamp != known->second.stamp) {
+            stale[known->first] = stamp;
+        }
+    }
+    for (const Path& file : meshFiles.props) {
         compare(file, loaded.meshFiles.contains(file) ? loaded.meshFiles.at(file).stamp : FileStamp());
     }
     for (const auto& [file, stamp] : staleMeshes_) {

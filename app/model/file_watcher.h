@@ -10,7 +10,7 @@
 
 namespace sightline {
 
-/// Follows changes that other programs make to the project's files. It reloads the level and the props' meshes, applies
+/// Follows changes that other programs make to the project's files. It reloads the level and the other meshes, applies
 /// a changed table as an undo step, and warns when a file is gone or the project file itself has changed.
 class FileWatcher final : public QObject {
     Q_OBJECT

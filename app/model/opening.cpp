@@ -24,8 +24,8 @@ Result<OpenedProject> readProjectFiles(const Path& file, std::span<const std::st
     });
 }
 
-Result<LevelAssets> loadAssets(const LevelSource& source, const std::vector<Path>& meshFiles,
-                               const LevelAssets& previous, const JobControl& control) {
+Result<LevelAssets> loadAssets(const LevelSource& source, const MeshFileList& meshFiles, const LevelAssets& previous,
+                               const JobControl& control) {
     const auto progress = [&](float fraction) { return control.reportProgress(fraction); };
     return loadLevel(source, meshFiles, progress, previous.level, importWithCache).map([&](LoadedLevel level) {
         LevelAssets assets{std::move(level)};
@@ -45,8 +45,9 @@ Result<PreparedLevel> prepareLevel(const Project& project, LevelAssets assets, c
     return prepared;
 }
 
-QString loadingLabel(const LevelSource& source, const std::vector<Path>& meshFiles) {
-    const Path& file = source.file.empty() && !meshFiles.empty() ? meshFiles.back() : source.file;
+QString loadingLabel(const LevelSource& source, const MeshFileList& meshFiles) {
+    const Path& mesh = meshFiles.props.empty() ? meshFiles.character : meshFiles.props.back();
+    const Path& file = source.file.empty() ? mesh : source.file;
     return QObject::tr("Opening %1…").arg(qPath(file.filename()));
 }
 

@@ -32,7 +32,7 @@ struct OpenedProject {
 [[nodiscard]] Result<OpenedProject> readProjectFiles(const Path& file, std::span<const std::string> assignments);
 
 /// Loads a level and the given mesh files. Files that have not changed are shared with `previous`.
-[[nodiscard]] Result<LevelAssets> loadAssets(const LevelSource& source, const std::vector<Path>& meshFiles,
+[[nodiscard]] Result<LevelAssets> loadAssets(const LevelSource& source, const MeshFileList& meshFiles,
                                              const LevelAssets& previous, const JobControl& control);
 
 /// Builds the project's stage if that is slow. Collision that has not changed is shared with `previous`. It fails if
@@ -40,6 +40,6 @@ struct OpenedProject {
 [[nodiscard]] Result<PreparedLevel> prepareLevel(const Project& project, LevelAssets assets, const Stage& previous);
 
 /// Returns the text of the progress dialog for loading a level and mesh files.
-[[nodiscard]] QString loadingLabel(const LevelSource& source, const std::vector<Path>& meshFiles);
+[[nodiscard]] QString loadingLabel(const LevelSource& source, const MeshFileList& meshFiles);
 
 } // namespace sightline

@@ -1,5 +1,4 @@
 #include "model/play_session.h"
-#include "viewport/picture/game_effects.h"
 
 namespace sightline {
 
@@ -19,9 +18,6 @@ void PlaySession::advance(float seconds, PlayControls& controls, const Project& 
         yawBefore_ = state_.game.character.yaw;
         take_.record(input);
         const GameEvents events = sightline::advance(state_, stage, input, take_.signalsAt(take_.ticks - 1));
-        if (trail_.size() >= trailFrames) {
-            trail_.erase(trail_.begin());
-        }
         trail_.push_back(playerFrame(state_.game, events.respawned));
         for (FiredShot& fired : shots_) {
             fired.age += tickSeconds;

@@ -19,7 +19,7 @@ public:
     /// Continues from `state`, which must be the state at the end of `take`.
     PlaySession(SimulationState state, Take take)
         : state_(std::move(state)), take_(std::move(take)), viewBefore_(state_.rig.camera.view),
-          yawBefore_(state_.game.character.yaw) {}
+          yawBefore_(state_.game.character.yaw), trail_{playerFrame(state_.game)} {}
 
     /// Turns the camera right and down, in degrees.
     void look(const Vec2& turn) { look_ += turn; }
@@ -30,6 +30,7 @@ public:
     /// These return the camera and the character's yaw between the last two ticks, for smooth drawing.
     [[nodiscard]] CameraView interpolatedView() const;
     [[nodiscard]] float interpolatedYaw() const;
+    /// Returns the player's frames since this session began.
     [[nodiscard]] std::span<const PlayerFrame> trail() const { return trail_; }
     [[nodiscard]] const SimulationState& state() const { return state_; }
     [[nodiscard]] const Take& take() const { return take_; }

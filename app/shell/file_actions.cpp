@@ -255,6 +255,7 @@ void FileActions::followMovedFiles(const Path& newFile) {
     };
     document_->edit(tr("follow the moved files"), [&](Project& project) {
         follow(project.level.file);
+        follow(project.character.model);
         std::ranges::for_each(project.props, [&](Prop& prop) { follow(prop.settings.file); });
         std::ranges::for_each(project.tables, follow, &ProjectTable::file);
         std::ranges::for_each(project.takes, follow, &ProjectTake::file);

@@ -20,7 +20,7 @@ void chooseMeshProp(Document& document, QWidget& window) {
     if (!file) {
         return;
     }
-    document.reloadMeshes({*file}, [&document, path = *file](const Result<void>& outcome) {
+    document.reloadMeshes({.props = {*file}}, [&document, path = *file](const Result<void>& outcome) {
         if (!outcome) {
             document.report(outcome.error());
             return;

@@ -5,6 +5,7 @@
 #include "model/document.h"
 #include "model/qt_text.h"
 #include "project/properties/game_properties.h"
+#include "widgets/clip_picker.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/no_wheel_combo_box.h"
 #include "widgets/number_field.h"
@@ -102,7 +103,11 @@ PropertyEditor::PropertyEditor(Document& document, Binding binding)
     case PropertyType::Text:
     case PropertyType::Names:
     case PropertyType::Ranks:
-        addText();
+        if (const auto motion = motionOfKey(declared.key)) {
+            addClip(*motion);
+        } else {
+            addText();
+        }
         break;
     case PropertyType::File:
         addFile();
@@ -234,6 +239,17 @@ void PropertyEditor::addText() {
             }
         }
     });
+}
+
+void PropertyEditor::addClip(Motion motion) {
+    auto* box = new NoWheelComboBox;
+    layout()->addWidget(box);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    refreshers_.emplace_back([this, box, motion](const Values& values) {
+        listClips(*box, document_->stage(), motion, values.front().text);
+    });
+    connect(box, &QComboBox::activated, this,
+            [this, box] { applyValue({.text = box->currentData().toString().toStdString()}); });
 }
 
 void PropertyEditor::addFile() {

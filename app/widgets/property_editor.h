@@ -27,6 +27,7 @@ private:
     void addFlag();
     void addChoice();
     void addText();
+    void addClip(Motion motion);
     void addFile();
     void addColour();
     /// Shows only the number of points, because they are edited in the viewport.

@@ -159,7 +159,7 @@ QEffect* Effects::scenery(const SurfaceFeatures& features) const {
 QEffect* Effects::cap() const { return findOrCreate({{Pass::Cut, "CAP"}, {Pass::UsualCut, "CAP"}}); }
 
 QEffect* Effects::figure(bool textured) const {
-    const QByteArray surface = textured ? "FIGURE TEXTURE" : "FIGURE";
+    const QByteArray surface = textured ? "FIGURE TEXTURE ALPHA" : "FIGURE";
     return findOrCreate({{Pass::Plain, surface},
                          {Pass::Sliced, surface + " SLICE"},
                          {Pass::Cut, surface + " CUT"},

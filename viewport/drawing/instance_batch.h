@@ -32,6 +32,8 @@ public:
     void clear() { instances_.clear(); }
     void add(const Eigen::Affine3f& placement, InstanceData data = {});
     void setMesh(const Mesh& mesh);
+    /// Call this after changing the vertices in a shared buffer.
+    void setBounds(const Box3& bounds);
 
     /// Chooses the instances to draw. Call it on each frame. With `drawsAll` none is left out.
     void cull(const FrameRegions& regions, bool drawsAll);
@@ -46,8 +48,6 @@ private:
         Qt3DRender::QGeometryRenderer* renderer = nullptr;
         std::vector<InstanceData> shown{};
     };
-
-    void setBounds(const Box3& bounds);
 
     QPointer<Qt3DCore::QEntity> entity_;
     Qt3DCore::QTransform* transform_;

@@ -136,6 +136,15 @@ Qt3DRender::QAbstractTexture* makeTexture(const QImage& image, bool tiled) {
     return texture;
 }
 
+Qt3DRender::QAbstractTexture* makeWrappedTexture(const QImage& image, std::array<Wrap, 2> wrap) {
+    using Mode = Qt3DRender::QTextureWrapMode;
+    constexpr std::array modes{Mode::Repeat, Mode::ClampToEdge, Mode::MirroredRepeat};
+    auto* texture = makeTexture(image, true);
+    texture->wrapMode()->setX(modes.at(static_cast<std::size_t>(wrap[0])));
+    texture->wrapMode()->setY(modes.at(static_cast<std::size_t>(wrap[1])));
+    return texture;
+}
+
 void replaceImage(Qt3DRender::QAbstractTexture& texture, const QImage& image) {
     if (auto* source = dynamic_cast<MemoryImage*>(texture.textureImages().value(0))) {
         source->setImage(image);

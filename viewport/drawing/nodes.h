@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/mesh/mesh.h"
+#include "level/mesh/level.h"
 #include "viewport/picture/chunk_geometry.h"
 
 #include <QImage>
@@ -61,6 +61,7 @@ void setInstances(Qt3DRender::QGeometryRenderer& renderer, std::span<const Insta
 void replaceMesh(Qt3DRender::QGeometryRenderer& renderer, const Mesh& mesh);
 
 [[nodiscard]] Qt3DRender::QAbstractTexture* makeTexture(const QImage& image, bool tiled);
+[[nodiscard]] Qt3DRender::QAbstractTexture* makeWrappedTexture(const QImage& image, std::array<Wrap, 2> wrap);
 void replaceImage(Qt3DRender::QAbstractTexture& texture, const QImage& image);
 
 } // namespace sightline

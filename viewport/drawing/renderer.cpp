@@ -121,6 +121,7 @@ void Renderer::setStage(const Stage& stage, const PreparedMeshes& meshes, const 
     }
     parts_->stage = stage;
     parts_->scenery.update(stage, meshes, hidden);
+    parts_->instances.setMeshes(meshes);
 }
 
 void Renderer::draw(const Picture& picture, QSize size, qreal pixelRatio) {

@@ -5,7 +5,6 @@
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
-#include <Qt3DRender/QTextureWrapMode>
 
 namespace sightline {
 
@@ -14,11 +13,6 @@ namespace {
 void appendSurface(std::vector<Triangle>& batch, std::span<const Triangle> triangles, const Surface& surface) {
     const auto part = triangles.subspan(surface.firstTriangle, surface.triangleCount);
     batch.insert(batch.end(), part.begin(), part.end());
-}
-
-Qt3DRender::QTextureWrapMode::WrapMode wrapModeOf(Wrap wrap) {
-    using Mode = Qt3DRender::QTextureWrapMode;
-    return std::array{Mode::Repeat, Mode::ClampToEdge, Mode::MirroredRepeat}.at(static_cast<std::size_t>(wrap));
 }
 
 } // namespace
@@ -52,9 +46,7 @@ const Scenery::Source& Scenery::findOrCreateSource(const std::shared_ptr<const L
         for (const DrawMaterial& material : source.prepared->materials) {
             for (const auto& image : {material.image, material.emissiveImage}) {
                 if (image && !source.textures.contains({*image, material.wrap})) {
-                    auto* texture = makeTexture(source.prepared->images[*image], true);
-                    texture->wrapMode()->setX(wrapModeOf(material.wrap[0]));
-                    texture->wrapMode()->setY(wrapModeOf(material.wrap[1]));
+                    auto* texture = makeWrappedTexture(source.prepared->images[*image], material.wrap);
                     texture->setParent(source.owner);
                     source.textures[{*image, material.wrap}] = texture;
                 }

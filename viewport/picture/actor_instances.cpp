@@ -1,5 +1,6 @@
 #include "viewport/picture/actor_instances.h"
 
+#include "simulation/animation/player_pose.h"
 #include "viewport/picture/instance_mesh.h"
 
 namespace sightline {
@@ -31,22 +32,54 @@ float limbSwing(const GameState& game, int tick) {
     return 0.5f - 0.35f * game.glide.opening;
 }
 
-void addPlayer(std::vector<MeshInstance>& instances, const Capsule& body, float yaw, const GameState& game, int tick) {
-    const GlideEffects& wings = game.glide.effects;
-    const Vec3 shoulders = wingRoot(body);
-    const float lean = game.dash.isActive() ? 28.0f : 22.0f * game.glide.opening;
-    const Eigen::Affine3f pose =
-        aboutPivot(shoulders, rotation(-wings.bank, Vec3::UnitZ()) * rotation(-lean, Vec3::UnitX()));
-    instances.push_back({.body = body, .yaw = yaw, .pose = pose, .stride = limbSwing(game, tick)});
+constexpr float dashLean = 28.0f;
+constexpr float glideLean = 22.0f;
+
+Eigen::Affine3f leaning(const Vec3& shoulders, float lean, float bank) {
+    return aboutPivot(shoulders, rotation(-bank, Vec3::UnitZ()) * rotation(-lean, Vec3::UnitX()));
+}
+
+void addWings(std::vector<MeshInstance>& instances, const Capsule& body, float yaw, const Eigen::Affine3f& pose,
+              float spread) {
     for (const auto& [kind, side] : {std::pair(MeshKind::LeftWing, -1.0f), {MeshKind::RightWing, 1.0f}}) {
-        const Eigen::Affine3f fold = rotation(side * (10.0f - 85.0f * (1.0f - wings.spread)), Vec3::UnitZ()) *
-                                     Eigen::Scaling(mix(0.3f, 1.0f, saturate(wings.spread)));
+        const Eigen::Affine3f fold = rotation(side * (10.0f - 85.0f * (1.0f - spread)), Vec3::UnitZ()) *
+                                     Eigen::Scaling(mix(0.3f, 1.0f, saturate(spread)));
         instances.push_back({.kind = kind,
                              .body = body,
                              .yaw = yaw,
-                             .pose = pose * aboutPivot(shoulders, fold),
-                             .hiddenIn = wings.spread > 0.0f ? 0 : ~0});
+                             .pose = pose * aboutPivot(wingRoot(body), fold),
+                             .hiddenIn = spread > 0.0f ? 0 : ~0});
     }
+}
+
+void addFigure(std::vector<MeshInstance>& instances, const Capsule& body, float yaw, const GameState& game, int tick) {
+    const GlideEffects& wings = game.glide.effects;
+    const Eigen::Affine3f pose =
+        leaning(wingRoot(body), game.dash.isActive() ? dashLean : glideLean * game.glide.opening, wings.bank);
+    instances.push_back({.body = body, .yaw = yaw, .pose = pose, .stride = limbSwing(game, tick)});
+    addWings(instances, body, yaw, pose, wings.spread);
+}
+
+void addModel(std::vector<MeshInstance>& instances, const Stage& stage, const PlayerFrame& player,
+              std::span<const PlayerFrame> frames, int tick) {
+    const CharacterModel& model = *stage.model;
+    const Capsule body = stage.setup.settings.character.bodyAt(player.feet);
+    PlayerPose posed = posePlayer(model, stage.setup.settings, frames, tick);
+    // A clip of the motion's own has its own lean.
+    const auto leanOf = [&](Motion motion, float angle) {
+        return model.motions[motion].isOwn ? 0.0f : angle * posed.weights[motion];
+    };
+    const Eigen::Affine3f pose =
+        leaning(wingRoot(body), leanOf(Motion::Dash, dashLean) + leanOf(Motion::Glide, glideLean), player.glide.bank);
+    instances.push_back(
+        {.body = body,
+         .yaw = player.yaw,
+         .pose = pose * placementTransform(Vec3::Zero(), stage.modelYaw) * Eigen::Scaling(body.height) * model.fit,
+         .model = model.file,
+         .joints = std::move(posed.joints)});
+    // A person's shoulders are higher than the built-in figure's, and have no pack behind them.
+    const Vec3 back(0.0f, 0.77f * body.height, 0.04f * body.height);
+    addWings(instances, body, player.yaw, pose * Eigen::Translation3f(back - wingRoot(body)), player.glide.spread);
 }
 
 void addActor(std::vector<MeshInstance>& instances, const ActorState& actor, std::size_t index, const Vec3& shift,
@@ -97,10 +130,14 @@ std::vector<MeshInstance> actorInstances(const Stage& stage, const Vec3& player,
 }
 
 std::vector<MeshInstance> actorInstances(const Stage& stage, const Vec3& player, float playerYaw, const GameState& game,
-                                         int tick, std::span<const PlayerFrame> /*frames*/) {
+                                         int tick, std::span<const PlayerFrame> frames) {
     const GameSettings& settings = stage.setup.settings;
     std::vector<MeshInstance> instances;
-    addPlayer(instances, settings.character.bodyAt(player), playerYaw, game, tick);
+    if (stage.model) {
+        addModel(instances, stage, {.feet = player, .yaw = playerYaw, .glide = game.glide.effects}, frames, tick);
+    } else {
+        addFigure(instances, settings.character.bodyAt(player), playerYaw, game, tick);
+    }
     for (std::size_t index = 0; index < stage.actorsAsPlaced.size(); ++index) {
         // A replayed state can be older than the latest edit, so its actors may no longer match the stage's.
         const ActorState& placed = stage.actorsAsPlaced[index];
@@ -110,6 +147,28 @@ std::vector<MeshInstance> actorInstances(const Stage& stage, const Vec3& player,
         addActor(instances, isCurrent ? game.actors[index] : placed, index,
                  movesWithPlayer ? Vec3(player - game.character.feet) : Vec3::Zero(), settings.turtle);
     }
+    return instances;
+}
+
+std::vector<MeshInstance> teammateInstances(const Stage& stage, const Teammate& teammate, int tick) {
+    const PlayerFrame frame = teammate.at(tick);
+    std::vector<MeshInstance> instances;
+    if (!stage.model) {
+        const float pace = saturate(flat(teammate.at(tick + 1).feet - frame.feet).norm() / tickSeconds / 6.0f);
+        instances.push_back({.body = stage.setup.settings.character.bodyAt(frame.feet),
+                             .yaw = frame.yaw,
+                             .stride = 0.7f * pace * std::sin(0.26f * static_cast<float>(tick))});
+    } else if (const auto count = static_cast<std::size_t>(tick) + 1; count <= teammate.frames->size()) {
+        addModel(instances, stage, frame, std::span(*teammate.frames).first(count), tick);
+    } else if (count <= teammate.frames->size() + ticksPerSecond) {
+        // It comes to a stand after the end of its take.
+        std::vector<PlayerFrame> frames = *teammate.frames;
+        frames.resize(count, frame);
+        addModel(instances, stage, frame, frames, tick);
+    } else {
+        addModel(instances, stage, frame, {&frame, 1}, tick);
+    }
+    instances.front().flash = 0.35f;
     return instances;
 }
 

@@ -11,13 +11,8 @@ void addTeammates(Picture& picture, Overlay& effects, const Stage& stage, const 
         if (teammate.take.get() == state.played) {
             continue;
         }
-        const PlayerFrame frame = teammate.at(state.tick);
-        const float pace = saturate(flat(teammate.at(state.tick + 1).feet - frame.feet).norm() / tickSeconds / 6.0f);
-        picture.instances.push_back({.body = stage.setup.settings.character.bodyAt(frame.feet),
-                                     .yaw = frame.yaw,
-                                     .flash = 0.35f,
-                                     .stride = 0.7f * pace * std::sin(0.26f * static_cast<float>(state.tick))});
-        drawShadow(effects, stage, frame.feet);
+        std::ranges::move(teammateInstances(stage, teammate, state.tick), std::back_inserter(picture.instances));
+        drawShadow(effects, stage, teammate.at(state.tick).feet);
     }
 }
 

@@ -41,6 +41,8 @@ struct MeshInstance {
     int hiddenIn = 0;                                   ///< The bit mask of the `ViewLayer`s that do not draw it.
     float stride = 0.0f;                                ///< The limbs' swing angle in radians.
     std::optional<std::size_t> actor{};                 ///< The actor's index, or std::nullopt for the player.
+    std::shared_ptr<const Level> model{}; ///< A character's file, which is drawn in place of the kind's mesh.
+    Pose joints{};                        ///< The model's pose.
 };
 
 enum class RenderMode : std::uint8_t {

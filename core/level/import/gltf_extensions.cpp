@@ -1,5 +1,6 @@
 #include "level/import/gltf_extensions.h"
 
+#include "level/import/gltf_animation.h"
 #include "level/import/gltf_data.h"
 #include "level/import/gltf_pose.h"
 #include "level/import/object_names.h"
@@ -118,12 +119,19 @@ void noteUvTransforms(Gltf& gltf, GltfNotes& notes) {
 bool isMisread(const Gltf& gltf, const std::string& attribute, std::size_t accessor) {
     constexpr int floatType = 5126;
     const Gltf& entry = gltf.at("accessors").at(accessor);
-    return entry.contains("sparse") || (attribute != "COLOR_0" && entry.at("componentType") != floatType);
+    return entry.contains("sparse") ||
+           (attribute != "COLOR_0" && !attribute.starts_with("JOINTS_") && entry.at("componentType") != floatType);
 }
 
 /// Returns the attributes that Sightline draws, with the base colour texture's coordinates as set 0.
-Gltf drawnAttributes(const Gltf& attributes, const std::string& uvAttribute) {
+Gltf drawnAttributes(const Gltf& attributes, const std::string& uvAttribute, GltfSkins skins) {
     Gltf drawn = Gltf::object();
+    for (const auto& attribute : attributes.items()) {
+        if (skins == GltfSkins::Keep &&
+            (attribute.key().starts_with("JOINTS_") || attribute.key().starts_with("WEIGHTS_"))) {
+            drawn[attribute.key()] = attribute.value();
+        }
+    }
     for (const std::string name : {"POSITION", "NORMAL", "COLOR_0", "TEXCOORD_0"}) {
         if (const auto found = attributes.find(name == "TEXCOORD_0" ? uvAttribute : name); found != attributes.end()) {
             drawn[name] = *found;
@@ -134,7 +142,7 @@ Gltf drawnAttributes(const Gltf& attributes, const std::string& uvAttribute) {
 
 bool needsSimplifying(const Gltf& gltf, const Gltf& part) {
     const std::string uvAttribute = uvAttributeOf(gltf, part);
-    const Gltf drawn = drawnAttributes(part.value("attributes", Gltf::object()), uvAttribute);
+    const Gltf drawn = drawnAttributes(part.value("attributes", Gltf::object()), uvAttribute, GltfSkins::Bake);
     bool needs = uvAttribute != "TEXCOORD_0";
     for (const auto& attribute : drawn.items()) {
         needs = needs || isMisread(gltf, attribute.key(), attribute.value());
@@ -144,12 +152,12 @@ bool needsSimplifying(const Gltf& gltf, const Gltf& part) {
 
 /// Reduces a primitive to what Assimp reads rightly. `known` has the accessors that have been converted so far. Returns
 /// false if Draco compresses something that needs converting.
-bool simplify(Gltf& gltf, GltfData& data, Gltf& part, std::map<std::size_t, std::size_t>& known) {
+bool simplify(Gltf& gltf, GltfData& data, Gltf& part, GltfSkins skins, std::map<std::size_t, std::size_t>& known) {
     const std::string uvAttribute = uvAttributeOf(gltf, part);
-    part["attributes"] = drawnAttributes(part["attributes"], uvAttribute);
+    part["attributes"] = drawnAttributes(part["attributes"], uvAttribute, skins);
     part.erase("targets");
     if (const Gltf::json_pointer draco(dracoAt); part.contains(draco)) {
-        part[draco]["attributes"] = drawnAttributes(part[draco]["attributes"], uvAttribute);
+        part[draco]["attributes"] = drawnAttributes(part[draco]["attributes"], uvAttribute, skins);
         return std::ranges::none_of(std::array{"POSITION", "NORMAL", "TEXCOORD_0"}, [&](const char* name) {
             return part["attributes"].contains(name) && isMisread(gltf, name, part["attributes"][name]);
         });
@@ -267,7 +275,7 @@ void expandInstances(Gltf& gltf, const GltfData& data) {
     }
 }
 
-Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes, FileFinder& finder) {
+Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes, FileFinder& finder, GltfSkins skins) {
     const bool binary = bytes.starts_with("glTF") && bytes.size() >= glbJsonAt;
     const std::string_view text =
         binary ? std::string_view(bytes).substr(glbJsonAt, littleEndianAt(bytes, glbJsonLengthAt)) : bytes;
@@ -278,7 +286,7 @@ Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes, FileFinder& 
     GltfNotes notes;
     const bool hadExtensions = removeHandledExtensions(gltf);
     noteWhatIsIgnored(gltf, file, notes);
-    if (!hadExtensions && !text.starts_with("\xEF\xBB\xBF") && !needsRewriting(gltf)) {
+    if (skins == GltfSkins::Bake && !hadExtensions && !text.starts_with("\xEF\xBB\xBF") && !needsRewriting(gltf)) {
         return notes;
     }
     GltfData data(gltf,
@@ -287,12 +295,15 @@ Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes, FileFinder& 
     exposeTextureSources(gltf);
     noteUvTransforms(gltf, notes);
     noteCount(notes, "Hidden objects", removeHiddenMeshes(gltf));
-    std::size_t stuckInDraco = bakePoses(gltf, data);
+    std::size_t stuckInDraco = bakePoses(gltf, data, skins == GltfSkins::Bake);
+    if (skins == GltfSkins::Keep) {
+        prepareAnimations(gltf, data);
+    }
     std::map<std::size_t, std::size_t> known;
     for (Gltf& mesh : listOrEmpty(gltf, "meshes")) {
         mesh.erase("weights");
         for (Gltf& part : listOrEmpty(mesh, "primitives")) {
-            stuckInDraco += simplify(gltf, data, part, known) ? 0U : 1U;
+            stuckInDraco += simplify(gltf, data, part, skins, known) ? 0U : 1U;
         }
     }
     if (stuckInDraco > 0) {
@@ -307,10 +318,10 @@ Result<GltfNotes> rewriteGltf(const Path& file, std::string& bytes, FileFinder& 
 
 } // namespace
 
-Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes, FileFinder& finder) {
+Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes, FileFinder& finder, GltfSkins skins) {
     const auto damaged = fail(toUtf8(file), "", "the file is damaged or cut off, or is not glTF. Export it again.");
     try {
-        return rewriteGltf(file, bytes, finder);
+        return rewriteGltf(file, bytes, finder, skins);
     } catch (const GltfError& fault) {
         return fail(toUtf8(file), "", fault.cause);
     } catch (const Gltf::exception&) {

@@ -18,9 +18,12 @@ struct GltfNotes {
     Warnings warnings;
 };
 
+/// Whether skins are applied to the vertices, or left for a character's clips to move.
+enum class GltfSkins : std::uint8_t { Bake, Keep };
+
 /// Rewrites `bytes` without the parts of glTF that Assimp silently misreads. The result may be binary glTF, whatever
 /// the file's extension. A file with too many triangles is rejected before any are read.
-[[nodiscard]] Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes, FileFinder& finder);
+[[nodiscard]] Result<GltfNotes> prepareGltf(const Path& file, std::string& bytes, FileFinder& finder, GltfSkins skins);
 
 /// Applies KHR_texture_transform to the scene's texture coordinates. It waits until now for Draco to be decoded.
 void applyUvTransforms(const GltfNotes& notes, const aiScene& scene);

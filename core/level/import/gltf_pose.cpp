@@ -15,6 +15,10 @@ std::vector<float> morphWeights(const json& gltf, const json& node) {
     return node.value("weights", mesh.value("weights", std::vector<float>()));
 }
 
+bool isMorphed(const json& gltf, const json& node) {
+    return std::ranges::any_of(morphWeights(gltf, node), [](float weight) { return weight != 0.0f; });
+}
+
 Transform localTransform(const json& node) {
     if (node.contains("matrix")) {
         return Transform(Eigen::Matrix4f(node["matrix"].get<std::array<float, 16>>().data()));
@@ -115,12 +119,10 @@ void bakePrimitive(json& part, GltfData& data, const std::vector<float>& weights
 } // namespace
 
 bool isPosed(const json& gltf, const json& node) {
-    return node.contains("mesh") &&
-           (node.contains("skin") ||
-            std::ranges::any_of(morphWeights(gltf, node), [](float weight) { return weight != 0.0f; }));
+    return node.contains("mesh") && (node.contains("skin") || isMorphed(gltf, node));
 }
 
-std::size_t bakePoses(json& gltf, GltfData& data) {
+std::size_t bakePoses(json& gltf, GltfData& data, bool bakesSkins) {
     if (!gltf.contains("nodes")) {
         return 0;
     }
@@ -129,11 +131,11 @@ std::size_t bakePoses(json& gltf, GltfData& data) {
     std::size_t compressed = 0;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         json& node = nodes[index];
-        if (!isPosed(gltf, node)) {
+        if (!isPosed(gltf, node) || (!bakesSkins && !isMorphed(gltf, node))) {
             continue;
         }
         std::vector<Eigen::Matrix4f> joints;
-        if (node.contains("skin")) {
+        if (bakesSkins && node.contains("skin")) {
             joints =
                 jointMatrices(gltf.at("skins").at(node["skin"].get<std::size_t>()), data, worlds, worlds.at(index));
         }
@@ -147,7 +149,9 @@ std::size_t bakePoses(json& gltf, GltfData& data) {
         }
         node["mesh"] = gltf["meshes"].size();
         gltf["meshes"].push_back(std::move(mesh));
-        node.erase("skin");
+        if (bakesSkins) {
+            node.erase("skin");
+        }
     }
     return compressed;
 }

@@ -8,7 +8,8 @@ namespace sightline {
 [[nodiscard]] bool isPosed(const nlohmann::json& gltf, const nlohmann::json& node);
 
 /// Gives each posed node a mesh of its own, with the morph targets and then the skin applied to its vertices. Assimp
-/// applies neither. Returns the number of primitives that it left as they were, because Draco compresses them.
-std::size_t bakePoses(nlohmann::json& gltf, GltfData& data);
+/// applies neither. Without `bakesSkins`, it applies only the morph targets. Returns the number of primitives that it
+/// left as they were, because Draco compresses them.
+std::size_t bakePoses(nlohmann::json& gltf, GltfData& data, bool bakesSkins);
 
 } // namespace sightline

@@ -16,9 +16,15 @@ constexpr std::string_view entryExtension = ".level";
 
 /// One level has one entry for each set of import options. A new build replaces it.
 Path entryOf(const LevelCache& cache, const LevelSource& source) {
-    const std::string key =
+    std::string key =
         fmt::format("{}|{}|{}|{}|{}", toUtf8(absolutePath(source.file)), toUtf8(source.file),
                     source.scale.value_or(0.0f), source.up ? static_cast<int>(*source.up) : -1, source.keepSky);
+    if (source.isCharacter) {
+        key += "|character";
+        for (const Path& file : clipFilesOf(source.file)) {
+            key += "|" + toUtf8(file);
+        }
+    }
     return cache.folder / fmt::format("{:016x}{}", hashOf(key), entryExtension);
 }
 

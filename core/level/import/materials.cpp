@@ -41,7 +41,7 @@ Result<Texture> loadTexture(const aiScene& scene, const Path& file, const std::s
     if (!found) {
         return fail(
             toUtf8(file), "",
-            fmt::format("the texture {} is missing. Put it beside the level.", toUtf8(referencedPath(reference))));
+            fmt::format("the texture {} is missing. Put it beside this file.", toUtf8(referencedPath(reference))));
     }
     return readFile(*found).map([&](std::string bytes) { return Texture{toUtf8(*found), std::move(bytes)}; });
 }

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "level/mesh/mesh.h"
+#include "level/mesh/skeleton.h"
 
 #include <optional>
 
@@ -76,6 +77,7 @@ struct Level {
     std::vector<std::string> skipped;  ///< Describes what was not imported, such as lights and cameras.
     std::optional<Vec3> playerStart{}; ///< The level's own spawn marker, which may be above the floor.
     std::vector<FileLookup> lookups{}; ///< Everything on disk that the result depends on, the level's file included.
+    Skeleton skeleton{};               ///< It is empty unless the file was imported as a character.
 
     [[nodiscard]] std::span<const Triangle> trianglesOf(const Surface& surface) const {
         return std::span(mesh.triangles).subspan(surface.firstTriangle, surface.triangleCount);

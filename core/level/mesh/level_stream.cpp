@@ -43,7 +43,15 @@ struct LevelSerialiser {
                     }) &&
                each(it.textures, [&](Texture& texture) { return bulk(texture.name, texture.bytes); }) &&
                each(it.warnings, [&](Problem& warning) { return problem(warning); }) &&
-               each(it.skipped, [&](std::string& text) { return bulk(text); }) && lookups(it.lookups);
+               each(it.skipped, [&](std::string& text) { return bulk(text); }) && lookups(it.lookups) &&
+               skeleton(it.skeleton);
+    }
+
+    bool skeleton(Skeleton& it) const {
+        return bulk(it.parents, it.rest, it.bones, it.influences) && each(it.clips, [&](Clip& clip) {
+                   return bulk(clip.name) && plain(clip.seconds) &&
+                          each(clip.frames, [&](Pose& pose) { return bulk(pose); });
+               });
     }
 
     bool lookups(std::vector<FileLookup>& list) const {
@@ -51,9 +59,29 @@ struct LevelSerialiser {
     }
 };
 
+bool hasValidSkeleton(const Level& level) {
+    const Skeleton& skeleton = level.skeleton;
+    const std::size_t joints = skeleton.parents.size();
+    for (std::size_t joint = 1; joint < joints; ++joint) {
+        if (skeleton.parents[joint] >= joint) {
+            return false;
+        }
+    }
+    const auto isWhole = [&](const Pose& pose) { return pose.size() == joints; };
+    return isWhole(skeleton.rest) && skeleton.influences.size() == (joints > 0 ? level.mesh.vertices.size() : 0) &&
+           std::ranges::all_of(skeleton.bones, [&](const Bone& bone) { return bone.joint < joints; }) &&
+           std::ranges::all_of(
+               skeleton.influences,
+               [&](const BoneWeights& each) { return std::ranges::max(each.bones) < skeleton.bones.size(); }) &&
+           std::ranges::all_of(skeleton.clips, [&](const Clip& clip) {
+               return clip.seconds > 0.0f && clip.frames.size() > 1 && std::ranges::all_of(clip.frames, isWhole);
+           });
+}
+
 /// An import process with corrupted memory may still send a level, so every index is checked.
 bool hasValidIndices(const Level& level) {
-    return std::ranges::all_of(level.mesh.triangles,
+    return hasValidSkeleton(level) &&
+           std::ranges::all_of(level.mesh.triangles,
                                [&](const Triangle& corners) {
                                    return std::max({corners[0], corners[1], corners[2]}) < level.mesh.vertices.size();
                                }) &&

@@ -6,6 +6,7 @@
 #include "project/tables/curve_table.h"
 
 #include "data/engines.h"
+#include "level/animation/character_model.h"
 #include <memory>
 #include <tuple>
 
@@ -16,6 +17,15 @@ struct Spawn {
     float yaw = 0.0f;
 
     bool operator==(const Spawn&) const = default;
+};
+
+/// The mesh that is drawn as the player. It has no effect on the game.
+struct CharacterLook {
+    Path model{};
+    float yaw = 0.0f;
+    ClipChoices clips{};
+
+    bool operator==(const CharacterLook&) const = default;
 };
 
 enum class QuarterTurn : std::uint8_t { None, Right, Half, Left, OfEngine };
@@ -69,6 +79,7 @@ struct Project {
     bool drawsBackFaces = true; ///< If false, the game view does not draw a one-sided face from behind.
     Spawn spawn;
     GameSettings game;
+    CharacterLook character;
     AuditSettings audit;
     ExportSettings exporting;
     std::vector<Preset> presets;

@@ -44,6 +44,21 @@ Schema<Spawn> spawnSchema() {
         .yaw("yaw", &Spawn::yaw, "The direction that the player and the camera face at the start.");
 }
 
+Schema<CharacterLook> characterLookSchema() {
+    using S = CharacterLook;
+    constexpr ByMotion<const char*> uses{
+        {"standing still and riding", "walking", "running", "rising in a jump", "falling", "dashing", "gliding"}};
+    Schema<S> schema;
+    schema.add("model", &S::model, "A rigged glTF or FBX file to draw as the player. It has no effect on the game.")
+        .add("model_yaw", &S::yaw, anyYaw, "Turns the model to the right, if it does not face the way that it runs.");
+    for (const Motion motion : allMotions) {
+        schema.element("clips." + std::string(motionNames[motion]), &S::clips, motion,
+                       std::string("The model's clip for ") + uses[motion] +
+                           ". If it is empty, a clip is matched by name. With none, another motion's clip stands in.");
+    }
+    return schema;
+}
+
 /// The inspector and the reference page show the defaults of a new project.
 Schema<Project> withChangedDefaults(Schema<Project> schema) {
     for (const ChangedDefault& change : changedDefaults()) {
@@ -63,6 +78,8 @@ template <> const Schema<Project>& schemaOf() {
                                      "face still collides, casts its shadow and leaves its stump.")
                                 .include("spawn.", &Project::spawn, spawnSchema())
                                 .include("", &Project::game, schemaOf<GameSettings>())
+                                .include("character.", &Project::character, characterLookSchema())
+                                .gather("character.")
                                 .include("audit.", &Project::audit, schemaOf<AuditSettings>())
                                 .include("export.", &Project::exporting, exportSchema()));
     return schema;

@@ -43,4 +43,9 @@ const Property* PropertyList::find(std::string_view key) const {
     return found == properties_.end() ? nullptr : &*found;
 }
 
+void PropertyList::gatherKeys(std::string_view prefix) {
+    const auto belongs = [&](const Property& each) { return each.key.starts_with(prefix); };
+    std::stable_partition(std::ranges::find_if(properties_, belongs), properties_.end(), belongs);
+}
+
 } // namespace sightline

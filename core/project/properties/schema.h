@@ -20,6 +20,7 @@ public:
 
 protected:
     void append(Property property) { properties_.push_back(std::move(property)); }
+    void gatherKeys(std::string_view prefix);
 
 private:
     std::vector<Property> properties_;
@@ -73,10 +74,22 @@ public:
     template <class T> Schema& include(std::string_view prefix, Member<T> member, const Schema<T>& part) {
         for (Property property : part.properties()) {
             property.key.insert(0, prefix);
-            property.offset += offsetOf(member);
+            property.offset += offsetOf(defaults_.*member);
             property.defaultValue = get(defaults_, property);
             append(std::move(property));
         }
+        return *this;
+    }
+
+    /// Declares one element of a member that is a list.
+    template <class List, class Index>
+    Schema& element(const std::string& key, Member<List> member, Index index, const std::string& help) {
+        return declareField((defaults_.*member)[index], {.key = key, .help = help});
+    }
+
+    /// Moves the properties whose keys start with `prefix` up to the first of them, so that they are listed together.
+    Schema& gather(std::string_view prefix) {
+        gatherKeys(prefix);
         return *this;
     }
 
@@ -100,15 +113,20 @@ public:
     }
 
 private:
-    template <class T> [[nodiscard]] std::size_t offsetOf(Member<T> member) const {
-        return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&(defaults_.*member)) -
+    template <class T> [[nodiscard]] std::size_t offsetOf(const T& field) const {
+        return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&field) -
                                         reinterpret_cast<const std::byte*>(&defaults_));
     }
 
     template <class T> Schema& declare(Member<T> member, Property property) {
+        return declareField(defaults_.*member, std::move(property));
+    }
+
+    /// `inDefaults` is a part of `defaults_`.
+    template <class T> Schema& declareField(const T& inDefaults, Property property) {
         property.type = Field<T>::type;
         property.canBeAutomatic = requires(T field) { field.has_value(); };
-        property.offset = offsetOf(member);
+        property.offset = offsetOf(inDefaults);
         property.readField = [](const void* field) { return Field<T>::read(*static_cast<const T*>(field)); };
         property.writeField = [](void* field, const PropertyValue& value) {
             *static_cast<T*>(field) = Field<T>::from(value);

@@ -17,7 +17,10 @@ struct FileStamp {
 
 [[nodiscard]] FileStamp stampOf(const Path& file);
 
-/// A prop's mesh file. If it cannot be read, `problem` says why.
+/// Returns a stamp that changes with a character's file, and with any of the clip files beside it.
+[[nodiscard]] FileStamp stampOfCharacter(const Path& file);
+
+/// A prop's or a character's mesh file. If it cannot be read, `problem` says why. A character has no collision.
 struct MeshFile {
     std::shared_ptr<const Level> mesh{};
     SharedCollisionMesh collision{};
@@ -32,6 +35,7 @@ struct LoadedLevel {
     SharedCollisionMesh collision{};
     FileStamp stamp{};
     std::map<Path, MeshFile> meshFiles{};
+    std::map<Path, MeshFile> characterFiles{};
 
     /// Returns null unless the prop is a mesh file that could be read.
     [[nodiscard]] std::shared_ptr<const Level> meshOf(const PropSettings& prop) const;
@@ -41,21 +45,31 @@ struct LoadedLevel {
         if (level) {
             visit(source.file, level);
         }
-        for (const auto& [file, loaded] : meshFiles) {
-            if (loaded.mesh) {
-                visit(file, loaded.mesh);
+        for (const auto* files : {&meshFiles, &characterFiles}) {
+            for (const auto& [file, loaded] : *files) {
+                if (loaded.mesh) {
+                    visit(file, loaded.mesh);
+                }
             }
         }
     }
 };
 
-/// Returns the mesh files that the project's props use, without duplicates.
-[[nodiscard]] std::vector<Path> meshFilesOf(const Project& project);
+/// The mesh files to load besides the level.
+struct MeshFileList {
+    std::vector<Path> props{}; ///< It has no duplicates.
+    Path character{};          ///< It is empty if the player is the built-in figure.
+
+    /// Returns whether `loaded` has tried to read all of them.
+    [[nodiscard]] bool isKnownTo(const LoadedLevel& loaded) const;
+};
+
+[[nodiscard]] MeshFileList meshFilesOf(const Project& project);
 
 using LevelImporter = std::function<Result<Level>(const LevelSource&, const Progress&)>;
 
 /// Reuses whatever `previous` read from a file that is unchanged, or has since been deleted.
-[[nodiscard]] Result<LoadedLevel> loadLevel(const LevelSource& source, std::span<const Path> meshFiles = {},
+[[nodiscard]] Result<LoadedLevel> loadLevel(const LevelSource& source, const MeshFileList& meshFiles = {},
                                             const Progress& progress = {}, const LoadedLevel& previous = {},
                                             const LevelImporter& importer = importLevel);
 

@@ -79,7 +79,8 @@ std::vector<SharedCollisionMesh> stageProps(Stage& stage, const Project& project
         }
         stage.props.push_back(std::move(staged));
     }
-    for (const Path& file : meshFilesOf(project)) {
+    const MeshFileList meshFiles = meshFilesOf(project);
+    for (const Path& file : meshFiles.props) {
         if (const auto found = stage.level.meshFiles.find(file);
             found != stage.level.meshFiles.end() && found->second.problem) {
             stage.unresolved.push_back(*found->second.problem);
@@ -150,6 +151,27 @@ void stageCameraCues(Stage& stage, const Project& project) {
     warnOfUnknownNames(project, stage.unresolved);
 }
 
+void stageCharacterModel(Stage& stage, const CharacterLook& look, const Stage* previous) {
+    const auto found = stage.level.characterFiles.find(look.model);
+    if (found == stage.level.characterFiles.end()) {
+        return;
+    }
+    const MeshFile& file = found->second;
+    if (previous != nullptr && previous->model && previous->model->file == file.mesh &&
+        previous->model->choices == look.clips) {
+        stage.model = previous->model;
+    } else if (auto model = file.mesh ? buildCharacterModel(file.mesh, look.clips) : fail(*file.problem)) {
+        stage.model = std::make_shared<const CharacterModel>(std::move(*model));
+    } else {
+        stage.unresolved.push_back({toUtf8(look.model), model.error().place,
+                                    model.error().cause + " The player is drawn as the built-in figure."});
+        return;
+    }
+    stage.modelYaw = look.yaw;
+    std::ranges::copy(file.mesh->warnings, std::back_inserter(stage.unresolved));
+    std::ranges::copy(stage.model->warnings, std::back_inserter(stage.unresolved));
+}
+
 void stageTeammates(Stage& stage, const Project& project, const Stage* previous) {
     for (const ProjectTake& entry : project.takes) {
         if (!entry.teammate || !entry.take) {
@@ -215,6 +237,7 @@ Stage buildStage(const Project& project, LoadedLevel level, const Stage* previou
     stageSpawn(stage, project, previous);
     stageCameraCues(stage, project);
     stageTeammates(stage, project, previous);
+    stageCharacterModel(stage, project.character, previous);
     const float height = stage.setup.settings.character.height;
     if (previous != nullptr && previous->level.level == stage.level.level &&
         previous->setup.settings.character.height == height) {

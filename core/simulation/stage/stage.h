@@ -38,6 +38,8 @@ struct Stage {
     std::vector<ActorState> actorsAsPlaced;
     std::vector<Subject> subjectsAsPlaced; ///< The actors that any volume frames.
     std::vector<Teammate> teammates;
+    std::shared_ptr<const CharacterModel> model; ///< It is null if the player is the built-in figure.
+    float modelYaw = 0.0f;
     bool spawnIsAutomatic = false;
     bool spawnHasFloor = false;
     std::optional<std::string> signOfMiniature;
