@@ -49,6 +49,10 @@ target_link_libraries(editor_tests PRIVATE sightline_app SDL2::SDL2)
 target_compile_definitions(editor_tests PRIVATE SIGHTLINE_PROGRAM="$<TARGET_FILE:sightline>")
 add_dependencies(editor_tests sightline)
 
+add_test(NAME layouts_at_200_percent COMMAND ${with_display} $<TARGET_FILE:editor_tests> layouts_test nothingIsClipped)
+set_tests_properties(layouts_at_200_percent PROPERTIES LABELS editor_tests
+    ENVIRONMENT "QT_SCALE_FACTOR=2;SIGHTLINE_SCREEN=2560x1440")
+
 # CTest starts the slowest suites first, so that no core is idle at the end.
 set_tests_properties(audit_test authoring_test cutout_pixels_test monkey_test safety_test PROPERTIES COST 100)
 

@@ -1,5 +1,6 @@
 #include "model/document.h"
 
+#include "model/editor_message.h"
 #include "model/qt_text.h"
 #include "project/document/consistency.h"
 #include "project/document/outline.h"
@@ -93,6 +94,7 @@ void Document::replace(OpenedProject opened) {
         state.snaps = kept.snaps;
         state.linksCircles = kept.linksCircles;
         state.quality = kept.quality;
+        state.fillsScreen = kept.fillsScreen;
     });
     atHistoryIndex_ = version;
     show(std::move(version));
@@ -316,7 +318,8 @@ void Document::endDrag() {
     if (const auto before = std::exchange(beforeDrag_, std::nullopt)) {
         commit(dragName_, *before, current_);
         if (!lastDragUpdate_) {
-            note(tr("The drag stopped at its last valid value, because %1").arg(qText(lastDragUpdate_.error().cause)));
+            note(tr("The drag stopped at its last valid value, because %1")
+                     .arg(editorMessage(lastDragUpdate_.error().cause).text));
         }
     }
 }

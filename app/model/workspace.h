@@ -36,6 +36,14 @@ struct ViewFocus {
 /// The metres that a new slice leaves above a floor.
 inline constexpr float sliceHeadroom = 2.5f;
 
+/// Identifies a field of the inspector.
+struct FieldRef {
+    std::string key;                   ///< A key of the project or of `object`. An override's starts with "overrides.".
+    std::optional<ObjectRef> object{}; ///< `std::nullopt` means the project's own settings.
+
+    bool operator==(const FieldRef&) const = default;
+};
+
 /// The editor's view and tool options. They are not saved in the project and cannot be undone.
 struct WorkState {
     Tool tool;
@@ -60,7 +68,8 @@ struct WorkState {
     bool showsFeelers = true; ///< The camera's collision shows its rays and its reasons.
     bool explainsDash = false;
     bool showsControls = true;
-    bool showsProbe = false; ///< The probe is on: the stand-in shows a shot that follows every edit.
+    bool fillsScreen = false; ///< The window is full screen and shows only the viewport.
+    bool showsProbe = false;  ///< The probe is on: the stand-in shows a shot that follows every edit.
     bool showsFan = false;
     std::optional<Aim> aim{}; ///< The probe's aim, once the user has dragged it.
     std::shared_ptr<const Overlay> heatMap{};
@@ -108,12 +117,16 @@ public:
     [[nodiscard]] PanelId activePanel() const { return activePanel_; }
     void setActivePanel(PanelId panel);
 
+    /// Asks for a field to be brought into view and given the keyboard focus.
+    void showField(const FieldRef& field) { emit fieldRequested(field); }
+
 signals:
     void selectionChanged();
     void changed();
     void liveRigChanged();
     void viewFocusChanged();
     void activePanelChanged();
+    void fieldRequested(const sightline::FieldRef& field);
     void replayStateChanged();
     void replayStateCleared();
 

@@ -13,12 +13,14 @@
 #include "panels/upgrades/table_import.h"
 #include "panels/upgrades/tables_panel.h"
 #include "panels/viewport/scene_panel.h"
-#include "shell/balance_layout.h"
 #include "shell/file_actions.h"
 #include "shell/indoor_offer.h"
+#include "shell/layouts.h"
 #include "shell/message_bar.h"
+#include "shell/search_box.h"
 #include "shell/selection_actions.h"
 #include "shell/shortcut_list.h"
+#include "shell/show_field.h"
 #include "shell/tool_actions.h"
 #include "widgets/actions.h"
 #include "widgets/progress.h"
@@ -28,7 +30,6 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
-#include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -39,6 +40,16 @@
 namespace sightline {
 
 namespace {
+
+QWidget* stacked(QWidget* upper, QWidget* lower, int lowerStretch) {
+    auto* both = new QWidget;
+    auto* layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(upper);
+    layout->addWidget(lower, lowerStretch);
+    return both;
+}
 
 void addGroups(QMenu& menu, std::initializer_list<QList<QAction*>> groups) {
     for (const QList<QAction*>& group : groups) {
@@ -52,15 +63,9 @@ void addGroups(QMenu& menu, std::initializer_list<QList<QAction*>> groups) {
 MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     auto* scene = new ScenePanel(document_);
     scene->setObjectName("scene");
-    auto* centre = new QWidget;
-    auto* layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(new MessageBar(document_));
     auto* indoorOffer = new IndoorOffer(document_);
-    layout->addWidget(indoorOffer);
-    layout->addWidget(scene, 1);
-    setCentralWidget(centre);
+    QWidget* messages = stacked(new MessageBar(document_), indoorOffer, 0);
+    setCentralWidget(stacked(messages, scene, 1));
 
     files_ = new FileActions(document_, *this, autosave_, *menuBar()->addMenu(tr("&File")));
     setAcceptDrops(true);
@@ -72,7 +77,8 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     edit->addActions(undoAndRedo);
     const QList<QAction*> onSelection = makeSelectionActions(document_, *this);
     const ToolActions tools = makeToolActions(document_, *this);
-    addGroups(*edit, {onSelection, tools.gizmos, {indoorOffer->action()}});
+    QAction* search = makeSearchAction();
+    addGroups(*edit, {onSelection, tools.gizmos, {indoorOffer->action()}, {search}});
     QMenu* add = menuBar()->addMenu(tr("&Add"));
     for (const ToolSection& section : tools.sections) {
         add->addActions(section.actions);
@@ -82,7 +88,6 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     add->addAction(tools.shake);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(scene->viewActions());
-    view->addSeparator();
     menuBar()->addMenu(tr("&Play"))->addActions(scene->playActions());
     auto* timeline = new TimelinePanel(document_);
     auto* shots = new ShotsPanel(document_);
@@ -90,6 +95,7 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     menuBar()->addMenu(tr("&Shots"))->addActions(shots->menuActions());
     auto* audit = new AuditPanel(document_);
     menuBar()->addMenu(tr("A&udit"))->addActions(audit->menuActions());
+    QMenu* windowMenu = menuBar()->addMenu(tr("&Window"));
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] {
         showShortcutList(*this);
     }));
@@ -97,24 +103,16 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
 
     constexpr QSize roomForFrame(10, 40);
     resize(QSize(1560, 920).boundedTo(screen()->availableSize() - roomForFrame));
-    addPanels(*view, onSelection, timeline, shots, *audit);
-    view->addAction(makeAction(this, "resetLayout", tr("Reset &layout"), {}, [this, defaultLayout = saveState()] {
-        balanceLayout_->setChecked(false);
-        restoreState(defaultLayout);
-    }));
-    view->addAction(balanceLayout_ = makeBalanceLayoutAction(*this));
-    // Notes are usually shown under the viewport, which that layout hides.
-    statusBar()->hide();
-    connect(balanceLayout_, &QAction::toggled, statusBar(), &QWidget::setVisible);
+    addPanels(*windowMenu, onSelection, timeline, shots, *audit);
+    layouts_ = new Layouts(*this, document_, *scene, *messages);
+    addLayoutActions(*windowMenu, search);
+    addActions(menuBar()->actions()); // This keeps their shortcuts working while the menu bar is hidden.
     connect(&document_, &Document::noted, statusBar(),
             [this](const QString& text) { statusBar()->showMessage(text, 10'000); });
-    connect(&document_.playback(), &Playback::startedOrStopped, this, [this] {
-        if (document_.playback().session() != nullptr) {
-            balanceLayout_->setChecked(false);
-        }
+    connect(&document_.workspace(), &Workspace::fieldRequested, this, [this](const FieldRef& field) {
+        layouts_->showPanels();
+        showField(*this, document_, field);
     });
-    restoreGeometry(QSettings().value("geometry").toByteArray());
-    restoreState(QSettings().value("layout").toByteArray());
 
     // This is queued, so that the wait starts after the edit that needs it has returned.
     connect(&document_, &Document::loadStarted, this, &MainWindow::waitForLoad, Qt::QueuedConnection);
@@ -132,6 +130,7 @@ MainWindow::~MainWindow() {
     document_.workspace().disconnect();
     document_.replay().disconnect();
     delete files_;
+    delete layouts_;
 
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->disconnect(dock->widget());
@@ -141,7 +140,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::openTablesAlone(const Path& file) {
-    balanceLayout_->setChecked(true);
+    layouts_->chooseForNow(LayoutKind::Balance);
     addTableFile(document_, file);
     document_.history().clear();
 }
@@ -169,59 +168,79 @@ void MainWindow::addTools(const ToolActions& tools, const QList<QAction*>& fileA
 void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots,
                            AuditPanel& audit) {
 
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     auto* steps = new QUndoView(&document_.history());
     steps->setObjectName("history");
     steps->setEmptyLabel(tr("As opened"));
     steps->setFrameShape(QFrame::NoFrame);
 
-    auto* outliner = addDock("outlinerDock", tr("Outliner"), new OutlinerPanel(document_, onSelection),
-                             Qt::LeftDockWidgetArea, menu);
-    auto* why = addDock("whyDock", tr("Why this value"), new WhyPanel(document_), Qt::LeftDockWidgetArea, menu);
-    tabifyDockWidget(why, addDock("historyDock", tr("History"), steps, Qt::LeftDockWidgetArea, menu));
-    QDockWidget* compare =
-        addDock("compareDock", tr("A / B"), new ComparePanel(document_), Qt::LeftDockWidgetArea, menu);
-    tabifyDockWidget(why, compare);
-    why->raise();
-    tabifyDockWidget(outliner,
-                     addDock("loadoutDock", tr("Loadout"), new LoadoutPanel(document_), Qt::LeftDockWidgetArea, menu));
-    tabifyDockWidget(outliner,
-                     addDock("signalsDock", tr("Signals"), new SignalsPanel(document_), Qt::LeftDockWidgetArea, menu));
-    outliner->raise();
-    auto* settings =
-        addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), Qt::RightDockWidgetArea, menu);
-    auto* below = addDock("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea, menu);
-    tabifyDockWidget(below, addDock("shotsDock", tr("Shots"), shots, Qt::BottomDockWidgetArea, menu));
-    QDockWidget* upgrades =
-        addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), Qt::BottomDockWidgetArea, menu);
-    tabifyDockWidget(below, upgrades);
-    tabifyDockWidget(
-        below, addDock("balanceDock", tr("Balance"), new BalancePanel(document_), Qt::BottomDockWidgetArea, menu));
+    addDock("outlinerDock", tr("Outliner"), new OutlinerPanel(document_, onSelection), menu);
+    addDock("loadoutDock", tr("Loadout"), new LoadoutPanel(document_), menu);
+    addDock("signalsDock", tr("Signals"), new SignalsPanel(document_), menu);
+    QDockWidget* why = addDock("whyDock", tr("Why this value"), new WhyPanel(document_), menu);
+    addDock("historyDock", tr("History"), steps, menu);
+    QDockWidget* compare = addDock("compareDock", tr("A / B"), new ComparePanel(document_), menu);
+    addDock("settingsDock", tr("Inspector"), new SettingsPanel(document_), menu);
+    addDock("timelineDock", tr("Timeline"), timeline, menu);
+    addDock("shotsDock", tr("Shots"), shots, menu);
+    QDockWidget* upgrades = addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), menu);
+    addDock("balanceDock", tr("Balance"), new BalancePanel(document_), menu);
+    QDockWidget* audits = addDock("auditDock", tr("Audit"), &audit, menu);
 
-    QDockWidget* audits = addDock("auditDock", tr("Audit"), &audit, Qt::BottomDockWidgetArea, menu);
-    tabifyDockWidget(below, audits);
-    connect(audits, &QDockWidget::visibilityChanged, &audit, &AuditPanel::setOnScreen);
+    // The heat map stays while the viewport is maximised.
+    connect(audits, &QDockWidget::visibilityChanged, &audit, [this, &audit](bool isVisible) {
+        if (layouts_ == nullptr || !layouts_->hidesPanels()) {
+            audit.setOnScreen(isVisible);
+        }
+    });
     const std::map<PanelId, QDockWidget*> docks{
         {PanelId::Why, why}, {PanelId::Compare, compare}, {PanelId::Upgrades, upgrades}, {PanelId::Audit, audits}};
-    connect(&document_.workspace(), &Workspace::activePanelChanged, this, [this, docks] {
-        QDockWidget* dock = docks.at(document_.workspace().activePanel());
-        dock->show();
-        dock->raise();
-    });
-    below->raise();
-    resizeDocks({outliner, settings}, {270, 345}, Qt::Horizontal);
-    resizeDocks({outliner, why, below}, {height() * 2 / 3, height() / 4, height() * 3 / 10}, Qt::Vertical);
+    connect(&document_.workspace(), &Workspace::activePanelChanged, this,
+            [this, docks] { showPanel(docks.at(document_.workspace().activePanel())); });
 }
 
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
-                                 QMenu& menu) {
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, QMenu& menu) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(panel);
-    addDockWidget(area, dock);
-    menu.addAction(dock->toggleViewAction());
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+    QAction* toggle = dock->toggleViewAction();
+    menu.addAction(toggle);
+    connect(toggle, &QAction::triggered, this, [this, dock](bool on) {
+        if (on) {
+            showPanel(dock);
+        }
+    });
     return dock;
+}
+
+void MainWindow::showPanel(QWidget* panel) {
+    layouts_->showPanels();
+    if (panel != nullptr) {
+        bringToFront(*panel);
+    }
+}
+
+void MainWindow::addLayoutActions(QMenu& menu, QAction* search) {
+    menu.insertActions(menu.actions().front(), layouts_->layoutActions() + layouts_->otherLayoutActions() +
+                                                   QList{makeSeparator(this), layouts_->maximiseAction(),
+                                                         layouts_->fullScreenAction(), makeSeparator(this)});
+    auto* bar = new QToolBar;
+    bar->setObjectName("layoutBar");
+    bar->setIconSize({16, 16});
+    bar->addActions(layouts_->layoutActions());
+    bar->addSeparator();
+    bar->addActions({layouts_->maximiseAction(), search});
+    menuBar()->setCornerWidget(bar);
+}
+
+QAction* MainWindow::makeSearchAction() {
+    reserveShortcut(*this, Qt::CTRL | Qt::Key_K);
+    return makeAction(this, "search", tr("Searc&h…"), QKeySequence("Ctrl+K"), [this] {
+        auto* box = new SearchBox(*this, document_);
+        connect(box, &SearchBox::panelNeeded, this, &MainWindow::showPanel);
+        box->show();
+    });
 }
 
 QList<QAction*> MainWindow::makeHistoryActions() {
@@ -259,10 +278,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->confirmDiscardOrSave());
     if (event->isAccepted()) {
         autosave_.discard();
-        balanceLayout_->setChecked(false);
-        QSettings settings;
-        settings.setValue("geometry", saveGeometry());
-        settings.setValue("layout", saveState());
+        layouts_->save();
     }
 }
 

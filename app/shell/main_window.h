@@ -9,6 +9,7 @@ namespace sightline {
 
 class AuditPanel;
 class FileActions;
+class Layouts;
 struct ToolActions;
 
 /// Assembles the panels and menus around one document.
@@ -28,11 +29,13 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
-                         QMenu& menu);
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, QMenu& menu);
     void addTools(const ToolActions& tools, const QList<QAction*>& fileAndHistory, QAction* play);
     void addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots,
                    AuditPanel& audit);
+    void showPanel(QWidget* panel);
+    void addLayoutActions(QMenu& menu, QAction* search);
+    [[nodiscard]] QAction* makeSearchAction();
     [[nodiscard]] QList<QAction*> makeHistoryActions();
     void waitForLoad(const QString& label, const QFuture<void>& progress);
     void updateTitle();
@@ -40,7 +43,7 @@ private:
     Document document_;
     Autosave autosave_{document_};
     FileActions* files_ = nullptr;
-    QAction* balanceLayout_ = nullptr;
+    Layouts* layouts_ = nullptr;
 };
 
 } // namespace sightline

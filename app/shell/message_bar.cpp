@@ -2,16 +2,18 @@
 
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "widgets/field_buttons.h"
 #include "widgets/theme.h"
 
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QStyle>
 #include <QToolButton>
 
 namespace sightline {
 
-MessageBar::MessageBar(Document& document) : label_(new QLabel) {
+MessageBar::MessageBar(Document& document)
+    : document_(&document), label_(new QLabel), buttons_(new FieldButtons(document)) {
     setObjectName("messageBar");
     label_->setObjectName("message");
     label_->setTextFormat(Qt::PlainText);
@@ -22,10 +24,13 @@ MessageBar::MessageBar(Document& document) : label_(new QLabel) {
     close->setIcon(iconNamed("close"));
     close->setToolTip(tr("Dismiss"));
     close->setAutoRaise(true);
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins(10, 4, 4, 4);
-    layout->addWidget(label_, 1);
-    layout->addWidget(close, 0, Qt::AlignTop);
+    layout->setVerticalSpacing(0);
+    layout->setColumnStretch(0, 1);
+    layout->addWidget(label_, 0, 0);
+    layout->addWidget(close, 0, 1, Qt::AlignTop);
+    layout->addWidget(buttons_, 1, 0);
 
     connect(close, &QToolButton::clicked, this, [this] { showProblems({}, "warning"); });
     connect(&document, &Document::withdrawn, this, [this, &document](const std::string& file) {
@@ -71,21 +76,28 @@ void MessageBar::showWarnings(const Warnings& warnings) {
 
 void MessageBar::showProblems(const Warnings& problems, const char* severity) {
     constexpr qsizetype maxShown = 3;
+    constexpr std::size_t maxInTooltip = 40;
     shown_ = problems;
     QStringList brief;
     QStringList whole;
-    for (Problem problem : problems) {
-        whole << qText(problem.text());
+    std::vector<FieldMention> fields;
+    for (Problem problem : std::span(problems).first(std::min(problems.size(), maxInTooltip))) {
+        whole << editorMessage(problem, document_->project()).text;
         problem.file = toUtf8(pathFromUtf8(problem.file).filename());
-        QString line = qText(problem.text());
+        const EditorMessage message = editorMessage(problem, document_->project());
+        const QString& line = message.text;
         brief << (problem.file.empty() && problem.place.empty() ? line.left(1).toUpper() + line.mid(1) : line);
+        if (brief.size() < maxShown || std::ssize(problems) == maxShown) {
+            fields.insert(fields.end(), message.fields.begin(), message.fields.end());
+        }
     }
+    buttons_->setFields(fields);
     if (brief.size() > maxShown) {
         brief = brief.first(maxShown - 1)
-                << tr("…and %1 more. Hover here to read them.").arg(brief.size() - maxShown + 1);
+                << tr("…and %1 more. Hover here to read them.").arg(std::ssize(problems) - maxShown + 1);
     }
     label_->setText(brief.join('\n'));
-    label_->setToolTip(plainTooltip(whole.mid(0, 40).join('\n')));
+    label_->setToolTip(plainTooltip(whole.join('\n')));
     setProperty("severity", severity);
     style()->polish(this);
     setHidden(problems.empty());

@@ -100,6 +100,15 @@ void PropertyForm::addProperties(const PropertyList& list, std::string_view pref
     }
 }
 
+void PropertyForm::unfold(const QWidget& widget) {
+    for (int index = 1; index < sections_->count(); ++index) {
+        auto* header = qobject_cast<QToolButton*>(sections_->itemAt(index - 1)->widget());
+        if (header != nullptr && sections_->itemAt(index)->widget()->isAncestorOf(&widget)) {
+            header->setChecked(true);
+        }
+    }
+}
+
 QWidget* wrapInScrollArea(QWidget* form) {
     auto* area = new QScrollArea;
     area->setWidget(form);

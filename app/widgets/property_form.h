@@ -34,6 +34,9 @@ public:
     void addProperties(const PropertyList& list, std::string_view prefix, const MakeEditor& makeEditor,
                        bool opensAll = true);
 
+    /// Opens the section that holds a widget.
+    void unfold(const QWidget& widget);
+
 private:
     QVBoxLayout* sections_;
     QGridLayout* grid_ = nullptr;

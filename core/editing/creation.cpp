@@ -55,6 +55,41 @@ VolumeSettings drawnPrism(const std::vector<Vec3>& corners) {
     return volume;
 }
 
+void reachFloor(VolumeShape& shape, std::span<const Vec3> drawn, const CollisionWorld& world) {
+    constexpr int side = 9;
+    constexpr float headroom = 1.0f;
+    const auto [lowest, highest] = std::ranges::minmax(drawn, {}, [](const Vec3& point) { return point.y(); });
+    const Box3 bounds = shape.bounds();
+    std::vector<float> floors;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const Vec3 fraction =
+                Vec3(static_cast<float>(column) + 0.5f, side / 2.0f, static_cast<float>(row) + 0.5f) / side;
+            const Vec3 sample = bounds.min() + bounds.sizes().cwiseProduct(fraction);
+            if (const auto floor = floorUnder(world, fromXZ(toXZ(sample), highest.y() + headroom));
+                floor && shape.distanceTo(sample) == 0.0f) {
+                floors.push_back(floor->y());
+            }
+        }
+    }
+    std::ranges::sort(floors);
+    const float floor = floors.empty() ? lowest.y() : std::min(floors[floors.size() / 2], lowest.y());
+    const bool isSphere = shape.kind == ShapeKind::Sphere;
+    const float drop = (isSphere ? shape.position.y() : lowest.y()) - floor;
+    if (drop <= (isSphere ? headroom : volumeSinkDepth)) {
+        return;
+    }
+    if (isSphere) { // Its centre goes to the floor, and it still holds the circle that was drawn.
+        shape.position.y() -= drop;
+        shape.size.setConstant(2.0f * std::hypot(shape.size.x() / 2.0f, drop));
+    } else {
+        shape.position.y() -= drop / 2.0f;
+        shape.size.y() += drop;
+    }
+    shape.position = toMillimetres(shape.position);
+    shape.size = toMillimetres(shape.size);
+}
+
 PropSettings drawnProp(PropShape shape, const Vec3& from, const Vec3& to) {
     PropSettings prop{.shape = shape, .position = from, .size = defaultSize(shape)};
     const Vec3 dragged = flat(to - from);

@@ -14,6 +14,10 @@ namespace sightline {
 /// The prism is tall enough for a player at its highest and its lowest corner.
 [[nodiscard]] VolumeSettings drawnPrism(const std::vector<Vec3>& corners);
 
+/// Extends a new volume down to the floor under most of it, so that one drawn on a high block acts on the player
+/// beside the block. One that is mostly over an upper storey stays on that storey. `drawn` holds the stroke's points.
+void reachFloor(VolumeShape& shape, std::span<const Vec3> drawn, const CollisionWorld& world);
+
 /// Ramps and stairs rise from `from` toward `to`, and a street light's arm points that way.
 [[nodiscard]] PropSettings drawnProp(PropShape shape, const Vec3& from, const Vec3& to);
 

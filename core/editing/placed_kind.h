@@ -18,6 +18,7 @@ enum class Gesture : std::uint8_t {
 struct Stroke {
     std::span<const Vec3> points; ///< A drag's start and end, which are equal for a click, or an outline's corners.
     std::uint32_t id = 0;         ///< The id for the new object, which is created again as the drag goes on.
+    const CollisionWorld* world = nullptr; ///< What it was drawn on. It may be null.
 
     [[nodiscard]] const Vec3& from() const { return points.front(); }
     [[nodiscard]] const Vec3& to() const { return points.back(); }

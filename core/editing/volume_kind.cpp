@@ -144,6 +144,9 @@ CreationTool volumeTool(ShapeKind shape, const char* name, const char* label, ch
             [=](Project& project, const Stroke& stroke) {
                 VolumeSettings settings = isPrism ? drawnPrism({stroke.points.begin(), stroke.points.end()})
                                                   : VolumeSettings{drawnVolume(shape, stroke.from(), stroke.to())};
+                if (stroke.world != nullptr) {
+                    reachFloor(settings.shape, stroke.points, *stroke.world);
+                }
                 settings.priority = priorityFor(settings.shape, project);
                 return addObject(project.volumes, Volume{{.name = "Volume", .id = stroke.id}, std::move(settings)});
             }};

@@ -131,6 +131,32 @@ class AuthoringTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVolumeDrawnFromAHighBlockReachesTheFloor_data() {
+        QTest::addColumn<int>("key");
+        QTest::addColumn<Vec3>("to");
+        QTest::addColumn<bool>("reachesFloor");
+        QTest::newRow("box to the floor") << int{Qt::Key_1} << Vec3(4, 0, 2) << true;
+        QTest::newRow("sphere to the floor") << int{Qt::Key_2} << Vec3(4, 0, 2) << true;
+        QTest::newRow("cylinder by a click") << int{Qt::Key_3} << Vec3(-1, 5, -4) << true;
+        QTest::newRow("box that stays on top") << int{Qt::Key_1} << Vec3(1, 5, -2) << false;
+    }
+
+    void aVolumeDrawnFromAHighBlockReachesTheFloor() {
+        QFETCH(const int, key);
+        QFETCH(const Vec3, to);
+        QFETCH(const bool, reachesFloor);
+        FlatEditor editor;
+        editor.document().edit("add a block", [](Project& project) {
+            project.props.push_back({{"Block"}, {.position = {0, 2.5f, -3}, .size = {3, 5, 3}}});
+        });
+        editor.press(key);
+        editor.drag({-1, 5, -4}, to);
+        const VolumeShape& shape = editor.project().volumes.at(0).settings.shape;
+        QCOMPARE(shape.distanceTo({-0.5f, 5, -3.5f}), 0.0f);
+        QCOMPARE(shape.distanceTo({0, 0, -1.2f}) == 0.0f, reachesFloor);
+        QCOMPARE(shape.bounds().min().y() < 0.0f, reachesFloor);
+    }
+
     void aRealLevelGetsACorridorAnArenaAndAVistaByMouse() {
         const Scratch scratch;
         EditorDriver editor(realLevelOrOwn("godot_zdm2").file);
@@ -257,7 +283,7 @@ private slots:
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.project().volumes.at(0).settings.shape.outline.size(), 3U);
         editor.type("volume.size", "0", 1);
-        VERIFY_CONTAINS(editor.message(), "size: 0 is out of range");
+        VERIFY_CONTAINS(editor.message(), "Size: 0 is out of range");
         QCOMPARE(editor.document().history().count(), 1);
     }
 

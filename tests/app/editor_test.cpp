@@ -198,7 +198,7 @@ private slots:
         EditorDriver editor;
         const Project before = editor.project();
         editor.type("camera.walk.fov", "500");
-        VERIFY_CONTAINS(editor.message(), "camera.walk.fov: 500 is out of range");
+        VERIFY_CONTAINS(editor.message(), "Camera ▸ Walk ▸ Field of view: 500 is out of range");
         QCOMPARE(editor.field("camera.walk.fov")->text(), "60");
         for (const auto& [file, cause] :
              {std::pair(scratch.write("empty.glb", ""), "empty.glb: the file is empty"),

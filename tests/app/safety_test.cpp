@@ -20,6 +20,7 @@
 
 #include <csignal>
 #include <future>
+#include <QPushButton>
 
 namespace sightline {
 namespace {

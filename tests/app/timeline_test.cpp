@@ -39,6 +39,41 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void overlappingVolumesHaveLanesOfTheirOwnThatScroll() {
+        TakeEditor editor;
+        editor.document().edit("add volumes", [](Project& project) {
+            project.volumes.clear();
+            for (int index = 0; index < 30; ++index) {
+                project.volumes.push_back({{"Everywhere " + std::to_string(index)}, {{.size = {500, 500, 500}}}});
+            }
+        });
+        auto* tracks = qobject_cast<TrackView*>(editor.reveal("tracks"));
+        QTRY_VERIFY(tracks->trackLayout().volumes.size() >= 30);
+        const int last = tracks->trackLayout().lanes() - 1;
+        QVERIFY(!tracks->trackLayout().shows(last));
+        for (int lane = TrackLayout::State; lane <= last; ++lane) {
+            QTest::keyClick(tracks, Qt::Key_Down);
+            const TrackLayout layout = tracks->trackLayout();
+            QVERIFY(layout.scrollingArea().contains(layout.lane(lane)));
+            QVERIFY(layout.lane(lane).height() >= tracks->fontMetrics().height());
+            QVERIFY(lane == TrackLayout::State || layout.lane(lane).top() > layout.lane(lane - 1).bottom());
+        }
+        const QRect small = tracks->trackLayout().lane(last);
+        QTest::mouseClick(tracks, Qt::LeftButton, {}, {20, small.center().y()});
+        QVERIFY(tracks->trackLayout().lane(last).height() > 4 * small.height());
+        QTest::keyClick(tracks, Qt::Key_Return);
+        QCOMPARE(tracks->trackLayout().lane(last).height(), small.height());
+    }
+
+    void aGraphsScaleIsRoundAndHoldsItsValues() {
+        const auto ends = [](const GraphScale& scale) { return QPointF(scale.low, scale.high); };
+        QCOMPARE(ends(scaleFor(0.0, 6.3, 2.0, 4)), QPointF(0, 8));
+        QCOMPARE(ends(scaleFor(-37.0, 120.0, 20.0, 4)), QPointF(-50, 150));
+        QCOMPARE(ends(scaleFor(60.0, 60.0, 5.0, 4)), QPointF(56, 64));
+        QCOMPARE(ends(scaleFor(0.0, 0.0, 1.0, 4)), QPointF(0, 1));
+        QCOMPARE(ends(scaleFor(100.0, 100.0, 100.0, 4)), QPointF(0, 100));
+    }
+
     void aDroppedLogIsMappedInADialog() {
         const Scratch scratch;
         std::string log = "when,player,a,b,c\n";

@@ -8,6 +8,7 @@
 #include "panels/audit/finding_edits.h"
 #include "panels/audit/heat_map.h"
 #include "widgets/actions.h"
+#include "widgets/field_buttons.h"
 #include "widgets/no_wheel_combo_box.h"
 #include "widgets/property_editor.h"
 #include "widgets/property_form.h"
@@ -53,7 +54,7 @@ QString whyNoFix(const Finding* finding, bool isCurrent) {
         return QObject::tr("Select a finding first.");
     }
     if (!finding->fix) {
-        return QObject::tr("There is no quick fix. %1").arg(qText(finding->advice));
+        return QObject::tr("There is no quick fix. %1").arg(editorMessage(finding->advice).text);
     }
     return isCurrent ? QString() : QObject::tr("The project has changed. The fix waits until the audit is up to date.");
 }
@@ -61,7 +62,7 @@ QString whyNoFix(const Finding* finding, bool isCurrent) {
 QTreeWidgetItem* makeFindingRow(const Finding& finding, int number) {
     const bool isOpen = finding.status == FindingStatus::Open;
     const bool isError = finding.severity == Severity::Error;
-    const QString message = qText(isOpen ? finding.message : finding.reason + " · " + finding.message);
+    const QString message = (isOpen ? QString() : qText(finding.reason + " · ")) + editorMessage(finding.message).text;
     auto* row = new QTreeWidgetItem({QString::number(number),
                                      !isOpen   ? QObject::tr("✓ accepted")
                                      : isError ? QObject::tr("✗ error")
@@ -78,7 +79,8 @@ QTreeWidgetItem* makeFindingRow(const Finding& finding, int number) {
 
 AuditPanel::AuditPanel(Document& document)
     : document_(&document), auditor_(&document.auditor()), list_(new QTreeWidget), heat_(new NoWheelComboBox),
-      status_(new QLabel), advice_(new QLabel), legend_(new QLabel), progress_(new QProgressBar) {
+      status_(new QLabel), advice_(new QLabel), buttons_(new FieldButtons(document)), legend_(new QLabel),
+      progress_(new QProgressBar) {
     list_->setObjectName("findings");
     list_->setHeaderLabels({"#", tr("Severity"), tr("Rule"), tr("Area"), tr("Place"), tr("Finding")});
     list_->header()->setMinimumSectionSize(24);
@@ -111,11 +113,13 @@ AuditPanel::AuditPanel(Document& document)
     column->addLayout(top);
     column->addWidget(list_, 1);
     column->addWidget(advice_);
+    column->addWidget(buttons_);
     column->addWidget(legend_);
     advice_->setObjectName("fixAdvice");
     advice_->setTextFormat(Qt::PlainText);
     advice_->setWordWrap(true);
     advice_->setContentsMargins(6, 2, 6, 0);
+    buttons_->setContentsMargins(6, 0, 6, 0);
     legend_->setContentsMargins(6, 2, 6, 2);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -225,15 +229,21 @@ void AuditPanel::showState() {
     accept_->setEnabled(finding != nullptr && auditor_->isCurrent());
     accept_->setText(finding != nullptr && finding->status == FindingStatus::Accepted ? tr("Re&open") : tr("&Accept…"));
     save_->setEnabled(listed_ != nullptr);
+    std::vector<FieldMention> fields;
     if (listed_) {
-        status_->setText((busy || auditor_->isCurrent() ? "" : tr("Out of date: ")) + qText(auditSummary(*listed_)));
+        const EditorMessage summary = editorMessage(auditSummary(*listed_));
+        status_->setText((busy || auditor_->isCurrent() ? "" : tr("Out of date: ")) + summary.text);
+        fields = finding != nullptr && !canFix ? editorMessage(finding->advice).fields : summary.fields;
     } else if (auditor_->problem() && !busy) {
-        status_->setText(qText(auditor_->problem()->text()));
+        const EditorMessage problem = editorMessage(*auditor_->problem(), document_->project());
+        status_->setText(problem.text);
+        fields = problem.fields;
     } else {
         status_->setText(busy ? tr("Finding the floor and checking it…")
                               : tr("Run the audit (F4) to check the camera, the cutout and the gun at every place that "
                                    "the player can reach."));
     }
+    buttons_->setFields(fields);
 }
 
 void AuditPanel::showResult() {

@@ -14,6 +14,8 @@ class QTreeWidget;
 
 namespace sightline {
 
+class FieldButtons;
+
 /// Runs the audit, lists its findings and chooses the heat map.
 class AuditPanel final : public QWidget {
     Q_OBJECT
@@ -45,6 +47,7 @@ private:
     QComboBox* heat_;
     QLabel* status_;
     QLabel* advice_;
+    FieldButtons* buttons_;
     QLabel* legend_;
     QProgressBar* progress_;
     QAction* run_ = nullptr;

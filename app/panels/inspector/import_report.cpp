@@ -4,6 +4,7 @@
 #include "model/document.h"
 #include "model/qt_text.h"
 #include "panels/inspector/size_picture.h"
+#include "widgets/field_buttons.h"
 #include "widgets/no_wheel_combo_box.h"
 
 #include <QLabel>
@@ -25,10 +26,10 @@ constexpr std::array<FileUnit, 7> fileUnits{{{"Unit: as the file declares", std:
                                              {"Unit: inches", 0.0254f},
                                              {"Unit: feet", 0.3048f}}};
 
-QString reportText(const Document& document) {
+EditorMessage reportMessage(const Document& document) {
     const Level* level = document.stage().level.level.get();
     if (level == nullptr) {
-        return QObject::tr("There is no level yet. Choose its file above.");
+        return {QObject::tr("There is no level yet. Choose its file above.")};
     }
     const Vec3 size = level->bounds.sizes();
     const CharacterSettings& character = document.stage().setup.settings.character;
@@ -41,14 +42,19 @@ QString reportText(const Document& document) {
                        .arg(level->objects.size())
                        .arg(level->textures.size());
     text += level->skipped.empty() ? QObject::tr("\n\nNothing was skipped.") : QObject::tr("\n\nSkipped:");
+    std::vector<FieldMention> fields;
+    const auto addLine = [&](const std::string& start, const EditorMessage& line) {
+        text += qText(start) + line.text;
+        fields.insert(fields.end(), line.fields.begin(), line.fields.end());
+    };
     for (const std::string& skipped : level->skipped) {
-        text += "\n• " + qText(skipped);
+        addLine("\n• ", editorMessage(skipped));
     }
     constexpr std::size_t maxWarnings = 20;
     for (const Problem& warning : std::span(level->warnings).first(std::min(level->warnings.size(), maxWarnings))) {
-        text += "\n⚠ " + qText(Problem{"", warning.place, warning.cause}.text());
+        addLine("\n⚠ " + Problem{"", warning.place, ""}.text(), editorMessage(warning.cause));
     }
-    return text;
+    return {text, fields};
 }
 
 } // namespace
@@ -58,6 +64,7 @@ QWidget* makeImportReport(Document& document) {
     auto* picture = new SizePicture(document);
     auto* unit = new NoWheelComboBox;
     auto* label = new QLabel;
+    auto* buttons = new FieldButtons(document, QBoxLayout::TopToBottom);
     unit->setObjectName("levelUnit");
     unit->setPlaceholderText(QObject::tr("Unit: the scale above"));
     for (const FileUnit& each : fileUnits) {
@@ -73,6 +80,7 @@ QWidget* makeImportReport(Document& document) {
     layout->addWidget(picture);
     layout->addWidget(unit);
     layout->addWidget(label);
+    layout->addWidget(buttons);
 
     const auto update = [=, &document] {
         const auto* known =
@@ -82,7 +90,9 @@ QWidget* makeImportReport(Document& document) {
         for (QWidget* part : std::array<QWidget*, 2>{picture, unit}) {
             part->setHidden(document.stage().level.level == nullptr);
         }
-        label->setText(reportText(document));
+        const EditorMessage message = reportMessage(document);
+        label->setText(message.text);
+        buttons->setFields(message.fields);
         picture->update();
     };
     QObject::connect(&document, &Document::changed, report, update);

@@ -10,6 +10,7 @@
 #include "simulation/checks/expectations.h"
 #include "simulation/explain/explain_shot.h"
 #include "widgets/actions.h"
+#include "widgets/field_buttons.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -43,6 +44,28 @@ private:
     QTreeView* view_;
 };
 
+/// Returns the fields whose values the shot's explanation quotes.
+std::vector<FieldMention> decidingFields(const Shot& shot) {
+    constexpr std::array thresholds{std::pair(TraceReason::PitchOutsideLimits, "trace.min_pitch"),
+                                    std::pair(TraceReason::PitchOutsideLimits, "trace.max_pitch"),
+                                    std::pair(TraceReason::BlockedFar, "trace.close_distance"),
+                                    std::pair(TraceReason::BlockedClose, "trace.close_distance"),
+                                    std::pair(TraceReason::NoHeadroom, "trace.elevation_height"),
+                                    std::pair(TraceReason::NormalsDiffer, "trace.normal_tolerance"),
+                                    std::pair(TraceReason::TooSteep, "trace.max_slope"),
+                                    std::pair(TraceReason::SurfaceBreaks, "trace.max_step"),
+                                    std::pair(TraceReason::StageOff, "trace.use_ramp")};
+    std::vector<FieldMention> fields;
+    for (const TraceSegment& segment : shot.segments) {
+        for (const auto& [reason, key] : thresholds) {
+            if (segment.reason == reason) {
+                fields.push_back({{key}});
+            }
+        }
+    }
+    return fields;
+}
+
 QString decisionText(const ShownShot& shown) {
     if (!shown.difference) {
         return qText(explainShot(shown.shot, shown.settings)) +
@@ -56,7 +79,7 @@ QString decisionText(const ShownShot& shown) {
 
 ShotsPanel::ShotsPanel(Document& document)
     : document_(&document), model_(new ShotListModel(document, this)), list_(new QTreeView), decision_(new QLabel),
-      segments_(new QTreeWidget) {
+      thresholds_(new FieldButtons(document)), segments_(new QTreeWidget) {
     list_->setObjectName("shotList");
     list_->setModel(model_);
     list_->setUniformRowHeights(true);
@@ -86,6 +109,8 @@ ShotsPanel::ShotsPanel(Document& document)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(decision_);
+    column->addWidget(thresholds_);
+    thresholds_->setContentsMargins(4, 0, 4, 2);
     column->addWidget(segments_, 1);
     auto* halves = new QSplitter;
     halves->addWidget(list_);
@@ -252,6 +277,7 @@ void ShotsPanel::refresh() {
         list_->clearSelection();
     }
     segments_->clear();
+    thresholds_->setFields(shown ? decidingFields(shown->shot) : std::vector<FieldMention>());
     decision_->setText(
         shown ? decisionText(*shown)
               : tr("Choose a shot to see why it went where it did. Play and fire, or switch the probe on."));

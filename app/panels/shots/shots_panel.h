@@ -11,6 +11,7 @@ class QTreeWidget;
 namespace sightline {
 
 class Document;
+class FieldButtons;
 class ShotListModel;
 
 /// The shot debugger. It has the shot list, the selected shot's traces, the probe and a switch for each trace stage.
@@ -36,6 +37,7 @@ private:
     ShotListModel* model_;
     QTreeView* list_;
     QLabel* decision_;
+    FieldButtons* thresholds_;
     QTreeWidget* segments_;
     QList<QAction*> menuActions_;
     QAction* nextDifference_ = nullptr;

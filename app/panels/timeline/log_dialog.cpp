@@ -1,6 +1,7 @@
 #include "panels/timeline/log_dialog.h"
 
 #include "base/text/numbers.h"
+#include "model/editor_message.h"
 #include "model/qt_text.h"
 #include "panels/timeline/path_preview.h"
 
@@ -192,7 +193,7 @@ void LogDialog::preview() {
         if (!path) {
             showStatus(qText(Problem{"", path.error().place, path.error().cause}.text()), true);
         } else if (path_ = std::move(*path); doubt) {
-            showStatus(qText(doubt->cause), true);
+            showStatus(editorMessage(doubt->cause).text, true);
         } else {
             showStatus(tr("The path fits the level. It has %L1 rows, and lasts %2 s.")
                                .arg(path_.size())

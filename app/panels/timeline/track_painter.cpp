@@ -13,7 +13,7 @@
 namespace sightline {
 namespace {
 
-constexpr int rulerHeight = 17;
+constexpr int rulerHeight = TrackLayout::rulerHeight;
 const QColor laneInk(0x9aa1ad);
 
 QColor qColour(Colour colour) { return {colour[0], colour[1], colour[2], colour[3]}; }
@@ -128,8 +128,13 @@ void paintEvents(QPainter& painter, const TrackLayout& layout, const Run& run) {
 }
 
 void paintWeights(QPainter& painter, const TrackLayout& layout, const Run& run) {
-    const QRectF lane = layout.lane(TrackLayout::Volumes).adjusted(0, 1, 0, -1);
     for (const WeightSpan& span : run.camera->weights) {
+        const int index = TrackLayout::FirstVolume +
+                          static_cast<int>(std::ranges::find(layout.volumes, span.volume) - layout.volumes.begin());
+        if (!layout.shows(index)) {
+            continue;
+        }
+        const QRectF lane = layout.lane(index).adjusted(0, 1, 0, -1);
         QPolygonF hill;
         forEachColumn(layout, span.firstTick, span.firstTick + static_cast<int>(span.weights.size()) - 1,
                       [&](double x, std::size_t tick, std::size_t) {
@@ -145,11 +150,31 @@ void paintWeights(QPainter& painter, const TrackLayout& layout, const Run& run) 
         painter.setPen(qColour(volumePen.colour));
         painter.setBrush(qColour(faded(volumePen.colour, 0.3f)));
         painter.drawPolygon(hill);
-        if (const QRectF bounds = hill.boundingRect(); bounds.width() > 50 && bounds.height() > lane.height() / 2) {
-            painter.setPen(Qt::white);
-            painter.drawText(QRectF(bounds.left(), lane.top(), bounds.width(), lane.height()), Qt::AlignCenter,
-                             volumeName(run, span.volume));
-        }
+    }
+}
+
+/// Writes the scale left of the graph, with a line across the graph for each number.
+void paintScale(QPainter& painter, const QRectF& lane, const GraphScale& scale) {
+    const auto number = [](double value) { return qText(formatRounded(static_cast<float>(value), 2)); };
+    const double line = painter.fontMetrics().height();
+    const QRectF column(TrackLayout::namesWidth - 6, lane.top(), TrackLayout::gutter - TrackLayout::namesWidth + 4,
+                        lane.height());
+    painter.setPen(laneInk);
+    if (lane.height() < 2 * line - 4) {
+        painter.drawText(column.adjusted(-20, -4, 0, 4), Qt::AlignVCenter | Qt::AlignRight,
+                         number(scale.low) + "…" + number(scale.high));
+        return;
+    }
+    const int steps = qRound((scale.high - scale.low) / scale.step);
+    const int stride = lane.height() / steps < 1.5 * line ? steps : 1;
+    for (int step = 0; step <= steps; step += stride) {
+        const double y = lane.bottom() - lane.height() * step / steps;
+        const double top = std::clamp(y - line / 2, lane.top() - 2, lane.bottom() + 2 - line);
+        painter.setPen(QColor(255, 255, 255, 18));
+        painter.drawLine(QPointF(lane.left(), y), QPointF(lane.right(), y));
+        painter.setPen(laneInk);
+        painter.drawText(QRectF(column.left(), top, column.width(), line), Qt::AlignVCenter | Qt::AlignRight,
+                         number(scale.low + step * scale.step));
     }
 }
 
@@ -172,53 +197,31 @@ void paintGraph(QPainter& painter, const TrackLayout& layout, const QRectF& lane
     const QPolygonF lineA = a != nullptr ? lineOf(*a) : QPolygonF();
     const QPolygonF line = lineOf(run);
     const QRectF bounds = QPolygonF(line + lineA).boundingRect();
-    const QTransform fit = QTransform::fromTranslate(0, lane.center().y())
-                               .scale(1, -lane.height() / std::max<double>(bounds.height(), graph.minRange))
-                               .translate(0, -bounds.center().y());
+    const GraphScale scale = scaleFor(bounds.top(), bounds.bottom(), graph.minRange,
+                                      std::max(static_cast<int>(lane.height()) / (2 * layout.lineHeight), 4));
+    painter.setClipRect(layout.scrollingArea());
+    paintScale(painter, lane, scale);
+    painter.setClipRect(layout.scrollingArea().adjusted(TrackLayout::gutter, 0, 0, 0));
+    const QTransform fit = QTransform::fromTranslate(0, lane.bottom())
+                               .scale(1, -lane.height() / (scale.high - scale.low))
+                               .translate(0, -scale.low);
     painter.setPen(QPen(qColour(pathPenA.colour), 1.0, Qt::DashLine));
     painter.drawPolyline(fit.map(lineA));
     painter.setPen(QPen(qColour(pathPenB.colour), 1.0));
     painter.drawPolyline(fit.map(line));
 }
 
-QString strongestVolume(const Run& run, int tick) {
-    QString text;
-    int highestWeight = 1;
+QString weightText(const Run& run, VolumeId volume, int tick) {
     for (const WeightSpan& span : run.camera->weights) {
         if (const auto index = static_cast<std::size_t>(tick - span.firstTick);
-            tick >= span.firstTick && index < span.weights.size() && span.weights[index] > highestWeight) {
-            highestWeight = span.weights[index];
-            text = QString("%1 %2%").arg(volumeName(run, span.volume), QString::number(qRound(highestWeight / 2.55)));
+            span.volume == volume && tick >= span.firstTick && index < span.weights.size()) {
+            return QString("%1%").arg(qRound(span.weights[index] / 2.55));
         }
     }
-    return text;
+    return {};
 }
 
 } // namespace
-
-int TrackLayout::lanes() { return FirstGraph + static_cast<int>(graphs().size()); }
-
-QRect TrackLayout::lane(int index) const {
-    constexpr int tallestStrip = 18;
-    const int room = size.height() - rulerHeight;
-    const int strip = std::min(room / (lanes() - 1), tallestStrip);
-    const auto topOf = [&](int which) {
-        if (which <= FirstGraph) {
-            return which == Ruler ? 0 : rulerHeight + (which - State) * strip;
-        }
-        const int top = rulerHeight + (FirstGraph - State) * strip;
-        return top + (size.height() - top) * (which - FirstGraph) / (lanes() - FirstGraph);
-    };
-    return {gutter, topOf(index), size.width() - gutter, topOf(index + 1) - topOf(index)};
-}
-
-double TrackLayout::tickToX(double tick) const {
-    return gutter + 4 + (tick - firstTick) / (lastTick - firstTick) * std::max(size.width() - gutter - 12, 1);
-}
-
-double TrackLayout::xToTick(double x) const {
-    return firstTick + (x - tickToX(firstTick)) / (tickToX(lastTick) - tickToX(firstTick)) * (lastTick - firstTick);
-}
 
 QString eventsNear(const Run& run, int tick, int reach) {
     const std::vector<TimedEvent>& events = run.player->events;
@@ -238,26 +241,32 @@ QString eventsNear(const Run& run, int tick, int reach) {
 }
 
 void paintTracks(QPainter& painter, const TrackLayout& layout, const Run& run, const Run* a) {
-    for (int lane = 1; lane < TrackLayout::lanes(); lane += 2) {
+    painter.setClipRect(layout.scrollingArea());
+    for (int lane = 1; lane < layout.lanes(); lane += 2) {
         painter.fillRect(layout.lane(lane).adjusted(-TrackLayout::gutter, 0, 0, 0), QColor(255, 255, 255, 7));
     }
     painter.setClipRect(QRect({}, layout.size).adjusted(TrackLayout::gutter, 0, 0, 0));
     painter.setRenderHint(QPainter::Antialiasing);
     paintRuler(painter, layout, run);
+    painter.setClipRect(layout.scrollingArea().adjusted(TrackLayout::gutter, 0, 0, 0));
     paintStates(painter, layout, run);
     paintEvents(painter, layout, run);
     paintWeights(painter, layout, run);
-    int lane = TrackLayout::FirstGraph;
+    int lane = layout.firstGraph();
     for (const Graph& graph : graphs()) {
-        paintGraph(painter, layout, layout.lane(lane++).adjusted(0, 2, 0, -2), graph, run, a);
+        if (layout.shows(lane)) {
+            paintGraph(painter, layout, layout.lane(lane).adjusted(0, 2, 0, -2), graph, run, a);
+        }
+        ++lane;
     }
 }
 
 void paintGutter(QPainter& painter, const TrackLayout& layout, const Run& run, const Run* a, int tick) {
     int lane = 0;
     const auto write = [&](const QString& name, const QString& value, const QString& valueA = {}) {
+        painter.setClipRect(lane == TrackLayout::Ruler ? QRect({}, layout.size) : layout.scrollingArea());
         const QRect row = layout.lane(lane++);
-        QRect cell(6, row.top(), TrackLayout::gutter - 10, row.height());
+        QRect cell(6, row.top(), TrackLayout::namesWidth - 12, std::min(row.height(), 2 * layout.lineHeight));
         painter.setPen(laneInk);
         painter.drawText(cell, Qt::AlignVCenter, name);
         cell.setLeft(cell.left() + painter.fontMetrics().horizontalAdvance(name) + 6);
@@ -276,9 +285,19 @@ void paintGutter(QPainter& painter, const TrackLayout& layout, const Run& run, c
     write(QObject::tr("State"), qText(nameOf(run.player->frames[at].state)));
     write(QObject::tr("Events"), eventsNear(run, tick, 0));
     write(QObject::tr("Shots"), shot != shots.end() ? qText(nameOf(shot->result)) : QString());
-    write(QObject::tr("Volumes"), strongestVolume(run, tick));
+    for (const VolumeId volume : layout.volumes) {
+        if (!layout.shows(lane)) {
+            ++lane;
+            continue;
+        }
+        const QRect row = layout.lane(lane);
+        write(painter.fontMetrics().elidedText(volumeName(run, volume), Qt::ElideMiddle, TrackLayout::namesWidth - 54),
+              weightText(run, volume, tick));
+        painter.fillRect(0, row.top() + 1, 3, row.height() - 2, qColour(volumePen.colour));
+    }
     for (const Graph& graph : graphs()) {
-        write(graph.name, qText(formatRounded(graph.valueAt(run, at), 1)) + graph.unit,
+        write(QString(layout.enlarged.contains(lane - layout.firstGraph()) ? "▾ " : "▸ ") + graph.name,
+              qText(formatRounded(graph.valueAt(run, at), 1)) + graph.unit,
               a != nullptr ? qText(formatRounded(graph.valueAt(*a, at), 1)) : QString());
     }
 }

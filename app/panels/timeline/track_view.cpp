@@ -5,11 +5,12 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace sightline {
 
-TrackView::TrackView(Replay& replay) : replay_(&replay) {
+TrackView::TrackView(Replay& replay) : replay_(&replay), scrollBar_(new QScrollBar(this)) {
     setObjectName("tracks");
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
@@ -17,13 +18,17 @@ TrackView::TrackView(Replay& replay) : replay_(&replay) {
     QFont smaller = font();
     smaller.setPointSizeF(smaller.pointSizeF() * 0.88);
     setFont(smaller);
-    setMinimumHeight(TrackLayout::lanes() * fontMetrics().height());
+    setMinimumHeight(6 * fontMetrics().height());
+    scrollBar_->setAccessibleName(tr("Lanes"));
+    connect(scrollBar_, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&replay, &Replay::runChanged, this, [this] {
         if (const Run* run = replay_->run();
             run == nullptr || std::exchange(shownTake_, run->take.get()) != run->take.get()) {
             firstTick_ = 0.0;
             ticksShown_.reset();
         }
+        volumes_ = replay_->run() != nullptr ? volumesInRun(*replay_->run()) : std::vector<VolumeId>();
+        updateScrollBar();
         tracks_ = {};
         update();
     });
@@ -37,8 +42,47 @@ TrackView::TrackView(Replay& replay) : replay_(&replay) {
 }
 
 TrackLayout TrackView::trackLayout() const {
-    return {size(), firstTick_,
-            firstTick_ + ticksShown_.value_or(replay_->run() != nullptr ? std::max(replay_->run()->ticks(), 1) : 1)};
+    const int ticks = replay_->run() != nullptr ? std::max(replay_->run()->ticks(), 1) : 1;
+    return {.size = size() - QSize(scrollBar_->isHidden() ? 0 : scrollBar_->width(), 0),
+            .firstTick = firstTick_,
+            .lastTick = firstTick_ + ticksShown_.value_or(ticks),
+            .lineHeight = fontMetrics().height(),
+            .scroll = scrollBar_->value(),
+            .volumes = volumes_,
+            .enlarged = enlarged_};
+}
+
+void TrackView::updateScrollBar() {
+    const TrackLayout lanes = trackLayout();
+    const int barWidth = scrollBar_->sizeHint().width();
+    scrollBar_->setGeometry(width() - barWidth, 0, barWidth, height());
+    scrollBar_->setRange(0, lanes.maxScroll());
+    scrollBar_->setPageStep(lanes.scrollingArea().height());
+    scrollBar_->setSingleStep(lanes.lineHeight + 1);
+    scrollBar_->setHidden(replay_->run() == nullptr || lanes.maxScroll() == 0);
+}
+
+void TrackView::resizeEvent(QResizeEvent* /*event*/) { updateScrollBar(); }
+
+void TrackView::chooseLane(int lane) {
+    const TrackLayout lanes = trackLayout();
+    currentLane_ = std::clamp<int>(lane, TrackLayout::State, lanes.lanes() - 1);
+    const QRect row = lanes.lane(currentLane_);
+    const QRect area = lanes.scrollingArea();
+    scrollBar_->setValue(lanes.scroll + std::min(row.top() - area.top(), std::max(row.bottom() - area.bottom(), 0)));
+    update();
+}
+
+void TrackView::toggleGraph() {
+    const TrackLayout lanes = trackLayout();
+    if (currentLane_ < lanes.firstGraph() || currentLane_ >= lanes.lanes()) {
+        return;
+    }
+    if (const int graph = currentLane_ - lanes.firstGraph(); enlarged_.erase(graph) == 0) {
+        enlarged_.insert(graph);
+    }
+    updateScrollBar();
+    chooseLane(currentLane_);
 }
 
 void TrackView::showTicks(double first, double count) {
@@ -77,6 +121,11 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
         paintTracks(onTracks, lanes, *run, replay_->runA());
     }
     painter.drawPixmap(0, 0, tracks_);
+    if (hasFocus() && currentLane_ != TrackLayout::Ruler) {
+        const QRect row = lanes.lane(currentLane_);
+        painter.fillRect(QRect(0, row.top(), TrackLayout::gutter, row.height()) & lanes.scrollingArea(),
+                         QColor(91, 155, 234, 40));
+    }
     paintGutter(painter, lanes, *run, replay_->runA(), replay_->tick());
     painter.setClipRect(rect().adjusted(TrackLayout::gutter, 0, 0, 0));
     if (const auto& range = replay_->transport().range) {
@@ -90,6 +139,13 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
 bool TrackView::event(QEvent* event) {
     if (const auto* help = dynamic_cast<QHelpEvent*>(event);
         help != nullptr && event->type() == QEvent::ToolTip && replay_->run() != nullptr) {
+        if (help->x() < TrackLayout::gutter) {
+            QToolTip::showText(help->globalPos(),
+                               plainTooltip(tr("Click a graph's name to enlarge it, or choose it with Up and Down and "
+                                               "press Enter. Here the wheel scrolls the lanes.")),
+                               this);
+            return true;
+        }
         const int tick = tickUnder(help->pos());
         const QString events = eventsNear(*replay_->run(), tick, tickUnder(help->pos() + QPoint(4, 0)) - tick);
         QToolTip::showText(
@@ -106,13 +162,23 @@ bool TrackView::event(QEvent* event) {
 }
 
 void TrackView::mousePressEvent(QMouseEvent* event) {
+    isScrubbing_ = event->position().x() >= TrackLayout::gutter;
+    if (!isScrubbing_) {
+        const TrackLayout lanes = trackLayout();
+        if (const int lane = lanes.laneAt(event->pos().y());
+            event->button() == Qt::LeftButton && lane != TrackLayout::Ruler && lane < lanes.lanes()) {
+            chooseLane(lane);
+            toggleGraph();
+        }
+        return;
+    }
     rangeStart_ =
         event->modifiers().testFlag(Qt::ShiftModifier) ? std::optional(tickUnder(event->position())) : std::nullopt;
     mouseMoveEvent(event);
 }
 
 void TrackView::mouseMoveEvent(QMouseEvent* event) {
-    if (!event->buttons().testFlag(Qt::LeftButton)) {
+    if (!isScrubbing_ || !event->buttons().testFlag(Qt::LeftButton)) {
         return;
     }
     const int tick = tickUnder(event->position());
@@ -128,15 +194,19 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
     replay_->seek(tick);
 }
 
-void TrackView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    replay_->change([](Transport& transport) { transport.range.reset(); });
+void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->position().x() >= TrackLayout::gutter) {
+        replay_->change([](Transport& transport) { transport.range.reset(); });
+    }
 }
 
 void TrackView::wheelEvent(QWheelEvent* event) {
     const TrackLayout now = trackLayout();
     const double count = now.lastTick - now.firstTick;
     const double notches = (event->angleDelta().y() + event->angleDelta().x()) / 120.0;
-    if (event->modifiers().testFlag(Qt::ShiftModifier) || event->angleDelta().y() == 0) {
+    if (event->position().x() < TrackLayout::gutter) {
+        scrollBar_->setValue(scrollBar_->value() - qRound(notches * 2 * scrollBar_->singleStep()));
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || event->angleDelta().y() == 0) {
         showTicks(now.firstTick - notches * count / 8.0, count);
     } else {
         const double under = now.xToTick(event->position().x());
@@ -149,6 +219,10 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         replay_->seek(replay_->tick() + (event->key() == Qt::Key_Left ? -1 : 1) *
                                             (event->modifiers().testFlag(Qt::ShiftModifier) ? ticksPerSecond : 1));
+    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        chooseLane(currentLane_ + (event->key() == Qt::Key_Up ? -1 : 1));
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        toggleGraph();
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -5,6 +5,7 @@
 #include "model/qt_text.h"
 #include "panels/upgrades/rank_chart.h"
 #include "widgets/actions.h"
+#include "widgets/field_buttons.h"
 #include "widgets/no_wheel_combo_box.h"
 
 #include <QHeaderView>
@@ -54,7 +55,7 @@ std::vector<std::optional<double>> figuresOfA(const std::optional<Balance>& a, c
 
 BalancePanel::BalancePanel(Document& document)
     : document_(&document), figure_(new NoWheelComboBox), grid_(new QTableWidget), upgrades_(new QTreeWidget),
-      chart_(new RankChart), hint_(new QLabel) {
+      chart_(new RankChart), hint_(new QLabel), buttons_(new FieldButtons(document)) {
     figure_->setObjectName("figure");
     figure_->setAccessibleName(tr("Figure"));
     figure_->addItems({tr("Damage per second"), tr("Shots to kill"), tr("Time to kill (s)")});
@@ -90,6 +91,8 @@ BalancePanel::BalancePanel(Document& document)
     layout->addWidget(bar);
     layout->addWidget(parts, 1);
     layout->addWidget(hint_);
+    layout->addWidget(buttons_);
+    buttons_->setContentsMargins(3, 0, 3, 0);
 
     connect(&document.replay(), &Replay::takesChanged, this, &BalancePanel::refresh); // It follows every edit, and A.
     connect(figure_, &QComboBox::activated, this, [this](int index) {
@@ -171,21 +174,27 @@ void BalancePanel::refresh() {
     fillGrid(balance);
     fillGains(balance);
 
-    QString problem = balance.problems().empty() ? QString() : qText(balance.problems().front().text());
+    EditorMessage message =
+        balance.problems().empty() ? EditorMessage() : editorMessage(balance.problems().front(), project);
     for (const Bound& bound : project.bounds) {
-        if (const auto breaches = problem.isEmpty() ? breachesOf(bound, balance) : std::vector<std::string>();
+        if (const auto breaches = message.text.isEmpty() ? breachesOf(bound, balance) : std::vector<std::string>();
             !breaches.empty()) {
-            problem = qText(bound.identity.name + ": " + breaches.front());
+            message.text = qText(bound.identity.name + ": " + breaches.front());
         }
     }
     const FightChoice fight = chosenFight();
-    hint_->setText(
-        !problem.isEmpty() ? "⚠ " + problem
-        : upgrades_->topLevelItemCount() == 0
-            ? tr("No upgrade changes these figures yet. Bind one to gun.damage or gun.interval, or add a metric.")
-            : tr("The ranks are for %1 against %2. Click a cell for another fight, or a heading to edit it.")
-                  .arg(qText(balance.builds()[fight.build].identity.name),
-                       qText(balance.enemies()[fight.enemy].identity.name)));
+    if (!message.text.isEmpty()) {
+        message.text.prepend("⚠ ");
+    } else if (upgrades_->topLevelItemCount() == 0) {
+        message = editorMessage("No upgrade changes these figures yet. Right-click gun.damage or gun.interval to bind "
+                                "one, or add a metric.");
+    } else {
+        message.text = tr("The ranks are for %1 against %2. Click a cell for another fight, or a heading to edit it.")
+                           .arg(qText(balance.builds()[fight.build].identity.name),
+                                qText(balance.enemies()[fight.enemy].identity.name));
+    }
+    hint_->setText(message.text);
+    buttons_->setFields(message.fields);
 }
 
 void BalancePanel::fillGrid(const Balance& balance) {

@@ -13,6 +13,7 @@ class QTreeWidget;
 namespace sightline {
 
 class Document;
+class FieldButtons;
 class RankChart;
 
 /// Shows one figure for every build against every enemy, and what each upgrade's ranks do to the chosen fight.
@@ -38,6 +39,7 @@ private:
     QTreeWidget* upgrades_;
     RankChart* chart_;
     QLabel* hint_;
+    FieldButtons* buttons_;
 };
 
 } // namespace sightline

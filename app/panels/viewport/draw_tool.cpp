@@ -16,6 +16,11 @@ constexpr float storey = 2.5f;
 
 bool hasGesture(const Tool& tool, Gesture gesture) { return tool.creation && tool.creation->gesture == gesture; }
 
+/// With the slice on, the user is working on one storey, and a lower floor is only what shows outside the room.
+bool isFloorBelow(const Hit& surface, float height, const ViewFilter& filter) {
+    return !filter.slice && !surface.backFace && surface.normal.y() > 0.7f && surface.point.y() < height;
+}
+
 bool isDraggedOut(const Tool& tool) {
     return hasGesture(tool, Gesture::DragSize) || hasGesture(tool, Gesture::DragTerrain);
 }
@@ -37,6 +42,9 @@ Vec3 DrawTool::floorAt(const Pointer& pointer) const {
         points_.empty() ? document_->workspace().state().standIn.value_or(stage.setup.spawn).y() : points_.back().y();
     const auto surface = pickSurface(stage, document_->filter(), pointer.ray());
     const auto floor = pickFloor(stage, document_->filter(), pointer.ray());
+    if (surface && hasGesture(tool(), Gesture::Outline) && isFloorBelow(*surface, level, document_->filter())) {
+        return pointer.snappedXZ(surface->point);
+    }
     const bool isOffFloor = !floor || ((!points_.empty() || (surface->backFace && document_->filter().slice)) &&
                                        std::abs(floor->y() - level) > storey);
     return pointer.snappedXZ(isOffFloor ? pointer.onPlane(level) : *floor);
@@ -69,16 +77,17 @@ void DrawTool::move(const Pointer& pointer) {
         const bool isClick = (pointer.at - stroke_->pressedAt).norm() < clickPixels;
         Vec3 to = isClick ? stroke_->from : pointer.snappedXZ(pointer.onPlane(stroke_->from.y()));
         if (!isClick && hasGesture(tool(), Gesture::DragTerrain)) {
-            // Follow steps and slopes, but not walls or pits.
-
+            // Follow steps and slopes, and go down from a block, but do not climb walls or roofs.
             const auto floor = pickSurface(document_->stage(), document_->filter(), pointer.ray());
-            if (floor && floor->normal.y() > 0.7f && std::abs(floor->point.y() - to.y()) < storey) {
+            if (floor && floor->normal.y() > 0.7f &&
+                (std::abs(floor->point.y() - to.y()) < storey || isFloorBelow(*floor, to.y(), document_->filter()))) {
                 to = pointer.snappedXZ(floor->point);
             }
         }
         // `endDrag` reports any error.
         std::ignore = document_->updateDrag([&](Project& project) {
-            stroke_->made = tool().creation->create(project, {std::array{stroke_->from, to}, stroke_->id});
+            stroke_->made = tool().creation->create(
+                project, {std::array{stroke_->from, to}, stroke_->id, document_->stage().scene.get()});
         });
     }
 }
@@ -134,18 +143,18 @@ void DrawTool::finishPoints() {
     std::optional<ObjectRef> made;
     const bool isLine = isOpenPath();
     const bool isRail = tool().kind == ToolKind::Rail;
-    const bool done = document_->edit(isRail   ? QObject::tr("draw the rail")
-                                      : isLine ? QObject::tr("draw the line")
-                                               : tool().creation->undoText,
-                                      [&](Project& project) {
-                                          if (isLine) {
-                                              forSelected<Volume>(project, document_->selection(), [&](Volume& volume) {
-                                                  (isRail ? setRail : setLine)(volume.settings, points_);
-                                              });
-                                          } else {
-                                              made = tool().creation->create(project, {points_, newId()});
-                                          }
-                                      });
+    const bool done = document_->edit(
+        isRail   ? QObject::tr("draw the rail")
+        : isLine ? QObject::tr("draw the line")
+                 : tool().creation->undoText,
+        [&](Project& project) {
+            if (isLine) {
+                forSelected<Volume>(project, document_->selection(),
+                                    [&](Volume& volume) { (isRail ? setRail : setLine)(volume.settings, points_); });
+            } else {
+                made = tool().creation->create(project, {points_, newId(), document_->stage().scene.get()});
+            }
+        });
     // An invalid outline is kept, so that the user can remove its last corners.
     if (done || isLine) {
         finish(made);

@@ -76,6 +76,8 @@ void ScenePanel::escape() {
         viewport_->requestFrame();
     } else if (workspace.state().tool.kind != ToolKind::Select) {
         workspace.change([](WorkState& state) { state.tool = {}; });
+    } else if (workspace.state().fillsScreen) {
+        workspace.change([](WorkState& state) { state.fillsScreen = false; });
     } else {
         workspace.select({});
     }

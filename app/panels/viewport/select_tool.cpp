@@ -4,6 +4,7 @@
 #include "editing/cutout_handles.h"
 #include "editing/volume_handles.h"
 #include "model/document.h"
+#include "model/editor_message.h"
 #include "model/qt_text.h"
 #include "model/shown_shot.h"
 #include "panels/viewport/edit_overlay.h"
@@ -152,7 +153,7 @@ void SelectTool::move(const Pointer& pointer) {
     if (const auto updated = document_->updateDrag(drag); !document_->isDragging()) {
         gesture_.reset();
     } else if (!updated) {
-        gesture_->statusText = "Not allowed: " + updated.error().cause;
+        gesture_->statusText = "Not allowed: " + editorMessage(updated.error().cause).text.toStdString();
     }
 }
 
