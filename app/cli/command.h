@@ -49,6 +49,7 @@ struct Command {
 [[nodiscard]] Command balanceCommand();
 [[nodiscard]] Command exploreCommand();
 [[nodiscard]] Command exportCommand();
+[[nodiscard]] Command mergeCommand();
 [[nodiscard]] Command newCommand();
 [[nodiscard]] Command infoCommand();
 [[nodiscard]] Command cameraCommand();

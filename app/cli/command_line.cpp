@@ -88,9 +88,9 @@ int runCommandLine(int argc, char** argv) {
 
     std::vector<BoundCommand> commands;
     std::vector<Command> all = curvesCommands();
-    for (const auto make :
-         {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, replayCommand, checkCommand,
-          auditCommand, balanceCommand, exploreCommand, exportCommand, propertiesCommand, editorCommand}) {
+    for (const auto make : {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, replayCommand,
+                            checkCommand, auditCommand, balanceCommand, exploreCommand, exportCommand, mergeCommand,
+                            propertiesCommand, editorCommand}) {
         all.push_back(make());
     }
     for (Command& command : all) {

@@ -21,6 +21,9 @@ Result<void> createProject(const Arguments& arguments) {
     if (!opened) {
         return fail(opened.error());
     }
+    if (auto checked = checkIsNotShared(opened->project, output); !checked) {
+        return checked;
+    }
     const Vec3 spawn = opened->stage.setup.spawn;
     opened->project.spawn.position = spawn;
     return writeFile(output, formatProject(opened->project, realPath(output))).map([&] {

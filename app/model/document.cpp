@@ -3,6 +3,7 @@
 #include "model/editor_message.h"
 #include "model/qt_text.h"
 #include "project/document/consistency.h"
+#include "project/document/inheritance.h"
 #include "project/document/outline.h"
 #include "project/document/project_patch.h"
 
@@ -108,6 +109,24 @@ void Document::recordMovedFile(std::uint32_t id, const Path& from, const Path& t
         }
     }
     movedFiles_[{id, from}] = to;
+}
+
+void Document::noteSharedFilesRead(Project& project) {
+    for (const SharedFile* shared : sharedFilesOf(project)) {
+        written_.checksums[shared->file] = shared->checksum;
+        written_.sharedTexts.erase(shared->file);
+    }
+    for (const ProjectTable& entry : project.tables) {
+        if (!entry.table) {
+            written_.remember(entry.file);
+            written_.tables.erase(entry.file);
+        }
+    }
+    Warnings warnings;
+    readTables(project, warnings);
+    if (!warnings.empty()) {
+        emit warned(warnings);
+    }
 }
 
 void Document::withdrawProblems(const Path& file) {
@@ -252,7 +271,8 @@ Result<Document::Version> Document::applyChange(const Change& change, const Vers
         after.project.spawn.position = stage_.setup.spawn;
     }
     propagateEdit(before.project, after.project);
-    return checkProject(after.project, &before.project)
+    return assignEditToFile(before.project, after.project, workspace_.state().editedFile)
+        .and_then([&] { return checkProject(after.project, &before.project); })
         .and_then([&] {
             return after.project.level == before.project.level ? checkTriangleTotal(after.project, before.assets->level)
                                                                : Result<void>();

@@ -55,6 +55,9 @@ public:
         written_.tables[file] = std::move(table);
     }
 
+    /// Records that the shared files of `project` have just been read, and reads the tables that they have added to it.
+    void noteSharedFilesRead(Project& project);
+
     /// Loads those of the level and `meshFiles` that are new or have changed on disk, in the background. This is not an
     /// undo step, and nothing changes if it fails.
     void reloadMeshes(const MeshFileList& meshFiles, const std::function<void(Result<void>)>& onFinished);

@@ -2,6 +2,7 @@
 
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "model/shared_files.h"
 #include "project/tables/linked_table.h"
 
 #include <QFileInfo>
@@ -39,6 +40,9 @@ FileWatcher::Stamps FileWatcher::readStamps() const {
     std::vector<Path> files = meshFilesOf(document_->project()).props;
     files.push_back(document_->stage().level.source.file);
     files.push_back(document_->file());
+    for (const SharedFile* shared : sharedFilesOf(document_->project())) {
+        files.push_back(shared->file);
+    }
     for (const ProjectTable& entry : document_->project().tables) {
         if (entry.file.is_absolute()) { // A new table has only a file name until it is saved.
             files.push_back(entry.file);
@@ -99,6 +103,7 @@ void FileWatcher::check() {
                                  "the file has changed on disk. Use File ▸ Reload from disk to load that version, or "
                                  "Save as to keep both."}});
     }
+    checkSharedFiles();
     for (const ProjectTable& entry : document_->project().tables) {
         if (takeChange(entry.file)) {
             readChangedTable(entry.file);
@@ -133,6 +138,38 @@ bool FileWatcher::takeChange(const Path& file) {
         emit document_->withdrawn(toUtf8(file));
     }
     return hasChanged;
+}
+
+void FileWatcher::checkSharedFiles() {
+    std::vector<Path> changed;
+    for (const SharedFile* shared : sharedFilesOf(document_->project())) {
+        const auto stamp = stamps_.find(shared->file);
+        const auto [handled, isFirstLook] = handled_.try_emplace(shared->file, stamp->second);
+        if (!isFirstLook && std::exchange(handled->second, stamp->second) == stamp->second) {
+            continue;
+        }
+        if (checksumOfFile(shared->file) != document_->written().baseChecksum(*shared)) {
+            changed.push_back(shared->file);
+        } else if (!isFirstLook) {
+            emit document_->withdrawn(toUtf8(shared->file));
+        }
+    }
+    if (changed.empty()) {
+        return;
+    }
+    if (const auto reloaded = reloadSharedFiles(*document_)) {
+        document_->withdrawProblems(changed.front());
+        document_->note(tr("Reloaded %1, which changed on disk.").arg(qPath(changed.front().filename())));
+    } else if (!isFile(changed.front())) {
+        document_->report(
+            {toUtf8(changed.front()), "",
+             "the shared file is gone, and the project will not open again without it. Restore it, or use "
+             "File ▸ Stop sharing to copy its values into this level."});
+    } else {
+        const Problem& problem = reloaded.error();
+        const bool isSameFile = problem.file == toUtf8(changed.front());
+        document_->report(isSameFile ? problem : Problem{toUtf8(changed.front()), "", problem.cause});
+    }
 }
 
 void FileWatcher::checkLinkedSheets() {

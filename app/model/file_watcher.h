@@ -11,7 +11,8 @@
 namespace sightline {
 
 /// Follows changes that other programs make to the project's files. It reloads the level and the other meshes, applies
-/// a changed table as an undo step, and warns when a file is gone or the project file itself has changed.
+/// a changed table or shared file as an undo step, and warns when a file is gone or the project file itself has
+/// changed.
 class FileWatcher final : public QObject {
     Q_OBJECT
 
@@ -38,6 +39,7 @@ private:
     /// read. It warns of a file that is gone, and withdraws the problems of one that is as it was.
     [[nodiscard]] bool takeChange(const Path& file);
     void checkMeshes();
+    void checkSharedFiles();
     void checkLinkedSheets();
     void followSheets(const std::map<std::uint32_t, Result<CurveTable>>& sheets);
     void readChangedTable(const Path& file);

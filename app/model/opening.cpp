@@ -2,6 +2,7 @@
 
 #include "model/cached_import.h"
 #include "model/qt_text.h"
+#include "project/document/inheritance.h"
 #include "project/document/project_file.h"
 
 namespace sightline {
@@ -12,6 +13,9 @@ Result<OpenedProject> readProjectFiles(const Path& file, std::span<const std::st
     WrittenFiles written;
     written.remember(projectFile);
     return openProject(file, assignments, warnings).map([&](Project project) {
+        for (const SharedFile* shared : sharedFilesOf(project)) {
+            written.checksums[shared->file] = shared->checksum;
+        }
         for (const ProjectTable& entry : project.tables) {
             written.remember(entry.file);
         }

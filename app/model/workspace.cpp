@@ -1,4 +1,5 @@
 #include "model/workspace.h"
+#include "project/document/inheritance.h"
 
 namespace sightline {
 
@@ -24,6 +25,9 @@ void Workspace::change(const std::function<void(WorkState&)>& edit) {
         }
         setReplayState(std::nullopt);
     }
+    if (state_.editedFile != before.editedFile) {
+        emit editedFileChanged();
+    }
     if (state_ != before) {
         emit changed();
     }
@@ -33,6 +37,9 @@ void Workspace::dropRemovedObjects(const Project& project, const Stage& stage) {
     select(stillPresent(selection_, project, stage));
     change([&](WorkState& state) {
         state.isolated = stillPresent(state.isolated, project, stage);
+        if (findSharedFile(project, state.editedFile) == nullptr) {
+            state.editedFile.clear();
+        }
         if (state.solo && stillPresent({{ObjectType::Volume, *state.solo}}, project, stage).empty()) {
             state.solo.reset();
         }

@@ -74,6 +74,7 @@ struct WorkState {
     std::optional<Aim> aim{}; ///< The probe's aim, once the user has dragged it.
     std::shared_ptr<const Overlay> heatMap{};
     std::string explainedProperty = "camera.walk.distance"; ///< The key of the property in the Why panel.
+    Path editedFile{}; ///< The shared file that edits go to. It is empty for the project itself.
 
     bool operator==(const WorkState&) const = default;
 };
@@ -120,6 +121,9 @@ public:
     /// Asks for a field to be brought into view and given the keyboard focus.
     void showField(const FieldRef& field) { emit fieldRequested(field); }
 
+    /// Asks for the keyboard to go back to the viewport, as when a field is done with.
+    void finishEntry() { emit entryFinished(); }
+
 signals:
     void selectionChanged();
     void changed();
@@ -127,6 +131,8 @@ signals:
     void viewFocusChanged();
     void activePanelChanged();
     void fieldRequested(const sightline::FieldRef& field);
+    void entryFinished();
+    void editedFileChanged();
     void replayStateChanged();
     void replayStateCleared();
 

@@ -6,6 +6,8 @@
 #include "model/document.h"
 #include "model/file_watcher.h"
 #include "model/qt_text.h"
+#include "model/shared_files.h"
+#include "panels/inspector/sharing_section.h"
 #include "panels/timeline/take_edits.h"
 #include "panels/upgrades/change_preview.h"
 #include "panels/upgrades/table_import.h"
@@ -100,6 +102,7 @@ FileActions::FileActions(Document& document, QWidget& window, Autosave& autosave
     liveAction_ = menu.actions().back();
     menu.addAction(makeVideoAction(document, window));
     menu.addSeparator();
+    menu.addActions(makeSharingActions(document, window));
     menu.addAction(makeAction(this, "relink", tr("Re&link the level…"), {}, [this] {
         if (const auto file = askForMovedLevel(window_, document_->project().level.file)) {
             document_->edit(tr("relink the level"), [&](Project& project) { project.level.file = *file; });
@@ -259,6 +262,7 @@ void FileActions::followMovedFiles(const Path& newFile) {
         std::ranges::for_each(project.props, [&](Prop& prop) { follow(prop.settings.file); });
         std::ranges::for_each(project.tables, follow, &ProjectTable::file);
         std::ranges::for_each(project.takes, follow, &ProjectTake::file);
+        followMovedSharedFile(project, follow);
     });
     if (document_->isLoading()) {
         QCoreApplication::sendPostedEvents(window_, QEvent::MetaCall); // The window waits for the level.

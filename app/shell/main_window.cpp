@@ -25,6 +25,7 @@
 #include "widgets/actions.h"
 #include "widgets/progress.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -116,6 +117,13 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
 
     // This is queued, so that the wait starts after the edit that needs it has returned.
     connect(&document_, &Document::loadStarted, this, &MainWindow::waitForLoad, Qt::QueuedConnection);
+    connect(&document_.workspace(), &Workspace::entryFinished, scene, [this, scene] {
+        if (QWidget* field = QApplication::focusWidget()) { // The viewport may be hidden, and unable to take the focus.
+            field->clearFocus();
+        }
+        activateWindow(); // The field may be in a floating dock.
+        scene->setFocus();
+    });
     connect(&document_, &Document::replaced, this, &MainWindow::updateTitle);
     connect(&document_, &Document::saved, this, &MainWindow::updateTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);

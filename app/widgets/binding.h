@@ -14,9 +14,14 @@ struct Binding {
     /// Returns one value for each object that is being edited.
     std::function<std::vector<PropertyValue>(const Project&)> read;
     std::function<void(Project&, const Update&)> update;
+    bool isSetting = false; ///< It is one of the project's settings, which can be inherited.
 };
 
-/// Binds to one of the project's own settings.
+/// Returns the shared file that edits of a setting go to, or null if they go to the project itself.
+[[nodiscard]] const SharedFile* editedFileFor(const Document& document, const Project& project,
+                                              const Property& property);
+
+/// Binds to one of the project's settings, in the file that edits go to.
 [[nodiscard]] Binding settingBinding(const Document& document, const Property& property);
 
 /// Binds to a property of every selected object of one type.

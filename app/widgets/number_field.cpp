@@ -129,6 +129,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         clearFocus();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         commitText();
+        emit returnPressed();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         commitText();
         emit typed(qText(formatNumber(roundToStep(number_ + range_.step * (key == Qt::Key_Up ? 5.0 : -5.0)))));

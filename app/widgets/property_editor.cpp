@@ -7,6 +7,7 @@
 #include "project/properties/game_properties.h"
 #include "widgets/clip_picker.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/inheritance_mark.h"
 #include "widgets/no_wheel_combo_box.h"
 #include "widgets/number_field.h"
 
@@ -37,6 +38,19 @@ std::optional<float> boundValue(const Document& document, const Property& proper
     }
     const float used = Schema<GameSettings>::get(document.stage().setup.settings, *inGame).number;
     return used != Schema<Project>::get(document.project(), property).number ? std::optional(used) : std::nullopt;
+}
+
+/// A number is tuned if it differs from its default or, in a project that extends a file, if it overrides that file.
+bool isTuned(const Document& document, const Binding& binding, const PropertyValue& value) {
+    const Property& property = *binding.property;
+    const Project& project = document.project();
+    if (property.type != PropertyType::Number || value.automatic) {
+        return false;
+    }
+    if (binding.isSetting && project.extends) {
+        return project.ownKeys.contains(property.key) && editedFileFor(document, project, property) == nullptr;
+    }
+    return value != property.defaultValue;
 }
 
 bool areMixed(const std::vector<PropertyValue>& values) { return differIn(values, std::identity()); }
@@ -127,6 +141,9 @@ PropertyEditor::PropertyEditor(Document& document, Binding binding)
     };
     connect(&document, &Document::changed, this, refreshIfShown);
     connect(&document.workspace(), &Workspace::selectionChanged, this, refreshIfShown);
+    if (binding_.isSetting) {
+        connect(&document.workspace(), &Workspace::editedFileChanged, this, refreshIfShown);
+    }
     refresh();
 }
 
@@ -162,9 +179,7 @@ void PropertyEditor::addNumber(std::optional<int> axis) {
             field->setProperty("bound", bound.has_value());
             field->style()->polish(field);
         }
-        if (const bool tuned = binding_.property->type == PropertyType::Number && !values.front().automatic &&
-                               values.front() != binding_.property->defaultValue;
-            field->property("tuned") != tuned) {
+        if (const bool tuned = isTuned(*document_, binding_, values.front()); field->property("tuned") != tuned) {
             field->setProperty("tuned", tuned);
             field->style()->polish(field);
         }
@@ -182,6 +197,7 @@ void PropertyEditor::addNumber(std::optional<int> axis) {
             apply(setTo(value->number));
         }
     });
+    connect(field, &NumberField::returnPressed, &document_->workspace(), &Workspace::finishEntry);
     connect(field, &NumberField::scrubStarted, this, [this] { document_->beginDrag(stepName()); });
     connect(field, &NumberField::scrubbed, this, [this, setTo](float number) {
         document_->updateDrag([&](Project& project) { binding_.update(project, setTo(number)); });
@@ -239,6 +255,8 @@ void PropertyEditor::addText() {
             }
         }
     });
+    // Losing the focus is what commits the text.
+    connect(field, &QLineEdit::returnPressed, &document_->workspace(), &Workspace::finishEntry);
 }
 
 void PropertyEditor::addClip(Motion motion) {
@@ -295,6 +313,13 @@ void PropertyEditor::addPoints() {
 }
 
 void PropertyEditor::refresh() {
+    if (mark_ == nullptr && binding_.isSetting && document_->project().extends) {
+        mark_ = new InheritanceMark(*document_, *binding_.property);
+        qobject_cast<QBoxLayout*>(layout())->insertWidget(0, mark_);
+    }
+    if (mark_ != nullptr) {
+        mark_->refresh();
+    }
     if (const Values values = binding_.read(document_->project()); !values.empty()) {
         for (const auto& refresher : refreshers_) {
             refresher(values);
@@ -311,6 +336,9 @@ void PropertyEditor::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(defaultText.empty() ? tr("Clear") : tr("Reset to %1").arg(qText(defaultText)), this,
                     [this] { applyValue(binding_.property->defaultValue); });
+    if (mark_ != nullptr) {
+        mark_->addChoicesTo(*menu);
+    }
     if (schemaOf<ViewSettings>().find(declared.key) != nullptr || declared.key == "rig") {
         menu->addAction(tr("Why this value?"), this, [this] {
             document_->workspace().change([&](WorkState& state) { state.explainedProperty = binding_.property->key; });

@@ -7,6 +7,7 @@
 namespace sightline {
 
 class Document;
+class InheritanceMark;
 
 /// Edits any property with the widget that suits its type. Its object name is the property's key.
 class PropertyEditor final : public QWidget {
@@ -40,6 +41,7 @@ private:
 
     Document* document_;
     Binding binding_;
+    InheritanceMark* mark_ = nullptr; ///< Only a setting has one, and only once the project extends a file.
     std::vector<std::function<void(const Values&)>> refreshers_;
 };
 

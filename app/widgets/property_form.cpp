@@ -31,6 +31,7 @@ void PropertyForm::addSection(const QString& title, bool open, const QStringList
     auto* body = new QWidget;
     sections_->addWidget(header);
     sections_->addWidget(body);
+    bodies_ << body;
     const auto fold = [header, body](bool shown) {
         header->setIcon(iconNamed(shown ? "unfolded" : "folded"));
         body->setHidden(!shown);
@@ -69,6 +70,12 @@ void PropertyForm::addWide(QWidget* widget) { grid_->addWidget(widget, grid_->ro
 void PropertyForm::addForm(PropertyForm* form) {
     sections_->addWidget(form);
     lastRow_ = {form};
+}
+
+void PropertyForm::setEditable(bool editable) {
+    for (QWidget* body : std::as_const(bodies_)) {
+        body->setEnabled(editable);
+    }
 }
 
 void PropertyForm::addProperties(const PropertyList& list, std::string_view prefix, const MakeEditor& makeEditor,

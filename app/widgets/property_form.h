@@ -25,6 +25,8 @@ public:
     void addWide(QWidget* widget);
     /// Adds a nested form below the existing sections. It becomes the `lastRow`.
     void addForm(PropertyForm* form);
+    /// Enables or disables the rows, but not the nested forms. Sections can still be opened and closed.
+    void setEditable(bool editable);
     /// Returns the label and editors of the row that was added last.
     [[nodiscard]] const QList<QWidget*>& lastRow() const { return lastRow_; }
 
@@ -41,6 +43,7 @@ private:
     QVBoxLayout* sections_;
     QGridLayout* grid_ = nullptr;
     QList<QWidget*> lastRow_;
+    QList<QWidget*> bodies_;
 };
 
 /// Wraps a form in a scroll area.

@@ -18,6 +18,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <QPushButton>
 #include <csignal>
 #include <future>
 #include <QPushButton>

@@ -12,6 +12,7 @@ class QVBoxLayout;
 namespace sightline {
 
 class Document;
+class PropertyForm;
 
 /// The inspector's page for what is selected: one form for each type of object in the selection.
 class SelectionPage final : public QWidget {
@@ -22,11 +23,12 @@ public:
 
 private:
     void refresh();
+    void disableLockedForms();
 
     Document* document_;
     QLabel* heading_;
     QVBoxLayout* forms_;
-    std::map<ObjectType, QWidget*> made_;
+    std::map<ObjectType, PropertyForm*> made_;
 };
 
 } // namespace sightline

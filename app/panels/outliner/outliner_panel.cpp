@@ -19,8 +19,8 @@ constexpr int hiddenColumn = 1;
 constexpr int lockedColumn = 2;
 
 bool looksSame(const OutlinerRow& a, const OutlinerRow& b) {
-    return std::tie(a.object, a.name, a.icon, a.hidden, a.locked, a.off) ==
-           std::tie(b.object, b.name, b.icon, b.hidden, b.locked, b.off);
+    return std::tie(a.object, a.name, a.icon, a.hidden, a.locked, a.off, a.inherited) ==
+           std::tie(b.object, b.name, b.icon, b.hidden, b.locked, b.off, b.inherited);
 }
 
 /// A tree in which clicking the eye or the lock does not change the selection.
@@ -101,6 +101,10 @@ void OutlinerPanel::showRow(QTreeWidgetItem& item, const OutlinerRow& row) const
     item.setIcon(lockedColumn, row.hasFlags ? iconNamed(row.locked ? "padlock" : "padlockOpen") : QIcon());
     item.setToolTip(hiddenColumn, row.hasFlags ? tr("Hide or show it in the editor's view") : QString());
     item.setToolTip(lockedColumn, row.hasFlags ? tr("Lock or unlock it") : QString());
+    if (row.inherited) { // The kinds that can be inherited have no lock.
+        item.setIcon(lockedColumn, iconNamed("inherited"));
+        item.setToolTip(lockedColumn, tr("Inherited from the shared file"));
+    }
 }
 
 void OutlinerPanel::refresh() {

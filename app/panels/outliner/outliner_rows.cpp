@@ -15,7 +15,7 @@ template <class Object> std::vector<OutlinerRow> rowsOf(const std::vector<Object
     rows.reserve(objects.size() + 1);
     for (const Object& object : objects) {
         rows.push_back({refOf(object), object.identity.name, object.icon(), hasFlags, object.identity.hidden,
-                        object.identity.locked});
+                        object.identity.locked, false, object.identity.inherited});
     }
     return rows;
 }

@@ -14,6 +14,7 @@ struct OutlinerRow {
     bool hidden = false;
     bool locked = false;
     bool off = false; ///< This is set for a level object that is not drawn or does not collide.
+    bool inherited = false;
 };
 
 struct OutlinerGroup {

@@ -5,6 +5,8 @@
 #include "project/document/consistency.h"
 #include "project/document/overrides.h"
 #include "project/document/project_properties.h"
+#include "project/document/shared_file.h"
+#include "project/document/sharing.h"
 
 #include <fmt/format.h>
 
@@ -49,12 +51,26 @@ struct Assignment {
     }
 };
 
+Result<void> assignSharedFile(Project& project, std::string_view path) {
+    if (path.empty()) {
+        stopSharing(project);
+        return {};
+    }
+    Warnings ignored;
+    return readSharedFile(absolutePath(pathFromUtf8(path)), {}, ignored).map([&](const auto& shared) {
+        startSharing(project, shared, Differences::UseShared);
+    });
+}
+
 Result<void> applyAssignment(Project& project, std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
         return fail("", "--set " + std::string(assignment), "write it as KEY=VALUE, as in camera.walk.radius=2.");
     }
     Assignment search{std::string(trimmed(assignment.substr(0, equals))), assignment.substr(equals + 1)};
+    if (search.key == "extends") {
+        return assignSharedFile(project, trimmed(search.text));
+    }
     search.offer(project, "");
     forEachList(project, [&](const char* list, auto& objects) {
         for (std::size_t index = 0; index < objects.size(); ++index) {
@@ -87,12 +103,18 @@ Result<void> applyAssignments(Project& project, std::span<const std::string> ass
         return {};
     }
     Project changed = project;
-    for (const std::string& assignment : assignments) {
+    // A shared file comes first, so that it does not replace the other values.
+    std::vector<std::string> ordered(assignments.begin(), assignments.end());
+    std::ranges::stable_partition(ordered, [](const std::string& each) { return each.starts_with("extends="); });
+    for (const std::string& assignment : ordered) {
         const Project before = changed;
         if (auto applied = applyAssignment(changed, assignment); !applied) {
             return applied;
         }
         propagateEdit(before, changed);
+        if (auto assigned = assignEditToFile(before, changed); !assigned) {
+            return assigned;
+        }
     }
     return checkProject(changed).map([&] { project = std::move(changed); }).map_error([](const Problem& problem) {
         return Problem{"", "after --set, " + problem.place, problem.cause};

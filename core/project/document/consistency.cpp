@@ -74,7 +74,8 @@ void followPresetEdits(const Project& before, Project& after) {
                                        [&](const Preset& each) { return each.identity.id == old->identity.id; });
         if (same != after.presets.end()) {
             volume.preset = same->identity.name;
-        } else {
+        } else if (old->identity.inherited || !after.extends ||
+                   findNamed(after.extends->project.presets, volume.preset) == nullptr) {
             volume.settings.overrides = mergeOverrides(old->overrides, volume.settings.overrides);
             volume.preset.clear();
         }

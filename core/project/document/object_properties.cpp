@@ -14,7 +14,8 @@ template <class Object> Schema<Object> named(const char* help = "Its name in the
 Schema<Identity> outlinerFlags() {
     return Schema<Identity>()
         .editorFlag("hidden", &Identity::hidden, "Hides it in the editor's view. The game still has it.")
-        .editorFlag("locked", &Identity::locked, "Prevents picking, moving or deleting it in the viewport.");
+        .editorFlag("locked", &Identity::locked,
+                    "Prevents picking, moving or deleting it, and editing it in the inspector.");
 }
 
 Schema<VolumeShape> shapeSchema() {

@@ -51,6 +51,7 @@ struct ObjectInfo {
     bool affectsPlay = true;        ///< Whether A/B comparison lists its changes.
     bool exported = false;          ///< Whether an export's settings.json lists it.
     std::size_t maxCount = 100'000; ///< The most that a project may have.
+    bool shared = false;            ///< Whether a project inherits these from the file that it extends.
 };
 
 /// What every object has.
@@ -60,10 +61,11 @@ struct Identity {
     bool hidden = false;
     bool locked = false;
     std::uint32_t id = newId(); ///< Identifies the object across edits. It is neither saved nor compared.
+    bool inherited = false;     ///< It comes from the shared file, and is not saved in this one.
 
     bool operator==(const Identity& other) const {
         return name == other.name && unknownKeys == other.unknownKeys && hidden == other.hidden &&
-               locked == other.locked;
+               locked == other.locked && inherited == other.inherited;
     }
 };
 
@@ -100,8 +102,12 @@ struct Volume {
 /// Overrides that several volumes share.
 struct Preset {
     static constexpr ObjectType type = ObjectType::Preset;
-    static constexpr ObjectInfo info{
-        .listKey = "presets", .name = "preset", .title = "Preset", .group = "Presets", .groupOrder = 30};
+    static constexpr ObjectInfo info{.listKey = "presets",
+                                     .name = "preset",
+                                     .title = "Preset",
+                                     .group = "Presets",
+                                     .groupOrder = 30,
+                                     .shared = true};
     static Schema<Preset> schema();
 
     Identity identity;
@@ -137,7 +143,8 @@ struct StateCamera {
                                      .title = "State camera",
                                      .group = "State cameras",
                                      .groupOrder = 20,
-                                     .exported = true};
+                                     .exported = true,
+                                     .shared = true};
     static Schema<StateCamera> schema();
 
     Identity identity;
@@ -160,7 +167,8 @@ struct Shake {
                                      .group = "Shakes",
                                      .groupOrder = 25,
                                      .exported = true,
-                                     .maxCount = 1000};
+                                     .maxCount = 1000,
+                                     .shared = true};
     static Schema<Shake> schema();
 
     Identity identity;
@@ -246,7 +254,7 @@ struct ProjectTake {
 /// A gameplay property that follows a rank power.
 struct BoundProperty {
     static constexpr ObjectType type = ObjectType::Binding;
-    static constexpr ObjectInfo info{.listKey = "bindings", .name = "binding", .title = "Binding"};
+    static constexpr ObjectInfo info{.listKey = "bindings", .name = "binding", .title = "Binding", .shared = true};
     static Schema<BoundProperty> schema();
 
     Identity identity;
@@ -276,8 +284,13 @@ struct OwnedUpgrade {
 /// A named set of ranks, to compare fights with.
 struct Build {
     static constexpr ObjectType type = ObjectType::Build;
-    static constexpr ObjectInfo info{
-        .listKey = "builds", .name = "build", .title = "Build", .group = "Builds", .groupOrder = 60, .maxCount = 1000};
+    static constexpr ObjectInfo info{.listKey = "builds",
+                                     .name = "build",
+                                     .title = "Build",
+                                     .group = "Builds",
+                                     .groupOrder = 60,
+                                     .maxCount = 1000,
+                                     .shared = true};
     static Schema<Build> schema();
 
     Identity identity;
@@ -296,7 +309,8 @@ struct Enemy {
                                      .title = "Enemy",
                                      .group = "Enemies",
                                      .groupOrder = 61,
-                                     .maxCount = 1000};
+                                     .maxCount = 1000,
+                                     .shared = true};
     static Schema<Enemy> schema();
 
     Identity identity;
@@ -316,7 +330,8 @@ struct Metric {
                                      .title = "Metric",
                                      .group = "Metrics",
                                      .groupOrder = 62,
-                                     .maxCount = 1000};
+                                     .maxCount = 1000,
+                                     .shared = true};
     static Schema<Metric> schema();
 
     Identity identity;
@@ -330,8 +345,13 @@ struct Metric {
 /// The range that a figure of a fight must stay in.
 struct Bound {
     static constexpr ObjectType type = ObjectType::Bound;
-    static constexpr ObjectInfo info{
-        .listKey = "bounds", .name = "bound", .title = "Bound", .group = "Bounds", .groupOrder = 63, .maxCount = 1000};
+    static constexpr ObjectInfo info{.listKey = "bounds",
+                                     .name = "bound",
+                                     .title = "Bound",
+                                     .group = "Bounds",
+                                     .groupOrder = 63,
+                                     .maxCount = 1000,
+                                     .shared = true};
     static Schema<Bound> schema();
 
     Identity identity;

@@ -7,7 +7,9 @@
 
 #include "data/engines.h"
 #include "level/animation/character_model.h"
+#include "project/document/merge_conflict.h"
 #include <memory>
+#include <set>
 #include <tuple>
 
 namespace sightline {
@@ -67,13 +69,17 @@ struct ProjectTable {
     /// The table as it was read from its file. A table that still equals this is not rewritten.
     std::shared_ptr<const CurveTable> asRead{};
     std::uint32_t id = newId(); ///< Identifies the table across edits. It is neither saved nor compared.
+    bool inherited = false;     ///< The shared file lists it.
 
     bool operator==(const ProjectTable& other) const {
-        return file == other.file && table == other.table && asRead == other.asRead;
+        return file == other.file && table == other.table && asRead == other.asRead && inherited == other.inherited;
     }
 };
 
-/// Everything that a designer authors, as one value. Paths are absolute here and relative in the file.
+struct SharedFile;
+
+/// Everything that a designer authors, as one value. Paths are absolute here and relative in the file. What it inherits
+/// from a shared file is in its own fields and lists, so only editing and saving need to know of that file.
 struct Project {
     LevelSource level;
     bool drawsBackFaces = true; ///< If false, the game view does not draw a one-sided face from behind.
@@ -102,7 +108,20 @@ struct Project {
     std::vector<ProjectTable> tables;
     std::string unknownKeys; ///< Keys that this release does not know, as JSON. They are saved unchanged.
 
+    std::shared_ptr<const SharedFile> extends; ///< Null if it extends no file.
+    std::set<std::string> ownKeys; ///< The settings that it does not inherit. It is empty if it extends no file.
+    std::vector<MergeConflict> conflicts;
+
     bool operator==(const Project&) const = default;
+};
+
+/// A project file that others extend.
+struct SharedFile {
+    Path file;
+    Path location;        ///< See `projectLocation`.
+    Project project;      ///< Its tables are listed but not read.
+    std::string asRead{}; ///< The project as it was read, formatted. One that still gives this is not rewritten.
+    std::optional<std::uint32_t> checksum{}; ///< The file's checksum when it was read.
 };
 
 /// The project's lists of objects, in the order of the project file.
@@ -115,6 +134,15 @@ inline constexpr std::tuple objectLists{
 /// Calls `visit(member)` with a pointer to each member of `Project` that is a list of objects.
 template <class Visit> void forEachListMember(const Visit& visit) {
     std::apply([&](auto... members) { (visit(members), ...); }, objectLists);
+}
+
+/// The same, for only the lists that a project inherits.
+template <class Visit> void forEachSharedList(const Visit& visit) {
+    forEachListMember([&]<class Object>(std::vector<Object> Project::*list) {
+        if constexpr (Object::info.shared) {
+            visit(list);
+        }
+    });
 }
 
 /// Returns the descriptor of any type but the spawn, which is not in a list.

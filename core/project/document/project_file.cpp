@@ -2,7 +2,9 @@
 
 #include "base/text/encoding.h"
 #include "project/document/assignment.h"
+#include "project/document/conflict_list.h"
 #include "project/document/consistency.h"
+#include "project/document/inheritance.h"
 #include "project/document/migration.h"
 #include "project/document/outline.h"
 #include "project/document/presets.h"
@@ -34,7 +36,9 @@ Result<void> takeObject(Json& members, Object& object, const JsonSource& source,
 }
 
 template <class Object>
-Result<void> takeObjects(Json& root, const std::string& key, std::vector<Object>& objects, const JsonSource& source) {
+Result<void> takeObjects(Json& root, std::vector<Object>& objects, std::span<const Object> inherited,
+                         const JsonSource& source) {
+    const std::string key = Object::info.listKey;
     Json list = takeMember(root, key);
     if (!list.is_null() && !list.is_array()) {
         return fail(source.file, key, "this must be a list, in square brackets.");
@@ -50,9 +54,13 @@ Result<void> takeObjects(Json& root, const std::string& key, std::vector<Object>
         Object& object = objects.emplace_back();
         const auto taken = takeObject(members, object, source, place + ".");
         if (object.identity.name.empty()) {
-            object.identity.name = fmt::format(
-                "{} {}", labelOf(Object::type == ObjectType::Enemy ? "enemy" : key.substr(0, key.size() - 1)),
-                objects.size());
+            const std::string kind =
+                labelOf(Object::type == ObjectType::Enemy ? "enemy" : key.substr(0, key.size() - 1));
+            // An object with no name must not replace an inherited one by chance.
+            for (std::size_t number = objects.size();
+                 object.identity.name.empty() || findNamed(inherited, object.identity.name) != nullptr; ++number) {
+                object.identity.name = fmt::format("{} {}", kind, number);
+            }
         }
         if (!taken) {
             const Problem& problem = taken.error();
@@ -71,6 +79,7 @@ Result<void> completeProject(Project& project, const JsonSource& source) {
         }
         sizeFromOutline(volume.settings.shape);
     }
+    inherit(project);
     adoptBuiltInPresets(project);
     return checkProject(project).map_error([&](const Problem& problem) {
         return Problem{source.file, problem.place, problem.cause};
@@ -87,6 +96,28 @@ Result<void> takeTables(Json& root, Project& project, const JsonSource& source) 
         project.tables.push_back({pathFromFile(path.get<std::string>(), source.folder)});
     }
     return {};
+}
+
+std::set<std::string> keysThatAreSet(Json root) {
+    std::set<std::string> keys;
+    for (const Property& property : schemaOf<Project>().properties()) {
+        if (!takeMember(root, property.key).is_null()) {
+            keys.insert(property.key);
+        }
+    }
+    return keys;
+}
+
+/// A key that is left out would be inherited, so an automatic or empty value is written too.
+void putOwnSettings(Json& root, const Project& project, const Path& folder) {
+    for (const Property& property : schemaOf<Project>().properties()) {
+        if (const PropertyValue value = Schema<Project>::get(project, property);
+            project.ownKeys.contains(property.key) ||
+            value != Schema<Project>::get(project.extends->project, property)) {
+            const Json json = valueToJson(property, value, folder);
+            putMember(root, property.key, json.is_null() ? Json(property.format(value)) : json);
+        }
+    }
 }
 
 /// Counts the texts in a project that are paths, from `folder`, of files that exist.
@@ -162,44 +193,90 @@ Path projectLocation(const Path& file) {
     return filesAreBesideLink ? file : real;
 }
 
-Result<Project> parseProject(std::string_view text, const Path& file, Warnings& warnings) {
-    const JsonSource source{toUtf8(file), absolutePath(file).parent_path(), &warnings};
+Result<Json> parseProjectJson(std::string_view text, const std::string& file) {
     std::vector<JsonListLimit> limits;
     forEachListMember([&]<class Object>(std::vector<Object> Project::*) {
         limits.push_back({Object::info.listKey, Object::info.maxCount});
     });
-    auto root = parseJson(text, source.file, limits);
+    auto root = parseJson(text, file, limits);
     if (!root) {
-        return fail(root.error());
+        return root;
     }
     if (!root->is_object()) {
-        return fail(source.file, "", "a project is one JSON object, in braces.");
+        return fail(file, "", "a project is one JSON object, in braces.");
     }
-    const auto format = readFormat(takeMember(*root, "format"), source.file);
+    const Json extends = root->value("extends", Json());
+    if (!extends.is_null() && !extends.is_string()) {
+        return fail(file, "extends", R"(this must be the path of one project, as in "studio.sightline".)");
+    }
+    if (extends.is_null() || extends.get<std::string>().empty()) {
+        root->erase("extends");
+    }
+    return root;
+}
+
+Result<Project> projectFromJson(Json root, const JsonSource& source, std::shared_ptr<const SharedFile> extends) {
+    const auto format = readFormat(takeMember(root, "format"), source.file);
     if (!format) {
         return fail(format.error());
     }
     Project project = projectWithDefaults(*format);
-    Result<void> read =
-        takeProperties(*root, project, source, "").and_then([&] { return takeTables(*root, project, source); });
-    forEachList(project, [&](const char* key, auto& objects) {
-        read = read.and_then([&] { return takeObjects(*root, key, objects, source); });
+    root.erase("extends");
+    Result<void> read = conflictsFromJson(takeMember(root, conflictsKey), source.file).map([&](auto conflicts) {
+        project.conflicts = std::move(conflicts);
     });
-    return read.and_then([&] { return completeProject(project, source); })
-        .and_then([&] { return keepUnknownKeys(*root, schemaOf<Project>(), source, ""); })
+    read = read.and_then([&] { return takeTables(root, project, source); });
+    forEachListMember([&]<class Object>(std::vector<Object> Project::*list) {
+        const auto inherited =
+            extends && Object::info.shared ? std::span(extends->project.*list) : std::span<const Object>();
+        read = read.and_then([&] { return takeObjects(root, project.*list, inherited, source); });
+    });
+    if (extends) {
+        project.extends = std::move(extends);
+        project.ownKeys = keysThatAreSet(root);
+    }
+    return read.and_then([&] { return takeProperties(root, project, source, ""); })
+        .and_then([&] { return completeProject(project, source); })
+        .and_then([&] { return keepUnknownKeys(root, schemaOf<Project>(), source, ""); })
         .map([&](std::string unknown) {
             project.unknownKeys = std::move(unknown);
             return project;
         });
 }
 
-std::string formatProject(const Project& project, const Path& file) {
-    const Path folder = absolutePath(file).parent_path();
+Result<Project> parseProject(std::string_view text, const Path& file, Warnings& warnings, ChainReading reading) {
+    const JsonSource source{toUtf8(file), absolutePath(file).parent_path(), &warnings};
+    auto root = parseProjectJson(text, source.file);
+    if (!root) {
+        return fail(root.error());
+    }
+    if (!root->contains("extends")) {
+        return projectFromJson(std::move(*root), source, nullptr);
+    }
+    reading.children.push_back(file);
+    return readSharedFile(pathFromFile(root->at("extends").get<std::string>(), source.folder), reading, warnings)
+        .and_then([&](const std::shared_ptr<const SharedFile>& shared) {
+            return projectFromJson(std::move(*root), source, shared);
+        });
+}
+
+Json projectToJson(const Project& project, const Path& folder) {
     Json root{{"format", projectFormat}};
-    putProperties(root, project, folder);
+    if (!project.conflicts.empty()) {
+        root[conflictsKey] = conflictsToJson(project.conflicts);
+    }
+    if (project.extends) {
+        root["extends"] = pathForFile(project.extends->file, folder);
+        putOwnSettings(root, project, folder);
+    } else {
+        putProperties(root, project, folder);
+    }
     forEachList(project, [&]<class Object>(const char* key, const std::vector<Object>& objects) {
         Json list = Json::array();
         for (const auto& object : objects) {
+            if (project.extends && object.identity.inherited) {
+                continue;
+            }
             Json& members = list.emplace_back(Json::object());
             putProperties(members, object, folder);
             if constexpr (HasOverrides<Object>) {
@@ -211,10 +288,16 @@ std::string formatProject(const Project& project, const Path& file) {
     });
     Json& tables = root["tables"] = Json::array();
     for (const ProjectTable& entry : project.tables) {
-        tables.push_back(pathForFile(entry.file, folder));
+        if (!entry.inherited) {
+            tables.push_back(pathForFile(entry.file, folder));
+        }
     }
     restoreUnknownKeys(root, project.unknownKeys);
-    return formatJson(root);
+    return root;
+}
+
+std::string formatProject(const Project& project, const Path& file) {
+    return formatJson(projectToJson(project, absolutePath(file).parent_path()));
 }
 
 Result<Project> openProject(const Path& file, std::span<const std::string> assignments, Warnings& warnings) {
@@ -240,6 +323,9 @@ void readTeammates(Project& project, Warnings& warnings) {
 
 void readTables(Project& project, Warnings& warnings) {
     for (ProjectTable& entry : project.tables) {
+        if (entry.table) {
+            continue;
+        }
         if (auto table = readListedTable(entry.file, warnings)) {
             entry.table = entry.asRead = std::make_shared<const CurveTable>(std::move(*table));
         } else {

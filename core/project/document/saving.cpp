@@ -2,6 +2,7 @@
 
 #include "base/text/encoding.h"
 #include "data/runtime_data.h"
+#include "project/document/inheritance.h"
 #include "project/document/project_file.h"
 #include "project/tables/table_file.h"
 #include "project/takes/capture_file.h"
@@ -41,6 +42,23 @@ bool savesInPlace(const Path& file, const SaveTarget& target) {
            std::filesystem::exists(file.parent_path(), error);
 }
 
+SaveTarget targetFor(const ProjectTable& entry, const SaveTarget& target) {
+    return entry.inherited ? SaveTarget{target.file} : target;
+}
+
+SaveTarget targetFor(const ProjectTake& /*entry*/, const SaveTarget& target) { return target; }
+
+/// The farthest file comes first, so that no file is written before one that it extends.
+void addEditedSharedFiles(const Project& project, WrittenFiles& written, std::vector<FileBytes>& files) {
+    if (const SharedFile* shared = project.extends.get()) {
+        addEditedSharedFiles(shared->project, written, files);
+        if (written.hasUnsavedChanges(*shared)) {
+            files.push_back({shared->file, formatSharedFile(*shared)});
+            written.sharedTexts[shared->file] = files.back().bytes;
+        }
+    }
+}
+
 } // namespace
 
 std::optional<std::uint32_t> checksumOfFile(const Path& file) {
@@ -75,11 +93,23 @@ bool WrittenFiles::hasUnsavedChanges(const ProjectTake& entry) const {
            (!isFile(entry.file) || entry.take != (takes.contains(entry.file) ? takes.at(entry.file) : entry.asRead));
 }
 
+bool WrittenFiles::hasUnsavedChanges(const SharedFile& shared) const {
+    return formatSharedFile(shared) != baseText(shared);
+}
+
+const std::string& WrittenFiles::baseText(const SharedFile& shared) const {
+    return sharedTexts.contains(shared.file) ? sharedTexts.at(shared.file) : shared.asRead;
+}
+
+std::optional<std::uint32_t> WrittenFiles::baseChecksum(const SharedFile& shared) const {
+    return sharedTexts.contains(shared.file) ? checksumOf(sharedTexts.at(shared.file)) : shared.checksum;
+}
+
 std::vector<Path> findSaveConflicts(const Project& project, const WrittenFiles& written, const SaveTarget& target) {
     std::vector<Path> files{absolutePath(target.file)};
     const auto addEdited = [&](const auto& entries) {
         for (const auto& entry : entries) {
-            if (written.hasUnsavedChanges(entry) && savesInPlace(entry.file, target)) {
+            if (written.hasUnsavedChanges(entry) && savesInPlace(entry.file, targetFor(entry, target))) {
                 files.push_back(entry.file);
             }
         }
@@ -87,6 +117,12 @@ std::vector<Path> findSaveConflicts(const Project& project, const WrittenFiles& 
     addEdited(project.tables);
     addEdited(project.takes);
     std::erase_if(files, [&](const Path& file) { return !written.hasChanged(file); });
+    for (const SharedFile* shared : sharedFilesOf(project)) {
+        if (written.hasUnsavedChanges(*shared) && isFile(shared->file) &&
+            checksumOfFile(shared->file) != written.baseChecksum(*shared)) {
+            files.push_back(shared->file);
+        }
+    }
     return files;
 }
 
@@ -117,6 +153,9 @@ std::optional<Path> findRenamedProject(const Path& file, const WrittenFiles& wri
 }
 
 Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTarget& target, Warnings& warnings) {
+    if (const auto checked = checkIsNotShared(project, target.file); !checked) {
+        return fail(checked.error());
+    }
     const bool copies = target.linked == LinkedFiles::Copied;
     const Path beside = absolutePath(target.file).parent_path();
     const Path folder = copies ? beside / (target.file.stem() += "-files") : beside;
@@ -129,9 +168,11 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTa
     };
     for (ProjectTable& entry : project.tables) {
         if (const bool hasUnsavedChanges = written.hasUnsavedChanges(entry);
-            hasUnsavedChanges || (copies && entry.table)) {
+            hasUnsavedChanges || (copies && entry.table && !entry.inherited)) {
             const Path old = entry.file;
-            place(entry.file, old.filename());
+            if (!entry.inherited) {
+                place(entry.file, old.filename());
+            }
             const bool copiesFile = !hasUnsavedChanges && !entry.table->link && !written.hasChanged(old);
             std::string bytes = copiesFile ? readFile(old).value_or("") : "";
             if (bytes.empty()) {
@@ -149,6 +190,7 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTa
             afterwards.takes[entry.file] = entry.take;
         }
     }
+    addEditedSharedFiles(project, afterwards, files);
     // The project is written last, so that it never refers to a file that does not exist yet.
     if (target.linked != LinkedFiles::Alone) {
         files.push_back({target.file, formatProject(project, target.file)});

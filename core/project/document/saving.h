@@ -15,6 +15,7 @@ struct WrittenFiles {
     std::map<Path, std::optional<std::uint32_t>> checksums;
     std::map<Path, std::shared_ptr<const CurveTable>> tables;
     std::map<Path, std::shared_ptr<const Take>> takes;
+    std::map<Path, std::string> sharedTexts; ///< The shared files that have been saved since they were read.
 
     void remember(const Path& file) { checksums[file] = checksumOfFile(file); }
 
@@ -30,10 +31,15 @@ struct WrittenFiles {
     /// Returns whether the entry has changes that are not in its file.
     [[nodiscard]] bool hasUnsavedChanges(const ProjectTable& entry) const;
     [[nodiscard]] bool hasUnsavedChanges(const ProjectTake& entry) const;
+    [[nodiscard]] bool hasUnsavedChanges(const SharedFile& shared) const;
+
+    /// These return the text, and the checksum of the file, that the edits to a shared file started from.
+    [[nodiscard]] const std::string& baseText(const SharedFile& shared) const;
+    [[nodiscard]] std::optional<std::uint32_t> baseChecksum(const SharedFile& shared) const;
 };
 
 /// What saving does with the tables and takes. Copies go into a folder NAME-files beside the project. `Alone` saves
-/// them in place, and no project.
+/// them in place, and no project. Shared files and inherited tables are always saved in place.
 enum class LinkedFiles : std::uint8_t { InPlace, Copied, Alone };
 
 struct SaveTarget {
@@ -51,8 +57,8 @@ struct SaveTarget {
 /// Returns a project in the same folder whose contents are those that `file` had.
 [[nodiscard]] std::optional<Path> findRenamedProject(const Path& file, const WrittenFiles& written);
 
-/// Saves the project and its changed tables and takes, all or nothing. Returns the project with the paths under which
-/// they were saved.
+/// Saves the project and its changed tables, takes and shared files, all or nothing. Returns the project with the paths
+/// under which they were saved.
 [[nodiscard]] Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTarget& target,
                                           Warnings& warnings);
 

@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-/// The contents of an autosave: the project, and each table and take that differs from its file.
+/// The contents of an autosave: the project, and each table, take and shared file that differs from its file.
 struct WorkSnapshot {
     Project project;
     Path file{};            ///< The project's file. It is empty for an untitled project.

@@ -84,6 +84,7 @@ struct CurveTable {
     std::optional<SheetLink> link{};
     /// Its file has more than tags down the side and ranks along the top. This is neither saved nor compared.
     bool hasOwnLayout = false;
+    std::string conflicts{}; ///< The merge conflicts that its file lists, as JSON. They are saved unchanged.
 
     /// Returns a row as a runtime curve, with every interpolation mode and tangent resolved.
     [[nodiscard]] Effect effectOf(std::size_t row) const;

@@ -98,7 +98,13 @@ Result<CurveTable> parseChosenTable(std::string_view text, const std::string& fi
         return fail(json.error());
     }
     if (isWeaponFile(*json)) {
-        return readWeaponFile(std::move(*json), file);
+        auto table = readWeaponFile(std::move(*json), file);
+        if (table && !table->conflicts.empty()) {
+            warnings.push_back({file, "merge_conflicts",
+                                "a merge left conflicts in this list, at the end of the file. Check each value, and "
+                                "then delete the list in a text editor."});
+        }
+        return table;
     }
     if (isAssetDump(*json)) {
         return readAssetDump(*json, file, warnings);

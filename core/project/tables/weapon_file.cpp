@@ -250,6 +250,9 @@ Result<CurveTable> readWeaponFile(Json json, const std::string& file) {
     if (Json link = reader.object(json, "link", ""); !link.empty()) {
         table.link = reader.link(link);
     }
+    if (const Json conflicts = reader.list(json, "merge_conflicts", ""); !conflicts.empty()) {
+        table.conflicts = compactJson(conflicts);
+    }
     reader.finish(json, {"ranks", "rows", "upgrades", "link"}, "");
     return reader.outcome.map([&] {
         table.sortRanks();
@@ -285,6 +288,9 @@ std::string formatWeaponFile(const CurveTable& table, const Path& folder) {
     if (table.link) {
         root["link"] = jsonOf(table.link->choices, {{"file", pathForFile(table.link->file, folder)}});
         root["link"]["seen"] = table.link->seen;
+    }
+    if (!table.conflicts.empty()) {
+        root["merge_conflicts"] = Json::parse(table.conflicts);
     }
     return formatJson(root);
 }

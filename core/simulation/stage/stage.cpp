@@ -4,6 +4,7 @@
 #include "game/camera_cues.h"
 #include "level/scene/auto_spawn.h"
 #include "level/scene/miniature.h"
+#include "project/document/conflict_list.h"
 #include "project/document/presets.h"
 #include "project/document/signals.h"
 #include "project/properties/game_properties.h"
@@ -149,6 +150,7 @@ void stageCameraCues(Stage& stage, const Project& project) {
         stage.subjectsAsPlaced.push_back(subjectOf(stage.actorsAsPlaced[index], setup.actors[index], index));
     }
     warnOfUnknownNames(project, stage.unresolved);
+    warnOfConflicts(project, stage.unresolved);
 }
 
 void stageCharacterModel(Stage& stage, const CharacterLook& look, const Stage* previous) {
