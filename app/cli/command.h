@@ -48,6 +48,7 @@ struct Command {
 [[nodiscard]] Command auditCommand();
 [[nodiscard]] Command balanceCommand();
 [[nodiscard]] Command exploreCommand();
+[[nodiscard]] Command suggestCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command mergeCommand();
 [[nodiscard]] Command newCommand();

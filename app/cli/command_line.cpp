@@ -89,8 +89,8 @@ int runCommandLine(int argc, char** argv) {
     std::vector<BoundCommand> commands;
     std::vector<Command> all = curvesCommands();
     for (const auto make : {newCommand, infoCommand, cameraCommand, traceCommand, renderCommand, replayCommand,
-                            checkCommand, auditCommand, balanceCommand, exploreCommand, exportCommand, mergeCommand,
-                            propertiesCommand, editorCommand}) {
+                            checkCommand, auditCommand, balanceCommand, exploreCommand, suggestCommand, exportCommand,
+                            mergeCommand, propertiesCommand, editorCommand}) {
         all.push_back(make());
     }
     for (Command& command : all) {

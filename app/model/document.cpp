@@ -51,6 +51,7 @@ Document::Document(OpenedProject opened) {
     replay_ = std::make_unique<Replay>(*this);
     playback_ = std::make_unique<Playback>(*this);
     auditor_ = std::make_unique<Auditor>(*this);
+    suggester_ = std::make_unique<Suggester>(*this);
 }
 
 std::shared_ptr<const Scenario> Document::scenario() const {

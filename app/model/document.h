@@ -4,6 +4,7 @@
 #include "model/opening.h"
 #include "model/playback.h"
 #include "model/replay.h"
+#include "model/suggester.h"
 #include "model/workspace.h"
 #include "project/document/project_file.h"
 
@@ -41,6 +42,7 @@ public:
     [[nodiscard]] const Replay& replay() const { return *replay_; }
     [[nodiscard]] Playback& playback() { return *playback_; }
     [[nodiscard]] Auditor& auditor() { return *auditor_; }
+    [[nodiscard]] Suggester& suggester() { return *suggester_; }
     [[nodiscard]] const ViewFilter& filter() const { return filter_; }
     /// Returns the project's current warnings, followed by those from opening it.
     [[nodiscard]] Warnings warnings() const;
@@ -146,6 +148,7 @@ private:
     std::unique_ptr<Replay> replay_;
     std::unique_ptr<Playback> playback_;
     std::unique_ptr<Auditor> auditor_;
+    std::unique_ptr<Suggester> suggester_;
     LoadHandler onLoadFinished_;
     LatestJob loadJob_;
 };

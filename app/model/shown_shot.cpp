@@ -1,6 +1,7 @@
 #include "model/shown_shot.h"
 
 #include "model/document.h"
+#include "simulation/checks/shot_remedy.h"
 #include "trace/gun_trace.h"
 
 namespace sightline {
@@ -8,9 +9,21 @@ namespace {
 
 ShownShot withObjectNames(ShownShot shown, const Project& project, const Stage& stage) {
     for (const TraceSegment& segment : shown.shot.segments) {
-        shown.objects.push_back(segment.hit ? nameOf(segment.hit->object, project, stage) : "");
+        if (isTarget(segment.hit) && segment.hit->object.index == stage.actorsAsPlaced.size()) {
+            shown.objects.emplace_back("The audit's target");
+        } else {
+            shown.objects.push_back(segment.hit ? nameOf(segment.hit->object, project, stage) : "");
+        }
     }
     return shown;
+}
+
+std::vector<ActorState> actorsWith(const Stage& stage, const std::optional<Vec3>& imaginedTarget) {
+    std::vector<ActorState> actors = stage.actorsAsPlaced;
+    if (imaginedTarget) {
+        actors.push_back({{.feet = *imaginedTarget}});
+    }
+    return actors;
 }
 
 } // namespace
@@ -24,9 +37,18 @@ std::optional<ShownShot> shownShot(const Document& document) {
         const Stage& stage = document.stage();
         const Vec3 feet = document.workspace().shownRig(stage).camera.view.player;
         const Aim aim = probeAim(document);
-        return withObjectNames(
-            {traceShot(stage.world(), stage.setup.settings.trace, feet, aim), feet, aim, stage.setup.settings.trace},
-            document.project(), stage);
+        const WorkState& state = document.workspace().state();
+        const auto& imagined = state.imaginedTarget;
+        const auto target =
+            imagined && state.standIn == imagined->shooter ? std::optional(imagined->feet) : std::nullopt;
+        const std::vector<ActorState> actors = actorsWith(stage, target);
+        const TraceSettings& settings = stage.setup.settings.trace;
+        return withObjectNames({.shot = traceShot(ActorWorld(*stage.scene, actors), settings, feet, aim),
+                                .feet = feet,
+                                .aim = aim,
+                                .settings = settings,
+                                .imaginedTarget = target},
+                               document.project(), stage);
     }
     const auto index = document.replay().recentShot();
     if (!index) {
@@ -42,6 +64,13 @@ std::optional<ShownShot> shownShot(const Document& document) {
         shown.difference = compareShots(project, stage, *game, shown.shot);
     }
     return shown;
+}
+
+std::string adviceForMiss(const Document& document, const ShownShot& shown) {
+    const std::vector<ActorState> actors = actorsWith(document.stage(), shown.imaginedTarget);
+    const AimedShot shot{shown.feet, shown.aim, actors};
+    const auto missed = isTarget(shown.shot.hit) ? std::nullopt : findMissedTarget(document.stage(), shot);
+    return missed ? explainRemedy(findShotRemedy(document.project(), document.stage(), shot, *missed)) : "";
 }
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "editing/gizmo.h"
 #include "editing/placed_kind.h"
+#include "simulation/replay/run.h"
 #include "simulation/replay/simulation_state.h"
 #include "viewport/picture/picture.h"
 
@@ -23,7 +24,7 @@ struct Tool {
 enum class ViewKind : std::uint8_t { Editor, Game, Modes, Masks };
 
 /// The panels that can be brought to the front when they have something new to show.
-enum class PanelId : std::uint8_t { Why, Compare, Upgrades, Audit };
+enum class PanelId : std::uint8_t { Why, Compare, Upgrades, Audit, Suggest };
 
 /// What the editor's camera should be looking at.
 struct ViewFocus {
@@ -42,6 +43,20 @@ struct FieldRef {
     std::optional<ObjectRef> object{}; ///< `std::nullopt` means the project's own settings.
 
     bool operator==(const FieldRef&) const = default;
+};
+
+/// The volumes that Suggest proposes, as the viewport shows them.
+struct ProposalPreview {
+    std::shared_ptr<const Scenario> proposed; ///< The project with all of them accepted.
+    Overlay outlines;
+};
+
+/// The target of an audit's finding, which is not in the project. The probe sees it from that finding's place.
+struct ImaginedTarget {
+    Vec3 shooter;
+    Vec3 feet;
+
+    bool operator==(const ImaginedTarget&) const = default;
 };
 
 /// The editor's view and tool options. They are not saved in the project and cannot be undone.
@@ -73,6 +88,8 @@ struct WorkState {
     bool showsFan = false;
     std::optional<Aim> aim{}; ///< The probe's aim, once the user has dragged it.
     std::shared_ptr<const Overlay> heatMap{};
+    std::shared_ptr<const ProposalPreview> proposals{};
+    std::optional<ImaginedTarget> imaginedTarget{};
     std::string explainedProperty = "camera.walk.distance"; ///< The key of the property in the Why panel.
     Path editedFile{}; ///< The shared file that edits go to. It is empty for the project itself.
 

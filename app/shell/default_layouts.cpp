@@ -23,24 +23,24 @@ std::vector<DockGroup> dockGroups(LayoutKind kind) {
         return {{left, {"outliner", "signals", "loadout"}, 65, 2},
                 {left, {"why", "history", "compare"}, 27, 2},
                 {right, {"settings"}, 90},
-                {bottom, {"audit", "timeline", "shots", "upgrades", "balance"}, 30, 0}};
+                {bottom, {"audit", "suggest", "timeline", "shots", "upgrades", "balance"}, 30, 0}};
     case LayoutKind::DebugShots:
         return {{left, {"outliner", "loadout", "signals", "why", "history", "compare"}, 55, 0},
                 {right, {"settings"}, 90},
-                {bottom, {"shots", "timeline", "upgrades", "balance", "audit"}, 36, 2}};
+                {bottom, {"shots", "timeline", "upgrades", "balance", "audit", "suggest"}, 36, 2}};
     case LayoutKind::Balance:
         return {{left, {"outliner", "signals", "why", "history"}, 90, 0},
                 {right, {"loadout", "compare"}, 55},
                 {right, {"settings"}, 38},
                 {bottom, {"upgrades"}, 57},
-                {bottom, {"balance", "timeline", "shots", "audit"}, 36, 1}};
+                {bottom, {"balance", "timeline", "shots", "audit", "suggest"}, 36, 1}};
     case LayoutKind::Tune:
         break;
     }
     return {{left, {"outliner", "loadout", "signals"}, 62},
             {left, {"why", "history", "compare"}, 30},
             {right, {"settings"}, 60},
-            {bottom, {"timeline", "shots", "upgrades", "balance", "audit"}, 33}};
+            {bottom, {"timeline", "shots", "upgrades", "balance", "audit", "suggest"}, 33}};
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "panels/inspector/why_panel.h"
 #include "panels/outliner/outliner_panel.h"
 #include "panels/shots/shots_panel.h"
+#include "panels/suggest/suggest_panel.h"
 #include "panels/timeline/compare_panel.h"
 #include "panels/timeline/signals_panel.h"
 #include "panels/timeline/timeline_panel.h"
@@ -95,7 +96,8 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
     menuBar()->addMenu(tr("&Take"))->addActions(timeline->menuActions());
     menuBar()->addMenu(tr("&Shots"))->addActions(shots->menuActions());
     auto* audit = new AuditPanel(document_);
-    menuBar()->addMenu(tr("A&udit"))->addActions(audit->menuActions());
+    auto* suggest = new SuggestPanel(document_);
+    menuBar()->addMenu(tr("A&udit"))->addActions(audit->menuActions() + suggest->menuActions());
     QMenu* windowMenu = menuBar()->addMenu(tr("&Window"));
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] {
         showShortcutList(*this);
@@ -104,7 +106,7 @@ MainWindow::MainWindow(OpenedProject opened) : document_(std::move(opened)) {
 
     constexpr QSize roomForFrame(10, 40);
     resize(QSize(1560, 920).boundedTo(screen()->availableSize() - roomForFrame));
-    addPanels(*windowMenu, onSelection, timeline, shots, *audit);
+    addPanels(*windowMenu, onSelection, timeline, shots, *audit, suggest);
     layouts_ = new Layouts(*this, document_, *scene, *messages);
     addLayoutActions(*windowMenu, search);
     addActions(menuBar()->actions()); // This keeps their shortcuts working while the menu bar is hidden.
@@ -174,8 +176,7 @@ void MainWindow::addTools(const ToolActions& tools, const QList<QAction*>& fileA
 }
 
 void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots,
-                           AuditPanel& audit) {
-
+                           AuditPanel& audit, QWidget* suggest) {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     auto* steps = new QUndoView(&document_.history());
     steps->setObjectName("history");
@@ -194,6 +195,7 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
     QDockWidget* upgrades = addDock("upgradesDock", tr("Upgrades"), new TablesPanel(document_), menu);
     addDock("balanceDock", tr("Balance"), new BalancePanel(document_), menu);
     QDockWidget* audits = addDock("auditDock", tr("Audit"), &audit, menu);
+    QDockWidget* proposals = addDock("suggestDock", tr("Suggest"), suggest, menu);
 
     // The heat map stays while the viewport is maximised.
     connect(audits, &QDockWidget::visibilityChanged, &audit, [this, &audit](bool isVisible) {
@@ -201,8 +203,11 @@ void MainWindow::addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWid
             audit.setOnScreen(isVisible);
         }
     });
-    const std::map<PanelId, QDockWidget*> docks{
-        {PanelId::Why, why}, {PanelId::Compare, compare}, {PanelId::Upgrades, upgrades}, {PanelId::Audit, audits}};
+    const std::map<PanelId, QDockWidget*> docks{{PanelId::Why, why},
+                                                {PanelId::Compare, compare},
+                                                {PanelId::Upgrades, upgrades},
+                                                {PanelId::Audit, audits},
+                                                {PanelId::Suggest, proposals}};
     connect(&document_.workspace(), &Workspace::activePanelChanged, this,
             [this, docks] { showPanel(docks.at(document_.workspace().activePanel())); });
 }

@@ -32,7 +32,7 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, QMenu& menu);
     void addTools(const ToolActions& tools, const QList<QAction*>& fileAndHistory, QAction* play);
     void addPanels(QMenu& menu, const QList<QAction*>& onSelection, QWidget* timeline, QWidget* shots,
-                   AuditPanel& audit);
+                   AuditPanel& audit, QWidget* suggest);
     void showPanel(QWidget* panel);
     void addLayoutActions(QMenu& menu, QAction* search);
     [[nodiscard]] QAction* makeSearchAction();

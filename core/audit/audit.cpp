@@ -5,10 +5,9 @@
 #include "audit/find_floor.h"
 #include "audit/grouping.h"
 #include "audit/places.h"
+#include "audit/threads.h"
 
-#include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
 #include <atomic>
 #include <thread>
@@ -189,11 +188,7 @@ std::vector<float> Audit::heatValues(AuditRule rule) const {
 
 Result<Audit> auditLevel(const std::shared_ptr<const Scenario>& scenario, const AuditOptions& options,
                          const Audit* previous) {
-    // TBB prints a warning if an arena asks for more threads than the process allows.
-    const std::size_t allowed = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
-    tbb::task_arena arena(options.threads > 0 ? static_cast<int>(std::min<std::size_t>(options.threads, allowed))
-                                              : tbb::task_arena::automatic);
-    return arena.execute([&] { return runAudit(scenario, options.progress, previous); });
+    return withThreads(options.threads, [&] { return runAudit(scenario, options.progress, previous); });
 }
 
 bool matchesFinding(const AcceptedFinding& known, const Finding& finding, const FloorMap& floor) {

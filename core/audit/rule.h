@@ -71,12 +71,6 @@ template <class AnyProject> [[nodiscard]] auto* findVolume(AnyProject& project, 
 
 [[nodiscard]] QuickFix makeVolumeFix(std::string label, VolumeId id, std::function<void(VolumeSettings&)> change);
 
-/// Suggests a volume with the Indoor preset around a finding, unless the camera there already collides.
-[[nodiscard]] std::optional<QuickFix> makeIndoorFix(const AuditContext& context, const Finding& finding);
-
-/// Returns the fix that adds a volume with this pitch around a finding, above every other volume.
-[[nodiscard]] QuickFix makePitchFix(const AuditContext& context, const Finding& finding, float pitch);
-
 /// Measures one view for each cell of a batch, as a fraction from 0 to 1 where higher is worse. `fractions` starts at
 /// zero. For `findBadViews`, a result only has to be on the correct side of the limit.
 using ViewTest = std::function<void(std::size_t view, std::span<float> fractions)>;

@@ -53,7 +53,7 @@ QString whyNoFix(const Finding* finding, bool isCurrent) {
     if (finding == nullptr) {
         return QObject::tr("Select a finding first.");
     }
-    if (!finding->fix) {
+    if (!finding->fix && !canSuggestFor(finding->rule)) {
         return QObject::tr("There is no quick fix. %1").arg(editorMessage(finding->advice).text);
     }
     return isCurrent ? QString() : QObject::tr("The project has changed. The fix waits until the audit is up to date.");
@@ -154,6 +154,10 @@ QToolBar* AuditPanel::makeBar(QWidget* settings) {
     fix_ = makeAction(this, "fixFinding", tr("Quick &fix"), {}, [this] {
         const std::shared_ptr<const Audit> audit = listed_;
         const Finding& finding = *chosen();
+        if (!finding.fix) {
+            document_->suggester().start({.finding = finding});
+            return;
+        }
         beforeFix_ = applyQuickFix(*document_, *this, audit, finding) ? audit : nullptr;
         fixedRule_ = finding.rule;
     });
@@ -219,9 +223,11 @@ void AuditPanel::showState() {
         ticker_.stop();
     }
     const Finding* finding = chosen();
-    const bool canFix = finding != nullptr && finding->fix;
+    const bool canFix = finding != nullptr && (finding->fix || canSuggestFor(finding->rule));
     fix_->setEnabled(canFix && auditor_->isCurrent());
-    fix_->setText(canFix ? qText(finding->fix->label).replace('&', "&&") : tr("Quick &fix"));
+    fix_->setText(!canFix        ? tr("Quick &fix")
+                  : finding->fix ? qText(finding->fix->label).replace('&', "&&")
+                                 : tr("Suggest a camera here"));
     const QString whyNot = whyNoFix(finding, auditor_->isCurrent());
     fix_->setToolTip(plainTooltip(whyNot.isEmpty() ? fix_->iconText() : whyNot));
     advice_->setText(whyNot);

@@ -5,6 +5,7 @@
 #include "editing/object_edits.h"
 #include "model/document.h"
 #include "model/qt_text.h"
+#include "model/stand_in.h"
 #include "project/document/outline.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/progress.h"
@@ -22,25 +23,12 @@ void showFinding(Document& document, const Finding& finding) {
         volumes.insert({ObjectType::Volume, id});
     }
     workspace.select(stillPresent(volumes, document.project(), document.stage()));
-    // Anything else that could fill the viewport would hide the stand-in.
-    document.playback().stop();
-    document.replay().change([](Transport& transport) { transport.playing = false; });
-    workspace.setReplayState(std::nullopt);
+    showStandInAt(document, finding.standPosition, finding.yaw, finding.runs);
     workspace.change([&](WorkState& state) {
-        state.standIn = finding.standPosition;
-        state.standInYaw = finding.yaw;
-        state.runWeight = finding.runs ? 1.0f : 0.0f;
-        state.solo.reset();
-        if (state.view != ViewKind::Game) {
-            state.view = ViewKind::Editor;
-        }
-        state.aim.reset();
-        state.slice = document.stage().drawn->castRay({finding.standPosition + up(1.0f), up(1.0f), 20.0f})
-                          ? std::optional(finding.standPosition.y() + 2.5f)
-                          : std::nullopt;
         state.showsProbe = finding.rule == AuditRule::ShotStopsShort;
+        state.imaginedTarget =
+            finding.target ? std::optional(ImaginedTarget{finding.standPosition, *finding.target}) : std::nullopt;
     });
-    workspace.setViewFocus({ViewFocus::Kind::StandIn});
 }
 
 void toggleAccepted(Document& document, QWidget& parent, const std::shared_ptr<const Audit>& audit,

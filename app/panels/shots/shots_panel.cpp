@@ -79,7 +79,7 @@ QString decisionText(const ShownShot& shown) {
 
 ShotsPanel::ShotsPanel(Document& document)
     : document_(&document), model_(new ShotListModel(document, this)), list_(new QTreeView), decision_(new QLabel),
-      thresholds_(new FieldButtons(document)), segments_(new QTreeWidget) {
+      remedy_(new QLabel), thresholds_(new FieldButtons(document)), segments_(new QTreeWidget) {
     list_->setObjectName("shotList");
     list_->setModel(model_);
     list_->setUniformRowHeights(true);
@@ -100,15 +100,19 @@ ShotsPanel::ShotsPanel(Document& document)
         view->setFrameShape(QFrame::NoFrame);
     }
     decision_->setObjectName("decision");
-    decision_->setTextFormat(Qt::PlainText);
-    decision_->setWordWrap(true);
-    decision_->setMargin(4);
-    decision_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    remedy_->setObjectName("remedy");
+    for (QLabel* label : {decision_, remedy_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMargin(4);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    }
     auto* details = new QWidget;
     auto* column = new QVBoxLayout(details);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(decision_);
+    column->addWidget(remedy_);
     column->addWidget(thresholds_);
     thresholds_->setContentsMargins(4, 0, 4, 2);
     column->addWidget(segments_, 1);
@@ -277,7 +281,10 @@ void ShotsPanel::refresh() {
         list_->clearSelection();
     }
     segments_->clear();
-    thresholds_->setFields(shown ? decidingFields(shown->shot) : std::vector<FieldMention>());
+    const EditorMessage advice = editorMessage(shown ? adviceForMiss(*document_, *shown) : "");
+    remedy_->setText(advice.text);
+    remedy_->setHidden(advice.text.isEmpty());
+    thresholds_->setFields(shown && advice.fields.empty() ? decidingFields(shown->shot) : advice.fields);
     decision_->setText(
         shown ? decisionText(*shown)
               : tr("Choose a shot to see why it went where it did. Play and fire, or switch the probe on."));

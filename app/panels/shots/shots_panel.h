@@ -37,6 +37,7 @@ private:
     ShotListModel* model_;
     QTreeView* list_;
     QLabel* decision_;
+    QLabel* remedy_;
     FieldButtons* thresholds_;
     QTreeWidget* segments_;
     QList<QAction*> menuActions_;

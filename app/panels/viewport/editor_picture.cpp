@@ -63,6 +63,13 @@ void drawFan(Overlay& overlay, const Stage& stage, const Vec3& feet, Aim aim) {
 
 void drawShownShot(Overlay& overlay, const ShownShot& shown) {
     drawShot(overlay, shown.shot, 1.0f);
+    if (shown.imaginedTarget) {
+        const ActorState target{{.feet = *shown.imaginedTarget}};
+        for (const Polyline& line : wireframeOf(
+                 {ShapeKind::Cylinder, target.centre(), {2.0f * target.radius, target.height, 2.0f * target.radius}})) {
+            overlay.addPath(line, {white, 1.5f, 6.0f});
+        }
+    }
     if (shown.difference) {
         for (const TraceSegment& segment : shown.inGame->shot.segments) {
             overlay.lines.push_back({segment.from, segment.to, gameShotPen});
@@ -98,10 +105,11 @@ void drawHostSubjects(Overlay& overlay, const Replay& replay) {
     }
 }
 
-void drawHeat(Overlay& overlay, const Overlay& heat, std::optional<float> slice, const Stage& stage, const Vec3& eye) {
-    std::copy_if(heat.fills.begin(), heat.fills.end(), std::back_inserter(overlay.fills),
+void drawPanelOverlay(Overlay& overlay, const Overlay& added, std::optional<float> slice, const Stage& stage,
+                      const Vec3& eye) {
+    std::copy_if(added.fills.begin(), added.fills.end(), std::back_inserter(overlay.fills),
                  [&](const OverlayFill& fill) { return !slice || fill.corners[0].y() < *slice; });
-    for (OverlayLabel label : heat.labels) {
+    for (OverlayLabel label : added.labels) {
         if (!slice || label.position.y() < *slice) {
             // Dim a label that is hidden, or one on another storey would seem to belong to this one.
             const Vec3 from = label.position + up(0.1f);
@@ -110,7 +118,7 @@ void drawHeat(Overlay& overlay, const Overlay& heat, std::optional<float> slice,
             overlay.labels.push_back(std::move(label));
         }
     }
-    overlay.lines.insert(overlay.lines.end(), heat.lines.begin(), heat.lines.end());
+    overlay.lines.insert(overlay.lines.end(), added.lines.begin(), added.lines.end());
 }
 
 void drawCutout(Overlay& overlay, const CutoutFrame& frame) {
@@ -153,6 +161,20 @@ void drawMoves(Overlay& overlay, const Document& document, const CameraView& vie
     }
 }
 
+/// Takes the view and the figures of a second game camera's picture, and returns that view.
+View addSecondGame(Picture& picture, Picture second) {
+    second.main.layer = ViewLayer::GameA;
+    for (MeshInstance& figure : picture.instances) {
+        figure.hiddenIn |= layerMask(ViewLayer::GameA);
+    }
+    for (MeshInstance& figure : second.instances) {
+        figure.hiddenIn |= ~layerMask(ViewLayer::GameA);
+        picture.instances.push_back(std::move(figure));
+    }
+    picture.overlay.addFrustum(second.main.pose, pathPenA.colour);
+    return second.main;
+}
+
 /// Adds the game camera with the pinned settings (A), at the same tick or over the same stand-in.
 void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     const Run* run = document.workspace().replayState() ? document.replay().runA() : nullptr;
@@ -161,16 +183,13 @@ void addViewOfA(Picture& picture, const Document& document, const Scenario& a) {
     Picture ofA = run != nullptr ? playedPicture(a.stage, state, state.rig.camera.view, state.game.character.yaw,
                                                  framesUpTo(*run, state.tick))
                                  : standInPicture(a.stage, state.rig);
-    ofA.main.layer = ViewLayer::GameA;
-    picture.insets = {{ofA.main, "A"}, {picture.insets.front().view, "B"}};
-    for (MeshInstance& figure : picture.instances) {
-        figure.hiddenIn |= layerMask(ViewLayer::GameA);
-    }
-    for (MeshInstance& figure : ofA.instances) {
-        figure.hiddenIn |= ~layerMask(ViewLayer::GameA);
-        picture.instances.push_back(std::move(figure));
-    }
-    picture.overlay.addFrustum(ofA.main.pose, pathPenA.colour);
+    picture.insets = {{addSecondGame(picture, std::move(ofA)), "A"}, {picture.insets.front().view, "B"}};
+}
+
+/// Adds the game camera as it would be over the stand-in with the proposed volumes.
+void addProposedView(Picture& picture, const Workspace& workspace, const Stage& proposed) {
+    picture.insets = {{picture.insets.front().view, "Now"},
+                      {addSecondGame(picture, standInPicture(proposed, workspace.standInRig(proposed))), "Proposed"}};
 }
 
 /// Returns the game's view of the take's player or the stand-in.
@@ -216,7 +235,9 @@ Picture editorPicture(const Document& document, const View& editorView, const Ca
         drawTeammateNames(overlay, stage, *replayState);
         drawHostSubjects(overlay, document.replay());
     }
-    if (const auto& a = document.replay().scenarioA()) {
+    if (state.proposals && !replayState) {
+        addProposedView(picture, document.workspace(), state.proposals->proposed->stage);
+    } else if (const auto& a = document.replay().scenarioA()) {
         addViewOfA(picture, document, *a);
     }
     if (isLarge && picture.insets.size() > 1) {
@@ -231,7 +252,10 @@ Picture editorPicture(const Document& document, const View& editorView, const Ca
         }
     } else {
         if (state.heatMap) {
-            drawHeat(overlay, *state.heatMap, filter.slice, stage, pose.eye);
+            drawPanelOverlay(overlay, *state.heatMap, filter.slice, stage, pose.eye);
+        }
+        if (state.proposals) {
+            drawPanelOverlay(overlay, state.proposals->outlines, filter.slice, stage, pose.eye);
         }
         if ((view.pose.eye - pose.eye).norm() > 0.5f) {
             overlay.addFrustum(view.pose, white);

@@ -16,9 +16,11 @@ struct Pace {
 
 class Bot {
 public:
-    Bot(const Stage& stage, const FloorMap& floor, const ExploreOptions& options)
+    Bot(const Stage& stage, const FloorMap& floor, const ExploreOptions& options, const TakeStart& start = {})
         : stage_(&stage), floor_(&floor), graph_(stage, floor), random_(options.seed), ticks_(options.ticks),
-          state_(initialState(stage, {})), seen_(floor.cells().size()), hasInvitingFloor_(hasEnclosedFloor()) {}
+          state_(initialState(stage, start)), seen_(floor.cells().size()), hasInvitingFloor_(hasEnclosedFloor()) {
+        take_.start = start;
+    }
 
     [[nodiscard]] bool isDone() const { return take_.ticks >= ticks_; }
     [[nodiscard]] Take& take() { return take_; }
@@ -231,6 +233,14 @@ Result<Take> explore(const Scenario& scenario, const ExploreOptions& options, co
             }
             return std::move(bot.take());
         });
+}
+
+Take tourFloor(const Stage& stage, const FloorMap& floor, const ExploreOptions& options, const TakeStart& start) {
+    Bot bot(stage, floor, options, start);
+    while (!bot.isDone()) {
+        bot.playOneLeg();
+    }
+    return std::move(bot.take());
 }
 
 } // namespace sightline

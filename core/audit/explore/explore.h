@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audit/floor_map.h"
 #include "simulation/replay/run.h"
 
 namespace sightline {
@@ -14,5 +15,9 @@ struct ExploreOptions {
 /// give the same take. If cancelled, it returns `failAsCancelled()`.
 [[nodiscard]] Result<Take> explore(const Scenario& scenario, const ExploreOptions& options,
                                    const Progress& progress = {});
+
+/// Returns the same kind of tour over a floor that is already known, from any start on it.
+[[nodiscard]] Take tourFloor(const Stage& stage, const FloorMap& floor, const ExploreOptions& options,
+                             const TakeStart& start);
 
 } // namespace sightline

@@ -87,34 +87,11 @@ std::optional<Finding> describeSurroundings(const CellBatch& batch, const Violat
     return finding;
 }
 
-/// Returns a volume that looks over what is in the way, if that clears the finding's worst cells.
-std::optional<QuickFix> lookFromAbove(const AuditContext& context, const Finding& finding) {
-    constexpr std::size_t cellsTried = 24;
-    std::vector<FloorCell> cells;
-    for (const std::uint32_t cell : std::span(finding.cells).first(std::min(finding.cells.size(), cellsTried))) {
-        cells.push_back(context.floor.cells()[cell]);
-    }
-    for (const float pitch : {30.0f, 45.0f, 60.0f}) {
-        QuickFix fix = makePitchFix(context, finding, pitch);
-        Project project = context.scenario.project;
-        fix.apply(project);
-        const Scenario fixed{project, buildStage(project, context.stage.level, &context.stage)};
-        const AuditContext trial{fixed, context.floor};
-        RuleOutcome outcome;
-        checkSurroundings(CellBatch(trial, cells), outcome);
-        if (outcome.violations.empty()) {
-            return fix;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<QuickFix> showSurroundings(const AuditContext& context, const Finding& finding) {
+std::optional<QuickFix> showSurroundings(const AuditContext& context, const Finding& /*finding*/) {
     const CutoutSettings& base = context.scenario.project.game.view.cutout;
     const float radius = context.settings.surroundingsHidden.radius;
     if (base.mode != CutoutMode::Full || base.clearRadius >= radius) {
-        auto fix = lookFromAbove(context, finding);
-        return fix ? fix : makeIndoorFix(context, finding);
+        return std::nullopt;
     }
     return QuickFix{"Let the cutout show " + formatNumber(radius) + " m around the player",
                     [radius](Project& project) { project.game.view.cutout.clearRadius = radius; }};
@@ -127,8 +104,8 @@ Rule surroundingsHiddenRule() {
         {.kind = AuditRule::SurroundingsHidden,
          .meaning = "The picture hides places near the player that the character can see, and any enemy there.",
          .heatMeaning = "Fraction of views that hide the surroundings",
-         .advice = "A steeper view does not help. What is in the way is marked never cut or lies beyond the player, or "
-                   "the cutout is off here.",
+         .advice = "What is in the way is marked never cut or lies beyond the player, or the cutout is off here. "
+                   "Suggest can search for a camera that sees past it.",
          .check = checkSurroundings,
          .describe = describeSurroundings,
          .suggestFix = showSurroundings});

@@ -134,11 +134,9 @@ Rule voidInViewRule() {
         {.kind = AuditRule::VoidInView,
          .meaning = "The camera has gone through a surface, and back faces or emptiness fill the frame.",
          .heatMeaning = "Fraction of views filled by void",
-         .advice = "The camera here already collides or is near. Lower camera.collision.min_distance, or hold a "
-                   "heading with a volume.",
+         .advice = "Suggest can search for a camera that stays inside here.",
          .check = checkVoid,
-         .describe = describeVoid,
-         .suggestFix = makeIndoorFix});
+         .describe = describeVoid});
 }
 
 } // namespace sightline

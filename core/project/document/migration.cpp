@@ -7,7 +7,7 @@
 namespace sightline {
 
 std::span<const ChangedDefault> changedDefaults() {
-    static constexpr std::array<ChangedDefault, 9> changes{
+    static constexpr std::array<ChangedDefault, 11> changes{
         {{2, "level.back_faces", 0.0f},
          {2, "camera.limit_every_turn", 1.0f},
          {2, "camera.frame_limit", 0.85f},
@@ -16,6 +16,8 @@ std::span<const ChangedDefault> changedDefaults() {
          {2, "cutout.tint_strength", 0.15f},
          {2, "cutout.thin_actors", 1.0f},
          {2, "cutout.dark_outside", 1.0f},
+         {2, "trace.uneven_ramps", 1.0f},
+         {2, "trace.elevation_sweep", 30.0f},
          {2, "export.turn", static_cast<float>(QuarterTurn::OfEngine)}}};
     return changes;
 }

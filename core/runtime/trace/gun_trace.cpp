@@ -42,6 +42,27 @@ bool traceGround(Shot& shot, const CollisionWorld& world, const TraceSettings& s
     return true;
 }
 
+/// Tilts the elevation trace, the least first, and returns the first one that hits a target.
+std::optional<TraceSegment> sweepForTarget(const CollisionWorld& world, const TraceSettings& settings,
+                                           const Ray& elevated) {
+    constexpr float step = 2.5f; // At 10 m, this is a quarter of a target's height.
+    for (int count = 1; static_cast<float>(count) * step <= settings.elevationSweep; ++count) {
+        for (const float tilt : {static_cast<float>(count) * step, static_cast<float>(count) * -step}) {
+            if (tilt < -settings.elevationSweep / 2.0f) {
+                continue;
+            }
+            const float length = std::min(settings.closeDistance / std::cos(radians(tilt)), settings.range);
+            const Vec3 direction = elevated.direction * std::cos(radians(tilt)) + up(std::sin(radians(tilt)));
+            if (TraceSegment tilted = castSegment(world, TraceKind::Elevation, {elevated.origin, direction, length});
+                isTarget(tilted.hit)) {
+                tilted.reason = TraceReason::SweptToTarget;
+                return tilted;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void traceElevation(Shot& shot, const CollisionWorld& world, const TraceSettings& settings, const Ray& level,
                     const Hit& blocked) {
     const float rise = headroom(world, level.origin, settings.elevationHeight);
@@ -51,8 +72,8 @@ void traceElevation(Shot& shot, const CollisionWorld& world, const TraceSettings
     }
     shot.segments.back().reason = TraceReason::BlockedClose;
 
-    TraceSegment high =
-        castSegment(world, TraceKind::Elevation, {level.origin + up(rise), level.direction, level.length});
+    const Ray elevated{level.origin + up(rise), level.direction, level.length};
+    TraceSegment high = castSegment(world, TraceKind::Elevation, elevated);
     shot.measures.elevationGain = (high.to - high.from).norm() - blocked.distance;
     if (!high.hit) {
         high.reason = TraceReason::ClearedObstacle;
@@ -67,6 +88,15 @@ void traceElevation(Shot& shot, const CollisionWorld& world, const TraceSettings
         endWith(shot, shot.segments.back());
     } else if (settings.useElevation && (isTarget(high.hit) || shot.measures.elevationGain >= settings.elevationGain)) {
         endWith(shot, high);
+    }
+
+    const bool stopsClose =
+        shot.hit && !isTarget(shot.hit) && flat(shot.end - level.origin).norm() <= settings.closeDistance;
+    if (const auto tilted =
+            stopsClose && settings.useElevation ? sweepForTarget(world, settings, elevated) : std::nullopt) {
+        shot.segments.keepIf([](const TraceSegment& segment) { return segment.kind < TraceKind::Elevation; });
+        shot.segments.push(*tilted);
+        endWith(shot, *tilted);
     }
 }
 

@@ -100,7 +100,7 @@ TraceReason testForRamp(const CollisionWorld& world, const TraceSettings& settin
     const float rise = high.point.y() - low.point.y();
     measures.normalAngle = angleBetween(low.normal, high.normal);
     measures.slope = degrees(std::atan2(rise, std::max(run, 0.0f)));
-    if (measures.normalAngle > settings.normalTolerance) {
+    if (measures.normalAngle > settings.normalTolerance && !settings.unevenRamps) {
         return TraceReason::NormalsDiffer;
     }
     constexpr float standOff = 0.02f;
@@ -118,7 +118,12 @@ TraceReason testForRamp(const CollisionWorld& world, const TraceSettings& settin
         const Vec3 above = pointAlong(forward, low.distance - standOff + run * fraction, high.point.y());
         const float expected = low.point.y() + rise * fraction;
         const auto surface = probeDown(world, above, rise + settings.maxStep);
-        if (!surface || std::abs(surface->point.y() - expected) > settings.maxStep + standOff) {
+        const auto isNear = [&](float height) {
+            return std::abs(surface->point.y() - height) <= settings.maxStep + standOff;
+        };
+        // Between its ends, an uneven ramp may leave the straight line, but never by a whole step at once.
+        const bool mayWander = settings.unevenRamps && probe > 0 && probe < probes;
+        if (!surface || !(isNear(expected) || (mayWander && isNear(lastHeight)))) {
             return TraceReason::SurfaceBreaks;
         }
         lastHeight = surface->point.y();

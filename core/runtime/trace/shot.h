@@ -21,11 +21,16 @@ struct TraceSettings {
 
     bool useElevation = true;
     bool useRamp = true;
+    bool unevenRamps = false;
+    float elevationSweep = 0.0f;
 
     void declare(SettingDeclarer& out) const {
         out.flag("use_elevation", useElevation,
                  "Whether a blocked shot may go over the obstacle. When off, the higher trace still looks for a ramp.");
         out.flag("use_ramp", useRamp, "Whether a blocked shot may follow a slope or stairs.");
+        out.flag(
+            "uneven_ramps", unevenRamps,
+            "Whether a ramp may be uneven, as hills and winding stairs are. Its two normals are then not compared.");
         out.number("muzzle_height", muzzleHeight, metres(0.01f, 20), "The height above the feet at which shots start.");
         out.number("range", range, {"m", 0.1f, 10'000, 0.2f}, "How far a shot travels.");
         out.number("close_distance", closeDistance, {"m", 0, 10'000, 0.1f},
@@ -34,6 +39,9 @@ struct TraceSettings {
                    "How far above the muzzle the elevation trace runs.");
         out.number("elevation_gain", elevationGain, metres(0.01f, 100),
                    "How much farther than the forward trace the elevation trace must reach to be used.");
+        out.number("elevation_sweep", elevationSweep, angles(0, 80),
+                   "If a shot would still stop within the close distance, the elevation trace tilts up by as much as "
+                   "this, and down by half of it, to find a target. 0 switches that off.");
         out.number("normal_tolerance", normalTolerance, angles(0, 180),
                    "Two hits whose normals differ by more than this are not on one ramp.");
         out.number("max_slope", maxSlope, angles(0, 89), "The steepest surface that a shot follows.");
@@ -69,8 +77,9 @@ enum class TraceReason : std::uint8_t {
     RampFound,
     StageOff,
     Bends,
+    SweptToTarget,
 };
-inline constexpr TraceReason lastTraceReason = TraceReason::Bends;
+inline constexpr TraceReason lastTraceReason = TraceReason::SweptToTarget;
 
 struct TraceSegment {
     TraceKind kind = TraceKind::Ground;

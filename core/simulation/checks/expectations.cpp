@@ -21,7 +21,11 @@ void compareEnds(const Vec3& pinned, const Vec3& now, float tolerance, std::vect
 } // namespace
 
 PinnedShot withCurrentResult(PinnedShot shot, const Project& project, const Stage& stage) {
-    const Shot traced = traceShot(stage.world(), stage.setup.settings.trace, shot.position, shot.aim);
+    return withResultFor(std::move(shot), project, stage, stage.setup.settings.trace);
+}
+
+PinnedShot withResultFor(PinnedShot shot, const Project& project, const Stage& stage, const TraceSettings& settings) {
+    const Shot traced = traceShot(stage.world(), settings, shot.position, shot.aim);
     shot.result = traced.result;
     shot.object = traced.hit ? nameOf(traced.hit->object, project, stage) : "";
     shot.end = toMillimetres(traced.end);

@@ -8,6 +8,8 @@ namespace sightline {
 
 /// Returns the shot with its current result, traced with every target standing.
 [[nodiscard]] PinnedShot withCurrentResult(PinnedShot shot, const Project& project, const Stage& stage);
+[[nodiscard]] PinnedShot withResultFor(PinnedShot shot, const Project& project, const Stage& stage,
+                                       const TraceSettings& settings);
 [[nodiscard]] ProjectTake withCurrentResult(ProjectTake take, const Run& run);
 
 /// Returns a phrase for each difference.

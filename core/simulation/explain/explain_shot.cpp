@@ -50,6 +50,12 @@ std::string explainSegment(const TraceSegment& segment, const Shot& shot, const 
         return fmt::format("hit at {} m; ramps are off, so {}", length, noRamp);
     case TraceReason::Bends:
         return fmt::format("the slope changes after {} m", length);
+    case TraceReason::SweptToTarget: {
+        const Vec3 way = segment.to - segment.from;
+        return fmt::format("found no way ahead; tilted {}° {} and hit a target at {} m",
+                           number(degrees(std::atan2(std::abs(way.y()), flat(way).norm()))),
+                           way.y() > 0.0f ? "up" : "down", length);
+    }
     case TraceReason::ReachedRange:
         break;
     }

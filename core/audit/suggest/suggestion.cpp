@@ -1,0 +1,55 @@
+#include "audit/suggest/suggestion.h"
+
+#include "audit/rule.h"
+#include "editing/object_edits.h"
+
+#include <fmt/format.h>
+
+namespace sightline {
+
+void acceptProposal(Project& project, const Proposal& proposal) {
+    Volume volume = proposal.volume;
+    if (const auto& preset = proposal.preset) {
+        const auto same = std::ranges::find(project.presets, preset->overrides, &Preset::overrides);
+        if (same == project.presets.end()) {
+            addObject(project.presets, *preset);
+            volume.preset = project.presets.back().identity.name;
+        } else {
+            volume.preset = same->identity.name;
+        }
+    }
+    if (Volume* tuned = findVolume(project, volume.identity.id)) {
+        tuned->settings.overrides = volume.settings.overrides;
+        tuned->settings.blendDistance = volume.settings.blendDistance;
+        tuned->settings.blendTime = volume.settings.blendTime;
+        tuned->settings.blendOutTime = volume.settings.blendOutTime;
+    } else {
+        addObject(project.volumes, std::move(volume));
+    }
+}
+
+std::shared_ptr<const Scenario> withProposals(const Scenario& scenario, std::span<const Proposal> proposals) {
+    Project project = scenario.project;
+    for (const Proposal& proposal : proposals) {
+        acceptProposal(project, proposal);
+    }
+    Stage stage = buildStage(project, scenario.stage.level, &scenario.stage);
+    return std::make_shared<const Scenario>(Scenario{std::move(project), std::move(stage)});
+}
+
+std::vector<std::string> summaryOf(const Suggestion& suggestion) {
+    std::vector<std::string> lines;
+    const auto add = [&](std::string_view name, double before, double after, int decimals, std::string_view unit) {
+        lines.push_back(fmt::format("{}: {:.{}f} → {:.{}f}{}", name, before, decimals, after, decimals, unit));
+    };
+    add("Eye outside", 100.0 * suggestion.before.outside(), 100.0 * suggestion.after.outside(), 1, "% of the time");
+    add("Mean distance", suggestion.before.distance(), suggestion.after.distance(), 1, " m");
+    add("Peak acceleration", suggestion.comfortBefore.acceleration.value, suggestion.comfortAfter.acceleration.value, 0,
+        " m/s²");
+    for (const RuleChange& change : suggestion.rules) {
+        add(nameOf(change.rule), change.before, change.after, 0, " m²");
+    }
+    return lines;
+}
+
+} // namespace sightline
