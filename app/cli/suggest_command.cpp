@@ -55,17 +55,22 @@ Result<Suggestion> suggestInScope(const Arguments& arguments, const std::shared_
         }
         options.volume = volume->identity.id;
     }
+    if (!arguments.has("--finding")) {
+        return suggestVolumes(scenario, options);
+    }
     const auto number = parseCount(arguments, "--finding", 1e6f, 0);
     const auto audit = number.and_then([&](std::size_t) { return auditLevel(scenario, {options.threads}); });
     if (!audit) {
         return fail(audit.error());
     }
-    printWarnings(audit->warnings);
+
     if (*number > audit->findings.size()) {
         return fail("", "--finding", fmt::format("the audit has only {} findings.", audit->findings.size()));
     }
-    if (*number > 0) {
-        options.finding = audit->findings[*number - 1];
+    options.finding = audit->findings[*number - 1];
+    if (!canSuggestFor(options.finding->rule)) {
+        return fail("", "--finding",
+                    fmt::format("no camera volume clears a finding of {}.", nameOf(options.finding->rule)));
     }
     return suggestVolumes(scenario, options, &*audit);
 }

@@ -4,6 +4,7 @@
 #include "core/audit/single_ray_audit.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/tours.h"
 
 #include <tbb/global_control.h>
 
@@ -11,21 +12,12 @@ namespace sightline {
 namespace {
 
 /// Returns tiled copies of zdm2, with a start point on each copy and one small volume at the spawn.
-std::shared_ptr<const Scenario> tiledScenario(std::size_t copies, CutoutMode mode = CutoutMode::Full) {
+std::shared_ptr<const Scenario> tiledZdm2(std::size_t copies, CutoutMode mode = CutoutMode::Full) {
     Project project = projectOf(realLevels().at(1));
-    const Level tile = importLevel(project.level).value();
-    const auto level = std::make_shared<const Level>(tiled(tile, copies * tile.mesh.triangles.size()));
-    for (std::size_t copy = 1; copy < copies; ++copy) {
-        const Vec3 cell = Eigen::Matrix<std::size_t, 3, 1>(copy % 5, 0, copy / 5).cast<float>();
-        project.auditStarts.push_back({{"Start"}, *project.spawn.position + cell.cwiseProduct(tile.bounds.sizes())});
-    }
     project.game.view.cutout.mode = mode;
     project.volumes.push_back(
         {{"Small"}, {.shape = {.position = *project.spawn.position, .size = {4, 4, 4}}, .overrides = {{2, 4.0f}}}});
-    return std::make_shared<const Scenario>(Scenario{
-        project,
-        buildStage(project,
-                   {.source = {}, .level = level, .collision = std::make_shared<const CollisionMesh>(*level)})});
+    return tiledScenario(project, copies);
 }
 
 Contender auditContender(const char* name, const std::shared_ptr<const Scenario>& scenario, const AuditOptions& options,
@@ -34,7 +26,7 @@ Contender auditContender(const char* name, const std::shared_ptr<const Scenario>
 }
 
 void auditAgainstPlain(benchmark::State& state, std::size_t copies, CutoutMode mode, bool withFloor) {
-    const auto scenario = tiledScenario(copies, mode);
+    const auto scenario = tiledZdm2(copies, mode);
     // Finding the floor is the same work for both. To leave it out, pass a previous audit that has the same floor but
     // other headings, so that none of its outcomes can be reused.
     Scenario oneHeading = *scenario;
@@ -50,14 +42,14 @@ void auditAgainstPlain(benchmark::State& state, std::size_t copies, CutoutMode m
 }
 
 void auditOnTwoCores(benchmark::State& state) {
-    const auto scenario = tiledScenario(1);
+    const auto scenario = tiledZdm2(1);
     race(state,
          {auditContender("two", scenario, {.threads = 2}), auditContender("one thread", scenario, {.threads = 1})}, 1,
          Clock::Wall);
 }
 
 void auditAfterMovingAVolume(benchmark::State& state) {
-    const auto scenario = tiledScenario(1);
+    const auto scenario = tiledZdm2(1);
     const Audit before = auditLevel(scenario).value();
     Project moved = scenario->project;
     moved.volumes[0].settings.shape.position.x() += 1.0f;
@@ -68,8 +60,8 @@ void auditAfterMovingAVolume(benchmark::State& state) {
 }
 
 void auditTenTimesTheFloor(benchmark::State& state) {
-    const auto one = tiledScenario(1);
-    const auto ten = tiledScenario(10);
+    const auto one = tiledZdm2(1);
+    const auto ten = tiledZdm2(10);
     race(state, {auditContender("one", one, {}), auditContender("ten", ten, {})}, 1);
     const double heap = heapInUse();
     const Audit large = auditLevel(ten).value();

@@ -120,7 +120,7 @@ void liveExport(benchmark::State& state) {
         exportRuntimeData(*scenario).value();
     };
     Warnings warnings;
-    race(state, {{"data", writeData}, {"everything", [&] { exportProject(scenario, warnings, {}).value(); }}}, 1,
+    race(state, {{"data", writeData}, {"everything", [&] { benchmark::DoNotOptimize(exportProject(scenario, warnings, {}).has_value()); }}}, 1,
          Clock::Wall);
 }
 

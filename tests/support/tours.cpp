@@ -5,6 +5,7 @@
 #include "project/document/migration.h"
 #include "project/document/project_file.h"
 #include "support/suite.h"
+#include "project/document/overrides.h"
 
 namespace sightline {
 namespace {
@@ -33,6 +34,16 @@ std::shared_ptr<const Scenario> scenarioOf(const Project& project, const Stage* 
     return std::make_shared<const Scenario>(
         Scenario{project, buildStage(project, previous != nullptr ? previous->level : loadLevel(project.level).value(),
                                      previous)});
+}
+
+std::shared_ptr<const Scenario> tiledScenario(Project project, std::size_t copies) {
+    const Level tile = importLevel(project.level).value();
+    const auto level = std::make_shared<const Level>(tiled(tile, copies * tile.mesh.triangles.size()));
+    for (std::size_t copy = 1; copy < copies; ++copy) {
+        const Vec3 cell = Eigen::Matrix<std::size_t, 3, 1>(copy % 5, 0, copy / 5).cast<float>();
+        project.auditStarts.push_back({{"Start"}, *project.spawn.position + cell.cwiseProduct(tile.bounds.sizes())});
+    }
+    return std::make_shared<const Scenario>(Scenario{project, buildStage(project, {.source = {}, .level = level, .collision = std::make_shared<const CollisionMesh>(*level)})});
 }
 
 std::vector<Building> buildings() {
@@ -95,6 +106,40 @@ std::array<TourFigures, 3> measureTours(const Project& project, std::uint32_t to
         }
     }
     return figures;
+}
+
+Tours toursOf(const Scenario& scenario, std::uint32_t count) {
+    Tours tours;
+    for (std::uint32_t seed = 1; seed <= count; ++seed) {
+        tours.push_back(std::make_shared<const Take>(explore(scenario, {60 * ticksPerSecond, seed}).value()));
+    }
+    return tours;
+}
+
+CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tours, std::vector<Run>& runs) {
+    project.game.view.cutout.mode = CutoutMode::Off;
+    project.game.view.camera.collision.mode = CollisionMode::Off;
+    for (Volume& volume : project.volumes) {
+        setOverride(volume.settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.collision.mode")), std::nullopt);
+    }
+    const auto scenario = scenarioOf(project, &stage);
+    const std::vector<Run> before = std::exchange(runs, {});
+    CameraVerdict verdict;
+    double ticks = 0.0;
+    for (std::size_t index = 0; index < tours.size(); ++index) {
+        const Run& run = runs.emplace_back(simulate(scenario, tours[index], before.empty() ? nullptr : &before[index]).value());
+        verdict.peakYawRate = std::max<double>(verdict.peakYawRate, run.comfort.yawRate.value);
+        verdict.jolts += run.comfort.acceleration.value > 150.0f ? 1 : 0;
+        for (std::size_t tick = 0; tick < run.camera->frames.size(); ++tick, ++ticks) {
+            const Vec3& eye = run.camera->frames[tick].pose.eye;
+            const Vec3& feet = run.player->frames[tick].feet;
+            verdict.outside += isEyeOutside(stage, eye, feet) ? 1.0 : 0.0;
+            verdict.distance += (eye - eyesOf(stage.setup.settings.character.bodyAt(feet))).norm();
+        }
+    }
+    verdict.outside /= ticks;
+    verdict.distance /= ticks;
+    return verdict;
 }
 
 std::optional<Hit> HostWorld::castRay(const Ray& ray) const {

@@ -12,6 +12,9 @@ namespace sightline {
 
 [[nodiscard]] std::shared_ptr<const Scenario> scenarioOf(const Project& project, const Stage* previous = nullptr);
 
+/// Returns copies of a project's level side by side, with a start point for the audit on each.
+[[nodiscard]] std::shared_ptr<const Scenario> tiledScenario(Project project, std::size_t copies);
+
 struct Building {
     std::string name;
     Project project; ///< It has the defaults of a new project.
@@ -36,6 +39,22 @@ struct TourFigures {
 
 /// Returns the figures of a bot's tours, with the seeds from 1 on, in the order of `CollisionMode`.
 [[nodiscard]] std::array<TourFigures, 3> measureTours(const Project& project, std::uint32_t tours, int seconds);
+
+using Tours = std::vector<std::shared_ptr<const Take>>;
+
+/// Returns a bot's tours of a minute, with the seeds from 1 on.
+[[nodiscard]] Tours toursOf(const Scenario& scenario, std::uint32_t count);
+
+/// How a project's camera does on some tours, with collision off in the project and in every volume.
+struct CameraVerdict {
+    double outside = 0.0; ///< The fraction of the time.
+    double distance = 0.0; ///< The mean, from the eye to the player's head.
+    double peakYawRate = 0.0;
+    int jolts = 0; ///< The tours on which the eye's acceleration passes 150 m/s².
+};
+
+/// `runs` holds the tours as they were last played, which spares playing the character again.
+[[nodiscard]] CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tours, std::vector<Run>& runs);
 
 /// Counts the rays that are cast through it. It can also miss back faces, as the physics of some engines does.
 class HostWorld final : public CollisionWorld {

@@ -16,9 +16,9 @@ struct Pace {
 
 class Bot {
 public:
-    Bot(const Stage& stage, const FloorMap& floor, const ExploreOptions& options, const TakeStart& start = {})
-        : stage_(&stage), floor_(&floor), graph_(stage, floor), random_(options.seed), ticks_(options.ticks),
-          state_(initialState(stage, start)), seen_(floor.cells().size()), hasInvitingFloor_(hasEnclosedFloor()) {
+    Bot(const FloorGraph& graph, const ExploreOptions& options, const TakeStart& start = {})
+        : stage_(&graph.stage()), floor_(&graph.floor()), graph_(graph), random_(options.seed), ticks_(options.ticks),
+          state_(initialState(*stage_, start)), seen_(floor_->cells().size()), hasInvitingFloor_(hasEnclosedFloor()) {
         take_.start = start;
     }
 
@@ -224,7 +224,7 @@ Result<Take> explore(const Scenario& scenario, const ExploreOptions& options, co
     const auto report = [&](float fraction) { return !progress || progress(fraction); };
     return findFloorNearSpawn(scenario, radius, [&](float fraction) { return report(fraction / 2.0f); })
         .and_then([&](const FloorMap& floor) -> Result<Take> {
-            Bot bot(scenario.stage, floor, options);
+            Bot bot(FloorGraph(scenario.stage, floor), options);
             while (!bot.isDone()) {
                 bot.playOneLeg();
                 if (!report(0.5f + 0.5f * static_cast<float>(bot.take().ticks) / static_cast<float>(options.ticks))) {
@@ -235,8 +235,8 @@ Result<Take> explore(const Scenario& scenario, const ExploreOptions& options, co
         });
 }
 
-Take tourFloor(const Stage& stage, const FloorMap& floor, const ExploreOptions& options, const TakeStart& start) {
-    Bot bot(stage, floor, options, start);
+Take tourFloor(const FloorGraph& graph, const ExploreOptions& options, const TakeStart& start) {
+    Bot bot(graph, options, start);
     while (!bot.isDone()) {
         bot.playOneLeg();
     }

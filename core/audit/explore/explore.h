@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/floor_map.h"
+#include "audit/explore/floor_graph.h"
 #include "simulation/replay/run.h"
 
 namespace sightline {
@@ -17,7 +17,6 @@ struct ExploreOptions {
                                    const Progress& progress = {});
 
 /// Returns the same kind of tour over a floor that is already known, from any start on it.
-[[nodiscard]] Take tourFloor(const Stage& stage, const FloorMap& floor, const ExploreOptions& options,
-                             const TakeStart& start);
+[[nodiscard]] Take tourFloor(const FloorGraph& graph, const ExploreOptions& options, const TakeStart& start);
 
 } // namespace sightline

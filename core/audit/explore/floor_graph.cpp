@@ -12,7 +12,8 @@ constexpr std::array<Column, 8> compassSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, 
 } // namespace
 
 FloorGraph::FloorGraph(const Stage& stage, const FloorMap& floor)
-    : stage_(&stage), floor_(&floor), nodes_(floor.cells().size()) {}
+    : stage_(&stage), floor_(&floor), nodes_(std::make_shared<std::vector<Node>>(floor.cells().size())),
+      penalties_(floor.cells().size()) {}
 
 std::optional<std::uint32_t> FloorGraph::cellAt(const Vec3& feet) const {
     std::optional<std::uint32_t> nearest;
@@ -79,20 +80,19 @@ std::optional<FloorGraph::Link> FloorGraph::findLeap(const FloorCell& from, Colu
 }
 
 const std::vector<FloorGraph::Link>& FloorGraph::linksOf(std::uint32_t cell) {
-    std::optional<std::vector<Link>>& links = nodes_[cell].links;
-    if (!links) {
-        links.emplace();
+    Node& node = (*nodes_)[cell];
+    std::call_once(node.isTested, [&] {
         for (const Column step : compassSteps) {
             auto link = findWalk(floor_->cells()[cell], step);
             if (!link && step.x * step.z == 0) {
                 link = findLeap(floor_->cells()[cell], step);
             }
             if (link) {
-                links->push_back(*link);
+                node.links.push_back(*link);
             }
         }
-    }
-    return *links;
+    });
+    return node.links;
 }
 
 std::vector<std::uint32_t> FloorGraph::findRoute(std::uint32_t start, bool allowsDrops,
@@ -120,7 +120,7 @@ std::vector<std::uint32_t> FloorGraph::findRoute(std::uint32_t start, bool allow
             return route;
         }
         for (const Link& link : linksOf(cell)) {
-            const Reached next{cost + link.cost + nodes_[link.to].penalty, cell};
+            const Reached next{cost + link.cost + penalties_[link.to], cell};
             if (const auto known = reached.find(link.to);
                 (allowsDrops || !link.isDrop) && (known == reached.end() || next.cost < known->second.cost)) {
                 reached[link.to] = next;

@@ -4,14 +4,19 @@
 #include "simulation/stage/stage.h"
 
 #include <functional>
+#include <mutex>
 
 namespace sightline {
 
-/// Finds routes between floor cells. Each link is tested with the real character when a search first needs it.
+/// Finds routes between floor cells. Each link is tested with the real character when a search first needs it. Copies
+/// share the tested links, even on other threads.
 class FloorGraph {
 public:
     /// Both must outlive the graph.
     FloorGraph(const Stage& stage, const FloorMap& floor);
+
+    [[nodiscard]] const Stage& stage() const { return *stage_; }
+    [[nodiscard]] const FloorMap& floor() const { return *floor_; }
 
     /// Returns the index of the cell nearest to the feet, or `std::nullopt` if there is none close by.
     [[nodiscard]] std::optional<std::uint32_t> cellAt(const Vec3& feet) const;
@@ -25,7 +30,7 @@ public:
                                                        const std::function<bool(std::uint32_t, float)>& isGoal);
 
     /// Makes later routes avoid a cell at which the character got stuck.
-    void avoid(std::uint32_t cell) { nodes_[cell].penalty += 50.0f; }
+    void avoid(std::uint32_t cell) { penalties_[cell] += 50.0f; }
 
 private:
     struct Link {
@@ -35,8 +40,8 @@ private:
     };
 
     struct Node {
-        std::optional<std::vector<Link>> links;
-        float penalty = 0.0f;
+        std::once_flag isTested;
+        std::vector<Link> links;
     };
 
     [[nodiscard]] std::uint32_t indexOf(const FloorCell& cell) const {
@@ -48,7 +53,8 @@ private:
 
     const Stage* stage_;
     const FloorMap* floor_;
-    std::vector<Node> nodes_;
+    std::shared_ptr<std::vector<Node>> nodes_;
+    std::vector<float> penalties_;
 };
 
 } // namespace sightline

@@ -153,9 +153,11 @@ void absorbPatch(std::vector<FloorPatch>& patches, std::size_t kept, std::size_t
     }
 }
 
-/// Merges the most alike neighbours first, by Ward's method.
-void mergePatches(std::vector<FloorPatch>& patches, const FloorMap& floor, std::size_t maxPlaces) {
-    constexpr float alikeEnough = 12.0f; // In m² of floor that differs clearly.
+/// Merges the most alike neighbours first, by Ward's method. It asks `mayMerge` before each, with the cost in m² of
+/// floor that differs clearly, and calls `merged` with the result.
+void mergePatches(std::vector<FloorPatch>& patches, const FloorMap& floor, const std::function<bool(float)>& mayMerge,
+                  const std::function<void(const FloorPatch&)>& merged) {
+
     using Merge = std::tuple<float, std::size_t, std::size_t, int, int>;
     std::priority_queue<Merge, std::vector<Merge>, std::greater<>> merges;
     const auto offer = [&](std::size_t patch) {
@@ -171,19 +173,19 @@ void mergePatches(std::vector<FloorPatch>& patches, const FloorMap& floor, std::
     for (std::size_t patch = 0; patch < patches.size(); ++patch) {
         offer(patch);
     }
-    for (std::size_t left = patches.size(); !merges.empty();) {
+    while (!merges.empty()) {
         const auto [cost, a, b, mergesOfA, mergesOfB] = merges.top();
         merges.pop();
         if (patches[a].merges != mergesOfA || patches[b].merges != mergesOfB) {
             continue;
         }
-        if (left <= maxPlaces && cost > alikeEnough) {
+        if (!mayMerge(cost)) {
             return;
         }
         const auto [gone, kept] = patches[a].cells.size() < patches[b].cells.size() ? std::pair(a, b) : std::pair(b, a);
         absorbPatch(patches, kept, gone);
         offer(kept);
-        --left;
+        merged(patches[kept]);
     }
 }
 
@@ -205,20 +207,22 @@ PlaceKind kindOfSpace(const Space& space) {
 std::vector<Place> dividePlaces(const Stage& stage, const FloorMap& floor, std::span<const std::uint32_t> cells,
                                 std::size_t maxPlaces) {
     std::vector<FloorPatch> patches = findPatches(stage, floor, cells);
-    mergePatches(patches, floor, maxPlaces);
+    constexpr float alikeEnough = 12.0f;
+    std::size_t left = patches.size();
+    mergePatches(
+        patches, floor, [&](float cost) { return left > maxPlaces || cost <= alikeEnough; },
+        [&](const FloorPatch&) { --left; });
     std::vector<Place> places;
-    std::vector<std::size_t> placeOfPatch;
-    for (FloorPatch& patch : patches) {
-        placeOfPatch.push_back(places.size());
+    for (const FloorPatch& patch : patches) {
         if (!patch.cells.empty()) {
-            places.push_back({kindOfSpace(patch.space), std::move(patch.cells)});
+            places.push_back({kindOfSpace(patch.space), patch.cells});
         }
     }
-    for (std::size_t patch = 0; patch < patches.size(); ++patch) {
-        for (const auto& [other, canWalk] : patches[patch].links) {
-            places[placeOfPatch[patch]].neighbours.push_back(placeOfPatch[other]);
-        }
-    }
+    mergePatches(
+        patches, floor, [](float) { return true; },
+        [&](const FloorPatch& patch) {
+            places.push_back({PlaceKind::Area, patch.cells});
+        });
     return places;
 }
 
@@ -250,33 +254,44 @@ VolumeShape boxAround(const FloorMap& floor, std::span<const std::uint32_t> cell
 PlaceNamer::PlaceNamer(const FloorMap& floor) : floor_(&floor), storeyOfCell_(floor.cells().size()) {
     for (const Storey& storey : splitIntoStoreys(floor)) {
         for (const std::uint32_t cell : storey.cells) {
-            storeyOfCell_[cell] = storeys_;
+            storeyOfCell_[cell] = storeySizes_.size();
             bounds_.extend(floor.cells()[cell].feet);
         }
-        ++storeys_;
+        storeySizes_.push_back(storey.cells.size());
     }
 }
 
 std::string PlaceNamer::nameOf(PlaceKind kind, std::span<const std::uint32_t> cells) const {
-    constexpr std::array kinds{"room", "corridor", "stairwell", "hall", "yard", "open ground"};
+    constexpr std::array kinds{"room", "corridor", "stairwell", "hall", "yard", "open ground", "area"};
     constexpr std::array directions{"north ", "north-east ", "east ", "south-east ",
                                     "south ", "south-west ", "west ", "north-west "};
-    std::vector<std::size_t> cellsInStorey(storeys_);
+    std::vector<std::size_t> cellsInStorey(storeySizes_.size());
     Box3 bounds;
     for (const std::uint32_t cell : cells) {
         ++cellsInStorey[storeyOfCell_[cell]];
         bounds.extend(floor_->cells()[cell].feet);
     }
+    const auto isMostOf = [](std::size_t part, std::size_t whole) { return 5 * part >= 4 * whole; };
+    if (kind == PlaceKind::Area && isMostOf(cells.size(), storeyOfCell_.size())) {
+        return "Whole level";
+    }
     std::string name;
-    if (storeys_ > 1) {
-        name = "storey " + std::to_string(std::ranges::max_element(cellsInStorey) - cellsInStorey.begin() + 1) + " ";
+    const auto storey = static_cast<std::size_t>(std::ranges::max_element(cellsInStorey) - cellsInStorey.begin());
+    if (storeySizes_.size() > 1 && (kind != PlaceKind::Area || isMostOf(cellsInStorey[storey], cells.size()))) {
+        name = "Storey " + std::to_string(storey + 1);
+        if (kind == PlaceKind::Area && isMostOf(cellsInStorey[storey], storeySizes_[storey])) {
+            return name;
+        }
+        name += " ";
     }
     if (const Vec3 offset = flat(bounds.center() - bounds_.center());
         offset.norm() > 0.1f * flat(bounds_.sizes()).norm()) {
         name += directions.at(static_cast<std::size_t>(std::lround(yawOf(offset) / 45.0f + 8.0f)) % directions.size());
+    } else if (kind == PlaceKind::Area) {
+        name += "central ";
     }
     name += kinds.at(static_cast<std::size_t>(kind));
-    name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    name[0] = static_cast<char>(std::toupper(name[0]));
     return name;
 }
 

@@ -1,27 +1,36 @@
 #include "audit/suggest/looks.h"
 
-#include "project/properties/game_properties.h"
-
 namespace sightline {
 namespace {
 
 Slot slotOfKey(const std::string& key) { return slotOf(*schemaOf<ViewSettings>().find(key)); }
 
-Look variedLook(const CameraSettings& camera, const TraceSettings& trace, float scale, float pitchChange,
+struct PitchChange {
+    const char* words;
+    float walk;
+    float run;
+};
+
+/// From above, the long boom of a run may clear an upper floor that the walk's would end in.
+constexpr std::array<PitchChange, 6> pitchChanges{{{"", 0.0f, 0.0f},
+                                                   {", low", -11.0f, -11.0f},
+                                                   {", a little low", -5.0f, -5.0f},
+                                                   {", high", 9.0f, 9.0f},
+                                                   {", from above", 18.0f, 18.0f},
+                                                   {", from above at a run", 0.0f, 18.0f}}};
+
+Look variedLook(const CameraSettings& camera, const TraceSettings& trace, float scale, const PitchChange& change,
                 float radiusScale) {
     constexpr float nearest = 2.0f;
     constexpr float pitchMargin = 3.0f;
-    const float farthest = std::max(camera.walk.distance, camera.run.distance) * scale;
-    Look look{{}, {}, 0.1f * (1.0f - radiusScale)};
-    for (const auto& [prefix, circle, limit] :
-         {std::tuple("camera.walk.", &camera.walk, scale < 1.0f ? 0.8f * farthest : farthest),
-          std::tuple("camera.run.", &camera.run, farthest)}) {
+    Look look;
+    for (const auto& [prefix, circle, pitchChange] :
+         {std::tuple("camera.walk.", &camera.walk, change.walk), {"camera.run.", &camera.run, change.run}}) {
         const auto set = [&, key = std::string(prefix)](const char* word, float value, float was) {
-            if (std::abs(value - was) > 0.05f) {
-                setOverride(look.overrides, slotOfKey(key + word), std::round(value * 10.0f) / 10.0f);
-            }
+            setOverride(look.overrides, slotOfKey(key + word),
+                        std::abs(value - was) > 0.05f ? std::round(value * 10.0f) / 10.0f : was);
         };
-        const float distance = std::min(circle->distance, std::max(limit, nearest));
+        const float distance = std::min(circle->distance, std::max(scale * circle->distance, nearest));
         const float ratio = circle->distance > 0.0f ? distance / circle->distance : 1.0f;
         const float pitch =
             std::clamp(circle->pitch + pitchChange, std::min(circle->pitch, trace.minPitch + pitchMargin),
@@ -29,7 +38,7 @@ Look variedLook(const CameraSettings& camera, const TraceSettings& trace, float 
         set("distance", distance, circle->distance);
         set("pitch", pitch, circle->pitch);
         set("radius", circle->radius * ratio * radiusScale, circle->radius);
-        look.departure += departureOf(ratio, pitch - circle->pitch) / 2.0f;
+        look.departure += departureOf(ratio, pitch - circle->pitch, ratio * radiusScale) / 2.0f;
     }
     return look;
 }
@@ -39,21 +48,23 @@ Look variedLook(const CameraSettings& camera, const TraceSettings& trace, float 
 std::vector<Look> looksAround(const CameraSettings& camera, const TraceSettings& trace) {
     using Choice = std::pair<const char*, float>;
     std::vector<Look> looks;
+    int restingView = 0;
     for (const auto& [distanceWord, scale] : {Choice("Full distance", 1.0f),
-                                              {"Nearer", 0.75f},
-                                              {"Near", 0.58f},
-                                              {"Close", 0.45f},
-                                              {"Very close", 0.34f},
-                                              {"Over the shoulder", 0.25f}}) {
-        for (const auto& [pitchWord, change] :
-             {Choice("", 0.0f), {", low", -12.0f}, {", high", 10.0f}, {", from above", 20.0f}}) {
+                                              {"Mid distance", 0.76f},
+                                              {"Near", 0.62f},
+                                              {"Close", 0.52f},
+                                              {"Very close", 0.4f},
+                                              {"Over the shoulder", 0.28f}}) {
+        for (const PitchChange& change : std::span(pitchChanges).first(pitchChanges.size() - (scale > 0.7f ? 0 : 1))) {
             for (const auto& [radiusWord, radiusScale] : {Choice("", 1.0f), {", tight", 0.35f}}) {
                 Look look = variedLook(camera, trace, scale, change, radiusScale);
-                look.name = std::string(distanceWord) + pitchWord + radiusWord;
+                look.name = looks.empty() ? "Usual camera" : std::string(distanceWord) + change.words + radiusWord;
+                look.restingView = restingView;
                 if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
                     looks.push_back(std::move(look));
                 }
             }
+            ++restingView;
         }
     }
     std::ranges::stable_sort(looks, {}, &Look::departure);
@@ -62,6 +73,10 @@ std::vector<Look> looksAround(const CameraSettings& camera, const TraceSettings&
 
 Override calmCollisionOverride() {
     return {slotOfKey("camera.collision.mode"), static_cast<float>(CollisionMode::Calm)};
+}
+
+Override widerCutoutOverride(const CutoutSettings& cutout) {
+    return {slotOfKey("cutout.clear_radius"), cutout.clearRadius + 1.5f};
 }
 
 } // namespace sightline

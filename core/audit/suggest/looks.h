@@ -1,20 +1,20 @@
 #pragma once
 
 #include "project/document/overrides.h"
-#include "project/document/project.h"
 
 namespace sightline {
 
 /// One way to set the camera that the search may choose.
 struct Look {
-    std::string name; ///< Such as "Near" or "Close, from above". It becomes a preset's name.
-    Overrides overrides;
-    float departure = 0.0f; ///< How unlike the designer's camera it is. See `departureOf`.
+    std::string name;       ///< Such as "Near" or "Close, from above". It becomes a preset's name.
+    Overrides overrides;    ///< Every look has the same keys, so that a volume fully replaces a larger one around it.
+    float departure = 0.0f; ///< See `departureOf`.
+    int restingView = 0;    ///< Looks with the same number give a player who stands still the same view.
 };
 
 /// Measures how unlike the designer's camera another is. Half the distance counts 0.5, and so do 45° of pitch.
-[[nodiscard]] inline float departureOf(float distanceRatio, float pitchChange) {
-    return std::abs(1.0f - distanceRatio) + std::abs(pitchChange) / 90.0f;
+[[nodiscard]] inline float departureOf(float distanceRatio, float pitchChange, float radiusRatio) {
+    return std::abs(1.0f - distanceRatio) + std::abs(pitchChange) / 90.0f + 0.1f * std::abs(1.0f - radiusRatio);
 }
 
 /// Returns variations of a camera's distance, pitch and circles, the least changed first. The first changes nothing.
@@ -23,5 +23,8 @@ struct Look {
 
 /// Returns the override that switches calm collision on.
 [[nodiscard]] Override calmCollisionOverride();
+
+/// Returns the override that lets the cutout clear more of the player's surroundings.
+[[nodiscard]] Override widerCutoutOverride(const CutoutSettings& cutout);
 
 } // namespace sightline

@@ -1,8 +1,10 @@
 #include "audit/suggest/suggest.h"
 
-#include "audit/explore/explore.h"
 #include "audit/fix_trial.h"
-#include "audit/suggest/tuning.h"
+#include "audit/suggest/audit_check.h"
+#include "audit/suggest/finding_search.h"
+#include "audit/suggest/play_search.h"
+#include "audit/suggest/tours.h"
 #include "audit/threads.h"
 #include "editing/object_edits.h"
 
@@ -13,107 +15,99 @@ namespace {
 
 /// The search's tours have seeds far from those that people type, so that `explore` gives tours that it never saw.
 constexpr std::uint32_t searchSeed = 7'000'000;
+constexpr std::uint32_t spreadSeed = 7'500'000;
 constexpr std::uint32_t judgingSeed = 8'000'000;
 
 bool isWholeLevel(const SuggestOptions& options) { return !options.region && !options.volume && !options.finding; }
 
-/// Returns the cells to work on. Those in the designer's own volumes are left alone, unless they asked for them.
-std::vector<std::uint32_t> cellsInScope(const Scenario& scenario, const FloorMap& floor,
-                                        const SuggestOptions& options) {
+/// The designer's own volumes are out of scope, except the one that they asked to tune.
+bool isInScope(const Scenario& scenario, const SuggestOptions& options, const Vec3& feet) {
+    const VolumeSet& volumes = scenario.stage.setup.volumes;
+    const bool isInVolume = std::ranges::any_of(volumes.around(feet), [&](std::uint32_t index) {
+        const VolumeSet::Entry& entry = volumes.entries()[index];
+        return options.volume.value_or(entry.id) == entry.id && entry.settings.shape.distanceTo(feet) <= 0.0f;
+    });
+    const auto& region = options.region;
+    const bool isInRegion = !region || (flat(feet - region->centre).norm() <= region->radius &&
+                                        std::abs(feet.y() - region->centre.y()) <= 3.0f);
+    return isInRegion && isInVolume == options.volume.has_value();
+}
+
+std::vector<std::uint32_t> cellsInScope(const Audit& audit, const SuggestOptions& options) {
     if (options.finding) {
         return options.finding->cells;
     }
-    const VolumeSet& volumes = scenario.stage.setup.volumes;
     std::vector<std::uint32_t> cells;
-    for (std::uint32_t cell = 0; cell < floor.cells().size(); ++cell) {
-        const Vec3& feet = floor.cells()[cell].feet;
-        const bool isInVolume = std::ranges::any_of(volumes.around(feet), [&](std::uint32_t index) {
-            const VolumeSet::Entry& entry = volumes.entries()[index];
-            return options.volume.value_or(entry.id) == entry.id && entry.settings.shape.distanceTo(feet) <= 0.0f;
-        });
-        const auto& region = options.region;
-        const bool isInRegion = !region || (flat(feet - region->centre).norm() <= region->radius &&
-                                            std::abs(feet.y() - region->centre.y()) <= 3.0f);
-        if (isInRegion && isInVolume == options.volume.has_value()) {
+    for (std::uint32_t cell = 0; cell < audit.floor->cells().size(); ++cell) {
+        if (isInScope(*audit.scenario, options, audit.floor->cells()[cell].feet)) {
             cells.push_back(cell);
         }
     }
     return cells;
 }
 
-/// Returns the floor in and around some cells, so that a tour of it also crosses their border.
-FloorMap floorAround(const FloorMap& floor, std::span<const std::uint32_t> cells) {
-    Box3 bounds;
-    for (const std::uint32_t cell : cells) {
-        bounds.extend(floor.cells()[cell].feet);
-    }
-    std::vector<FloorCell> near;
-    std::ranges::copy_if(floor.cells(), std::back_inserter(near),
-                         [&](const FloorCell& cell) { return bounds.exteriorDistance(cell.feet) < 4.0f; });
-    return {std::move(near), floor.spacing()};
-}
-
-/// Returns `typical` tours from the spawn and `spread` tours from all over the cells. In a part of the level, all
-/// start from the cells.
-std::vector<TrialTake> recordTours(const SearchSpace& space, std::span<const std::uint32_t> cells, bool isWhole,
-                                   std::size_t typical, std::size_t spread, std::uint32_t seed, SearchWork& work) {
-    const std::optional<FloorMap> part = isWhole ? std::nullopt : std::optional(floorAround(*space.floor, cells));
-    std::vector<TrialTake> takes(typical + spread);
-    work.forEach(takes.size(), [&](std::size_t index) {
-        const bool isTypical = index < typical;
-        const ExploreOptions options{(isTypical && isWhole ? 60 : 30) * ticksPerSecond,
-                                     seed + static_cast<std::uint32_t>(index)};
-        TakeStart start;
-        if (!isTypical || !isWhole) {
-            const std::size_t turn = isWhole ? index - typical : index;
-            start.position =
-                space.floor->cells()[cells[(2 * turn + 1) * cells.size() / (2 * (isWhole ? spread : takes.size()))]]
-                    .feet;
-        }
-        takes[index] = {
-            std::make_shared<const Take>(tourFloor(space.scenario->stage, part ? *part : *space.floor, options, start)),
-            isTypical};
-    });
-    return takes;
-}
-
-SearchSpace makeSearchSpace(const Scenario& scenario, const FloorMap& floor, std::span<const std::uint32_t> cells,
-                            const SuggestOptions& options) {
-    SearchSpace space{&scenario, &floor};
-    CameraSettings camera = scenario.stage.setup.settings.view.camera;
+SearchSpace makeSearchSpace(const Audit& audit, std::span<const std::uint32_t> cells, const SuggestOptions& options) {
+    const Stage& stage = audit.scenario->stage;
+    const FloorMap& floor = *audit.floor;
+    SearchSpace space{audit.scenario.get()};
     if (options.volume) {
-        space.tuned = findVolume(scenario.project, *options.volume);
-        space.places = {{.cells = {cells.begin(), cells.end()}}};
-        camera = rigAtRest(scenario.stage, floor.cells()[cells[cells.size() / 2]].feet, 0.0f).mixed.camera;
-    } else if (options.finding) {
-        space.places = dividePlaces(scenario.stage, floor, cells, 1);
-        std::ranges::stable_sort(space.places, std::greater(), [](const Place& place) { return place.cells.size(); });
-        space.places.resize(std::min({space.places.size(), options.maxVolumes, std::size_t{3}}));
-    } else {
-        space.places =
-            dividePlaces(scenario.stage, floor, cells, std::clamp<std::size_t>(3 * options.maxVolumes, 24, 90));
+        space.tuned = findVolume(audit.scenario->project, *options.volume);
+        const VolumeSettings& own = space.tuned->settings;
+        space.sites = {{{.cells = {cells.begin(), cells.end()}}, own.shape}};
+        space.blends.insert(space.blends.begin(), {own.blendDistance, own.blendTime, own.blendOutTime});
+
+        space.looks = looksAround(rigAtRest(stage, floor.cells()[cells[cells.size() / 2]].feet, 0.0f).mixed.camera,
+                                  stage.setup.settings.trace);
+        return space;
     }
-    space.looks = looksAround(camera, scenario.stage.setup.settings.trace);
+    std::vector<Place> places = dividePlaces(
+        stage, floor, cells, options.finding ? 1 : std::clamp<std::size_t>(3 * options.maxVolumes, 36, 120));
+    if (options.finding) {
+        std::erase_if(places, [](const Place& place) { return place.kind == PlaceKind::Area; });
+        std::ranges::stable_sort(places, std::greater(), [](const Place& place) { return place.cells.size(); });
+        places.resize(std::min({places.size(), options.maxVolumes, std::size_t{3}}));
+    }
+    for (Place& place : places) {
+        const VolumeShape shape = boxAround(floor, place.cells);
+        space.sites.push_back({std::move(place), shape});
+    }
+    std::ranges::stable_sort(space.sites, {}, [](const Site& site) { return site.shape.size.prod(); });
+    space.looks = looksAround(stage.setup.settings.view.camera, stage.setup.settings.trace);
     return space;
 }
 
-std::vector<Proposal> describeDrafts(const SearchSpace& space, std::span<const Draft> drafts, const Trials& trials) {
-    std::vector<Proposal> proposals = space.proposalsOf(drafts);
+std::vector<TrialTake> takesToSearch(const Project& project, const FloorGraph& graph, bool isWhole, SearchWork& work) {
+    const auto spread = static_cast<std::size_t>(
+        std::clamp(graph.floor().areaOf(graph.floor().cells().size()) / 300.0f, isWhole ? 6.0f : 16.0f, 400.0f));
+    std::vector<TrialTake> takes = toursOverFloor(graph, spread, spreadSeed, work);
+    if (isWhole) {
+        for (TrialTake& take : takes) {
+            take.isTypical = false;
+        }
+        std::ranges::move(toursFromSpawn(graph, 24, searchSeed, work), std::back_inserter(takes));
+    }
+    for (const ProjectTake& own : project.takes) {
+        if (own.take) {
+            takes.push_back({own.take});
+        }
+    }
+    return takes;
+}
+
+std::vector<Proposal> describeDrafts(const SearchSpace& space, const Drafts& drafts, const FloorMap& floor,
+                                     const Trials& trials) {
+    std::vector<Proposal> proposals = space.finalProposalsOf(drafts);
     const TrialResult after = trials.run(proposals);
-    const PlaceNamer namer(*space.floor);
+    const PlaceNamer namer(floor);
     std::vector<Volume> named = space.scenario->project.volumes;
     for (std::size_t index = 0; index < drafts.size(); ++index) {
-        const Draft& draft = drafts[index];
+        const auto& [place, shape, id] = space.sites[drafts[index].site];
         Proposal& proposal = proposals[index];
-        for (const std::size_t place : draft.places) {
-            proposal.before.add(trials.unchanged().byPlace[place]);
-            proposal.after.add(after.byPlace[place]);
-        }
-        const Place& largest = space.places[*std::ranges::max_element(
-            draft.places, {}, [&](std::size_t place) { return space.places[place].cells.size(); })];
-        proposal.viewpoint = space.floor->cells()[largest.cells.front()].feet;
+        proposal.before = trials.figuresOf(trials.unchanged(), &shape);
+        proposal.after = trials.figuresOf(after, &shape);
+        proposal.viewpoint = floor.cells()[place.cells.front()].feet;
         if (space.tuned == nullptr) {
-            proposal.volume.identity.name = unusedName(named, namer.nameOf(largest.kind, space.cellsOf(draft)));
+            proposal.volume.identity.name = unusedName(named, namer.nameOf(place.kind, place.cells));
             named.push_back(proposal.volume);
         }
     }
@@ -126,54 +120,45 @@ std::vector<Proposal> describeDrafts(const SearchSpace& space, std::span<const D
 
 Result<Suggestion> searchLevel(const Audit& before, const SuggestOptions& options, SearchWork& work) {
     const Scenario& scenario = *before.scenario;
-    const FloorMap& floor = *before.floor;
-    const std::vector<std::uint32_t> cells = cellsInScope(scenario, floor, options);
+    const std::vector<std::uint32_t> cells = cellsInScope(before, options);
     if (cells.empty()) {
         return Suggestion{.whyNone = options.volume ? "The player cannot reach any floor in that volume."
                                                     : "There is no reachable floor there outside your own volumes."};
     }
-    const SearchSpace space = makeSearchSpace(scenario, floor, cells, options);
-    std::vector<std::size_t> placeOfCell(floor.cells().size(), space.places.size());
-    for (std::size_t place = 0; place < space.places.size(); ++place) {
-        for (const std::uint32_t cell : space.places[place].cells) {
-            placeOfCell[cell] = place;
-        }
-    }
+    const SearchSpace space = makeSearchSpace(before, cells, options);
+    const auto scope = [&](const Vec3& feet) {
+        return options.finding ? std::ranges::any_of(
+                                     space.sites, [&](const Site& site) { return site.shape.distanceTo(feet) <= 0.0f; })
+                               : isInScope(scenario, options, feet);
+    };
     const bool isWhole = isWholeLevel(options);
-    const auto spread = static_cast<std::size_t>(std::clamp(floor.areaOf(cells.size()) / 400.0f, 4.0f, 400.0f));
-    std::vector<TrialTake> takes = recordTours(space, cells, isWhole, 8, isWhole ? spread : 0, searchSeed, work);
-    for (const ProjectTake& own : scenario.project.takes) {
-        if (own.take) {
-            takes.push_back({own.take, isWhole});
-        }
+    const FloorMap toured = isWhole ? *before.floor : floorAround(*before.floor, cells);
+    const FloorGraph graph(scenario.stage, toured);
+    const Trials trials(scenario, takesToSearch(scenario.project, graph, isWhole, work), scope, work);
+    Suggestion none;
+    none.before = none.after = trials.figuresOf(trials.unchanged());
+    if (!options.finding && none.before.outside() < negligibleOutside) {
+        none.whyNone = fmt::format("The eye is already inside the level for {:.1f}% of the time.",
+                                   100.0 - 100.0 * none.before.outside());
+        return none;
     }
-    const Trials trials(scenario, takes, floor, placeOfCell, space.places.size(), work);
-    Suggestion suggestion{.before = trials.unchanged().typical, .after = trials.unchanged().typical};
-    if (!work.reach(0.2f)) {
-        return failAsCancelled();
+    none.whyNone = "No distance, pitch or circle helps there without making the audit worse, or the camera "
+                   "uncomfortable or too near. A fixed camera or a held heading may.";
+    work.reach(0.15f);
+    const Drafts drafts = options.finding ? searchForFinding(space, before, *options.finding, work)
+                                          : searchByPlay(space, trials, before, options.maxVolumes, work);
+    if (drafts.empty() || !work.reach(0.9f)) {
+        return none;
     }
-    if (!options.finding && suggestion.before.outside() < 0.005) {
-        suggestion.whyNone = fmt::format("The eye is already inside the level for {:.1f}% of the time.",
-                                         100.0 - 100.0 * suggestion.before.outside());
-        return suggestion;
+    Suggestion suggestion{describeDrafts(space, drafts, *before.floor, trials)};
+    const Trials unseen(scenario, (isWhole ? toursFromSpawn : toursOverFloor)(graph, 12, judgingSeed, work), scope,
+                        work);
+    suggestion.before = unseen.figuresOf(unseen.unchanged());
+    suggestion.after = unseen.figuresOf(unseen.run(suggestion.proposals));
+    if (!options.finding && suggestion.after.outside() > 0.9 * suggestion.before.outside()) {
+        return none;
     }
-    const std::vector<Draft> drafts = options.finding ? tuneForFinding(space, before, *options.finding, work)
-                                                      : tuneForPlay(space, trials, before, options.maxVolumes, work);
-    if (drafts.empty()) {
-        suggestion.whyNone = "No distance, pitch or circle helps there without making the audit worse, or the camera "
-                             "uncomfortable or too near. A fixed camera or a held heading may.";
-        return suggestion;
-    }
-    work.reach(0.9f);
-    suggestion.proposals = describeDrafts(space, drafts, trials);
-    const Trials unseen(scenario, recordTours(space, cells, isWhole, 4, 0, judgingSeed, work), floor, placeOfCell,
-                        space.places.size(), work);
-    const TrialResult judged = unseen.run(suggestion.proposals);
-    suggestion.before = unseen.unchanged().typical;
-    suggestion.comfortBefore = unseen.unchanged().comfort;
-    suggestion.after = judged.typical;
-    suggestion.comfortAfter = judged.comfort;
-    return auditWith(before, suggestion.proposals, work).map([&](const Audit& after) {
+    return auditWith(scenario, suggestion.proposals, before, work).map([&](const Audit& after) {
         for (const Rule& rule : auditRules()) {
             if (const RuleChange change{rule.kind, openArea(before, rule.kind), openArea(after, rule.kind)};
                 change.before + change.after > 0.0f) {
@@ -188,13 +173,30 @@ Result<Suggestion> searchLevel(const Audit& before, const SuggestOptions& option
 
 Result<Suggestion> suggestVolumes(const std::shared_ptr<const Scenario>& scenario, const SuggestOptions& options,
                                   const Audit* known) {
+    constexpr float largestRadius = 100.0f;
     SearchWork work(options.progress);
-    const auto before =
-        auditLevel(scenario, {options.threads, [&](float fraction) { return work.reach(0.1f * fraction); }}, known);
+    const AuditOptions auditOptions{options.threads, [&](float fraction) { return work.reach(0.05f * fraction); }};
+    auto before = auditLevel(scenario, auditOptions, known);
+    std::string limit;
+    if (!before && before.error().place == "audit.spacing") {
+        Scenario part = *scenario;
+        const Volume* tuned = options.volume ? findVolume(part.project, *options.volume) : nullptr;
+        part.project.audit.regionRadius = largestRadius;
+        if (options.region || tuned != nullptr) {
+            part.project.audit.regionCentre =
+                tuned != nullptr ? tuned->settings.shape.position : options.region->centre;
+        }
+        before = auditLevel(std::make_shared<const Scenario>(std::move(part)), auditOptions);
+        limit = fmt::format("The level is too large to audit whole, so only the nearest {} m were searched.",
+                            largestRadius);
+    }
     if (!before) {
         return fail(before.error());
     }
     auto suggestion = withThreads(options.threads, [&] { return searchLevel(*before, options, work); });
+    if (suggestion) {
+        suggestion->limit = limit;
+    }
     return work.isCancelled() ? failAsCancelled() : std::move(suggestion);
 }
 

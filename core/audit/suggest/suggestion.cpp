@@ -44,10 +44,12 @@ std::vector<std::string> summaryOf(const Suggestion& suggestion) {
     };
     add("Eye outside", 100.0 * suggestion.before.outside(), 100.0 * suggestion.after.outside(), 1, "% of the time");
     add("Mean distance", suggestion.before.distance(), suggestion.after.distance(), 1, " m");
-    add("Peak acceleration", suggestion.comfortBefore.acceleration.value, suggestion.comfortAfter.acceleration.value, 0,
-        " m/s²");
+
     for (const RuleChange& change : suggestion.rules) {
         add(nameOf(change.rule), change.before, change.after, 0, " m²");
+    }
+    if (!suggestion.limit.empty()) {
+        lines.push_back(suggestion.limit);
     }
     return lines;
 }

@@ -7,19 +7,12 @@ namespace sightline {
 /// How a camera did over some play.
 struct CameraFigures {
     double seconds = 0.0;
-    double secondsOutside = 0.0;   ///< The first surface from the eye toward the player's head is a back face.
-    double distanceSeconds = 0.0;  ///< The camera's distance, summed over time.
-    double departureSeconds = 0.0; ///< How unlike the designer's camera it was, summed over time.
+    double secondsOutside = 0.0;  ///< The first surface from the eye toward the player's head is a back face.
+    double distanceSeconds = 0.0; ///< The distance from the eye to the player's head, summed over time.
 
     [[nodiscard]] double outside() const { return seconds > 0.0 ? secondsOutside / seconds : 0.0; }
     [[nodiscard]] double distance() const { return seconds > 0.0 ? distanceSeconds / seconds : 0.0; }
 
-    void add(const CameraFigures& other, double weight = 1.0) {
-        seconds += other.seconds * weight;
-        secondsOutside += other.secondsOutside * weight;
-        distanceSeconds += other.distanceSeconds * weight;
-        departureSeconds += other.departureSeconds * weight;
-    }
     bool operator==(const CameraFigures&) const = default;
 };
 
@@ -44,11 +37,11 @@ struct RuleChange {
 struct Suggestion {
     std::vector<Proposal> proposals{}; ///< The one that helps most comes first.
     std::string whyNone{};             ///< A sentence, if there are no proposals.
+    std::string limit{};               ///< A sentence, if the search had to leave out a part of the level.
     /// These are measured on tours that the search did not use.
     CameraFigures before{};
     CameraFigures after{};
-    Comfort comfortBefore{};
-    Comfort comfortAfter{};
+
     std::vector<RuleChange> rules{}; ///< The rules that flag any floor, before or after.
 };
 

@@ -2,32 +2,26 @@
 
 #include "audit/suggest/looks.h"
 #include "simulation/cutout/visibility.h"
+#include <numeric>
 
 namespace sightline {
 namespace {
-
-constexpr std::size_t ticksPerSample = 4;
 
 bool isEyeOutside(const Stage& stage, const Vec3& eye, const Vec3& feet) {
     const auto hit = stage.drawn->castRay(rayBetween(eye, eyesOf(stage.setup.settings.character.bodyAt(feet))));
     return hit && hit->backFace;
 }
 
-bool isEyeOutside(const Run& run, std::size_t tick) {
-    return isEyeOutside(run.scenario->stage, run.camera->frames[tick].pose.eye, run.player->frames[tick].feet);
-}
-
-/// Returns the cell under or beside the feet, which may be in a jump, or null.
-const FloorCell* cellUnder(const FloorMap& floor, const Vec3& feet) {
-    const Column here = columnAt(feet, floor.spacing());
-    for (const Column step : {Column(), sideSteps[0], sideSteps[1], sideSteps[2], sideSteps[3]}) {
-        for (const FloorCell& cell : floor.cellsIn(here + step)) {
-            if (const float rise = feet.y() - cell.feet.y(); rise > -0.6f && rise < 1.6f) {
-                return &cell;
-            }
-        }
-    }
-    return nullptr;
+CameraSample sampleOf(const Run& run, const Run& unchanged, std::size_t tick) {
+    const auto ratio = [](float value, float was) { return std::max(value, 0.1f) / std::max(was, 0.1f); };
+    const Stage& stage = run.scenario->stage;
+    const CameraFrame& frame = run.camera->frames[tick];
+    const CameraFrame& was = unchanged.camera->frames[tick];
+    const Vec3& feet = run.player->frames[tick].feet;
+    return {(frame.pose.eye - eyesOf(stage.setup.settings.character.bodyAt(feet))).norm(),
+            departureOf(ratio(frame.distance - frame.correction, was.distance - was.correction),
+                        frame.pose.pitch - was.pose.pitch, ratio(frame.radius, was.radius)),
+            isEyeOutside(stage, frame.pose.eye, feet)};
 }
 
 /// The cutout never moves the camera, and its rays are most of a tick's cost.
@@ -37,74 +31,79 @@ std::shared_ptr<const Scenario> withoutCutout(const Scenario& scenario) {
     return withProposals(plain, {});
 }
 
-void addComfort(Comfort& sum, const Comfort& part) {
-    for (const auto peak : {&Comfort::yawRate, &Comfort::acceleration, &Comfort::jerk}) {
-        (sum.*peak).value = std::max((sum.*peak).value, (part.*peak).value);
-    }
-    for (const auto total : {&Comfort::outOfFrame, &Comfort::pops, &Comfort::armTravel}) {
-        (sum.*total).value += (part.*total).value;
-    }
-}
-
 } // namespace
 
-double TrialResult::cost(double price) const {
-    double sum = 0.0;
-    for (const CameraFigures& place : byPlace) {
-        sum += place.secondsOutside + price * place.departureSeconds;
+Trials::Trials(const Scenario& base, std::span<const TrialTake> takes, const Region& isInScope, SearchWork& work)
+    : base_(withoutCutout(base)), played_(takes.size()), work_(&work) {
+    work.forEach(takes.size(), [&](std::size_t index) { played_[index].run = *simulate(base_, takes[index].take); });
+    if (work.isCancelled()) {
+        played_.clear();
     }
-    return sum;
-}
-
-Trials::Trials(const Scenario& base, std::span<const TrialTake> takes, const FloorMap& floor,
-               std::span<const std::size_t> placeOfCell, std::size_t places, SearchWork& work)
-    : base_(withoutCutout(base)), played_(takes.size()), places_(places), work_(&work) {
-    work.forEach(takes.size(), [&](std::size_t index) {
-        Played& played = played_[index] = {*simulate(base_, takes[index].take), takes[index].isTypical};
-        const std::vector<PlayerFrame>& frames = played.run.player->frames;
-        for (std::size_t tick = 0; tick < frames.size(); tick += ticksPerSample) {
-            const FloorCell* cell = cellUnder(floor, frames[tick].feet);
-            played.placeOfSample.push_back(static_cast<std::uint32_t>(
-                cell != nullptr ? placeOfCell[static_cast<std::size_t>(cell - floor.cells().data())] : places));
+    for (std::size_t index = 0; index < played_.size(); ++index) {
+        played_[index].firstMoment = moments_.size();
+        const std::vector<PlayerFrame>& frames = played_[index].run.player->frames;
+        for (std::size_t tick = 0; tick < frames.size(); tick += ticksPerMoment) {
+            moments_.push_back({frames[tick].feet, takes[index].isTypical, static_cast<std::uint32_t>(index),
+                                isInScope(frames[tick].feet)});
         }
-    });
+    }
     unchanged_ = run({});
 }
 
-TrialResult Trials::measure(const Played& played, const Run& run) const {
-    constexpr double seconds = ticksPerSample / double{ticksPerSecond};
-    TrialResult result{.byPlace = std::vector<CameraFigures>(places_ + 1), .comfort = run.comfortWithoutShake};
-    for (std::size_t sample = 0; sample < played.placeOfSample.size(); ++sample) {
-        const CameraFrame& frame = run.camera->frames[sample * ticksPerSample];
-        const CameraFrame& was = played.run.camera->frames[sample * ticksPerSample];
-        const float distance = frame.distance - frame.correction;
-        const float departure = departureOf(std::max(distance, 0.1f) / std::max(was.distance - was.correction, 0.1f),
-                                            frame.pose.pitch - was.pose.pitch) +
-                                0.1f * (1.0f - std::max(frame.radius, 0.1f) / std::max(was.radius, 0.1f));
-        const CameraFigures figures{seconds, isEyeOutside(run, sample * ticksPerSample) ? seconds : 0.0,
-                                    distance * seconds, departure * seconds};
-        result.byPlace[played.placeOfSample[sample]].add(figures, played.isTypical ? 1.0 : 0.3);
-        result.typical.add(figures, played.isTypical ? 1.0 : 0.0);
-    }
-    return result;
+TrialResult Trials::run(std::span<const Proposal> proposals) const {
+    return run(
+        proposals, {std::vector<CameraSample>(moments_.size()), std::vector<Comfort>(played_.size())},
+        {Vec3::Constant(std::numeric_limits<float>::lowest()), Vec3::Constant(std::numeric_limits<float>::max())});
 }
 
-TrialResult Trials::run(std::span<const Proposal> proposals) const {
+TrialResult Trials::run(std::span<const Proposal> proposals, TrialResult previous, const Box3& changed) const {
     const auto scenario = withProposals(*base_, proposals);
-    std::vector<TrialResult> results(played_.size());
     work_->forEach(played_.size(), [&](std::size_t index) {
-        const Played& played = played_[index];
-        results[index] = measure(played, *simulate(scenario, played.run.take, &played.run));
+        const auto& [unchanged, firstMoment] = played_[index];
+        const std::vector<PlayerFrame>& frames = unchanged.player->frames;
+        if (std::ranges::none_of(frames, [&](const PlayerFrame& frame) { return changed.contains(frame.feet); })) {
+            return;
+        }
+        const Run replayed = *simulate(scenario, unchanged.take, &unchanged);
+        previous.comfort[index] = replayed.comfortWithoutShake;
+        for (std::size_t tick = 0; tick < frames.size(); tick += ticksPerMoment) {
+            previous.samples[firstMoment + tick / ticksPerMoment] = sampleOf(replayed, unchanged, tick);
+        }
     });
-    TrialResult total{.byPlace = std::vector<CameraFigures>(places_ + 1)};
-    for (const TrialResult& result : results) {
-        total.typical.add(result.typical);
-        addComfort(total.comfort, result.comfort);
-        for (std::size_t place = 0; place < result.byPlace.size(); ++place) {
-            total.byPlace[place].add(result.byPlace[place]);
+    return previous;
+}
+
+CameraFigures Trials::figuresOf(const TrialResult& result, const VolumeShape* within) const {
+    constexpr double seconds = ticksPerMoment / double{ticksPerSecond};
+    CameraFigures figures;
+    for (std::size_t index = 0; index < moments_.size(); ++index) {
+        if (const TrialMoment& moment = moments_[index];
+            within != nullptr ? within->distanceTo(moment.feet) <= 0.0f : moment.isTypical && moment.isInScope) {
+            figures.seconds += seconds;
+            figures.secondsOutside += result.samples[index].isOutside ? seconds : 0.0;
+            figures.distanceSeconds += result.samples[index].distance * seconds;
         }
     }
-    return total;
+    return figures;
+}
+
+double Trials::cautiousDistanceRatio(const TrialResult& result) const {
+    constexpr double fewTakes = 4.0;
+    std::vector<Eigen::Array2d> sums(played_.size(), Eigen::Array2d::Zero()); // Now, and unchanged.
+    for (std::size_t index = 0; index < moments_.size(); ++index) {
+        if (moments_[index].isTypical && moments_[index].isInScope) {
+            sums[moments_[index].take] +=
+                Eigen::Array2d(result.samples[index].distance, unchanged_.samples[index].distance);
+        }
+    }
+    const Eigen::Array2d total = std::accumulate(sums.begin(), sums.end(), Eigen::Array2d(1e-6, 1e-6),
+                                                 [](const auto& a, const auto& b) { return Eigen::Array2d(a + b); });
+    const double mean = total[0] / total[1];
+    double variance = 0.0;
+    for (const Eigen::Array2d& sum : sums) {
+        variance += sum[1] > 0.0 ? sum[1] / total[1] * std::pow(sum[0] / sum[1] - mean, 2.0) : 0.0;
+    }
+    return mean - std::sqrt(variance / fewTakes);
 }
 
 void Trials::findViewpoints(std::span<Proposal> proposals) const {

@@ -7,6 +7,7 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/tours.h"
+#include "audit/suggest/suggest.h"
 
 #include <tbb/global_control.h>
 
@@ -237,8 +238,8 @@ private slots:
             const Audit before = runFullAudit(project);
             const auto worst = std::ranges::find(before.findings, AuditRule::VoidInView, &Finding::rule);
             QVERIFY(worst != before.findings.end());
-            worst->fix.value().apply(project);
-            const Audit after = runFullAudit(project);
+            const Suggestion suggestion = suggestVolumes(before.scenario, {.finding = *worst}, &before).value();
+const Audit after = auditLevel(withProposals(*before.scenario, suggestion.proposals)).value();
             const auto badViews = [&](const Audit& audit) {
                 const std::vector<float> heat = audit.heatValues(AuditRule::VoidInView);
                 return std::accumulate(worst->cells.begin(), worst->cells.end(), 0.0,
@@ -269,24 +270,20 @@ private slots:
             verifyWithSingleRays(audit, finding);
         }
         const Finding& worst = audit.findings.front();
-        QVERIFY(worst.fix);
-        worst.fix->apply(project);
         if (worst.rule == AuditRule::VoidInView) {
-            for (const std::uint32_t cell : worst.cells) {
-                QVERIFY(std::ranges::any_of(project.volumes, [&](const Volume& volume) {
-                    return volume.settings.shape.distanceTo(audit.floor->cells()[cell].feet) == 0.0f;
-                }));
-            }
-            // The volume leaves at most its own surroundings, and one that covers the yard leaves nothing.
-            VERIFY_BELOW(openArea(runFullAudit(project), worst.rule), 0.5f * openArea(audit, worst.rule));
-            project.volumes[0].settings.shape.size = {99, 9, 99};
-            // If the camera already collides and still enters the cliff, there is no fix but there is advice.
-            Project tooFar = project;
-            setOverride(tooFar.volumes[0].settings.overrides,
-                        slotOf(*schemaOf<ViewSettings>().find("camera.collision.min_distance")), 9.0f);
-            const Finding left = runFullAudit(tooFar).findings.at(0);
-            QVERIFY(!left.fix && !left.advice.empty());
-        }
+const Suggestion suggestion = suggestVolumes(audit.scenario, {.finding = worst}, &audit).value();
+project = withProposals(*audit.scenario, suggestion.proposals)->project;
+for (const std::uint32_t cell : worst.cells) {
+QVERIFY(std::ranges::any_of(project.volumes, [&](const Volume& volume) {
+return volume.settings.shape.distanceTo(audit.floor->cells()[cell].feet) == 0.0f;
+}));
+}
+// The volume leaves at most its own surroundings, and one that covers the yard leaves nothing.
+VERIFY_BELOW(openArea(runFullAudit(project), worst.rule), 0.5f * openArea(audit, worst.rule));
+project.volumes[0].settings.shape.size = {99, 9, 99};
+} else {
+worst.fix.value().apply(project);
+}
         QCOMPARE(ruleNames(runFullAudit(project)), "");
     }
 

@@ -1,0 +1,48 @@
+#include "audit/suggest/look_table.h"
+
+namespace sightline {
+
+LookTable::LookTable(const SearchSpace& space, const Trials& trials, SearchWork& work)
+    : trials_(&trials), work_(&work), byLook_(space.looks.size()), momentsOfSite_(space.sites.size()) {
+    const Box3 level = space.scenario->stage.bounds();
+    SearchSpace everywhere = space;
+    everywhere.sites = {{{}, {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)}}};
+    work.forEach(byLook_.size(), [&](std::size_t look) {
+        byLook_[look] = trials.run(everywhere.proposalsOf({{0, look}}));
+    });
+    work.forEach(space.sites.size(), [&](std::size_t site) {
+        for (std::uint32_t moment = 0; moment < trials.moments().size(); ++moment) {
+            if (space.sites[site].shape.distanceTo(trials.moments()[moment].feet) <= 0.0f) {
+                momentsOfSite_[site].push_back(moment);
+            }
+        }
+    });
+}
+
+std::vector<Forecast> LookTable::forecast(const Drafts& drafts, const TrialResult& current, double price) const {
+    const std::vector<TrialMoment>& moments = trials_->moments();
+    std::vector<std::size_t> topSite(moments.size(), momentsOfSite_.size());
+    for (const Draft& draft : drafts) {
+        for (const std::uint32_t moment : momentsOfSite_[draft.site]) {
+            topSite[moment] = std::min(topSite[moment], draft.site);
+        }
+    }
+    const auto isCounted = [](const TrialMoment& moment) { return moment.isTypical && moment.isInScope; };
+    const auto counted = static_cast<double>(std::max<std::ptrdiff_t>(std::ranges::count_if(moments, isCounted), 1));
+    std::vector<Forecast> forecasts(momentsOfSite_.size() * byLook_.size());
+    work_->forEach(forecasts.size(), [&](std::size_t index) {
+        Forecast forecast{index / byLook_.size(), index % byLook_.size()};
+        for (const std::uint32_t moment : momentsOfSite_[forecast.site]) {
+            if (topSite[moment] >= forecast.site) {
+                const CameraSample& now = current.samples[moment];
+                const CameraSample& then = byLook_[forecast.look].samples[moment];
+                forecast.gain += costOf(moments[moment], now, price) - costOf(moments[moment], then, price);
+                forecast.distanceChange += isCounted(moments[moment]) ? (then.distance - now.distance) / counted : 0.0;
+            }
+        }
+        forecasts[index] = forecast;
+    });
+    return forecasts;
+}
+
+} // namespace sightline

@@ -1,0 +1,301 @@
+#include "audit/suggest/play_search.h"
+
+#include "audit/suggest/audit_guard.h"
+#include "audit/suggest/look_table.h"
+
+#include <set>
+
+namespace sightline {
+namespace {
+
+/// Costs are counted in moments with the eye outside.
+constexpr double momentsPerSecond = double{ticksPerSecond} / Trials::ticksPerMoment;
+constexpr double minDistanceRatio = 0.505;
+constexpr std::size_t maxPresets = 5;
+/// The effort of each descent is limited by counts and never by time, so that the result is repeatable.
+constexpr std::size_t maxReplays = 240;
+constexpr double maxAudits = 9.0;
+
+/// Some drafts, and how they did.
+struct Attempt {
+    Drafts drafts;
+    std::size_t site = 0; ///< The site that differs from the current attempt.
+    TrialResult result{};
+    CameraFigures figures{};
+    double cost = 0.0;
+};
+
+Drafts withDraft(Drafts drafts, const Draft& draft) {
+    std::erase_if(drafts, [&](const Draft& each) { return each.site == draft.site; });
+    drafts.push_back(draft);
+    return drafts;
+}
+
+std::size_t countLooks(const Drafts& drafts) {
+    std::set<std::size_t> looks;
+    for (const Draft& draft : drafts) {
+        looks.insert(draft.look);
+    }
+    return looks.size();
+}
+
+/// Estimates how much of a forecast gain is real, when the camera takes some metres to blend.
+double timelyPart(const VolumeShape& shape) {
+    const double width = std::sqrt(shape.size.x() * shape.size.z());
+    return width / (width + 5.0);
+}
+
+class PlaySearch {
+public:
+    PlaySearch(const SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes,
+               SearchWork& work)
+        : space_(&space), trials_(&trials), work_(&work), maxVolumes_(maxVolumes),
+          table_(space, trials, work), unchanged_(trials.figuresOf(trials.unchanged())),
+          current_{{}, 0, trials.unchanged(), unchanged_}, guard_(space, before, work) {}
+
+    [[nodiscard]] Drafts run() {
+        if (work_->isCancelled()) {
+            return {};
+        }
+        const double single = bestSingleSetting();
+        goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single), 0.6 * negligibleOutside);
+        descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.25f, 0.6f);
+        if (current_.figures.outside() >
+            std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single), negligibleOutside)) {
+            descendFromWholeLevel();
+}
+tryGentlerBlends();
+tryCalmCollision();
+return current_.drafts;
+    }
+
+private:
+    /// Where most of a level is tight, it is better to give all of it one look, and then find the exceptions.
+void descendFromWholeLevel() {
+Attempt first = std::exchange(current_, {{}, 0, trials_->unchanged(), unchanged_});
+AuditGuard firstGuard = guard_;
+guard_.startAgain();
+startsWhole_ = true;
+descend({0.8 * goal_, 0.4 * goal_}, 0.6f, 0.85f);
+first.cost = costOfAttempt(first);
+if (first.cost <= current_.cost) {
+current_ = std::move(first);
+guard_ = std::move(firstGuard);
+}
+}
+
+/// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
+    void descend(const std::vector<double>& prices, float fromProgress, float toProgress) {
+        const std::size_t lastReplay = replays_ + maxReplays;
+        const double lastAudit = guard_.auditsSpent() + maxAudits;
+        const auto goesOn = [&] {
+            return current_.figures.outside() > goal_ && guard_.auditsSpent() < lastAudit && !work_->isCancelled();
+        };
+        for (std::size_t step = 0; step < prices.size() && replays_ < lastReplay && goesOn(); ++step) {
+            setPrice(prices[step]);
+            const std::size_t limit =
+                replays_ + (lastReplay - replays_) / std::min<std::size_t>(prices.size() - step, 3);
+            const int patience = step + 2 < prices.size() ? 1 : 3;
+for (int failures = 0; failures < patience && replays_ < limit && goesOn();) {
+                failures = tryPromisingLooks() ? 0 : failures + 1;
+            }
+            dropNeedlessDrafts();
+            
+            work_->reach(
+                mix(fromProgress, toProgress, static_cast<float>(step + 1) / static_cast<float>(prices.size())));
+        }
+    }
+
+    void setPrice(double price) {
+        price_ = price;
+        // What is left to gain shrinks, and so must the cost of a volume and of distance.
+        outsideAtPrice_ =
+            std::clamp(current_.figures.outside(), 0.05 * unchanged_.outside(), 0.5 * unchanged_.outside());
+        volumeCost_ = std::max(0.007 * outsideAtPrice_ * static_cast<double>(trials_->moments().size()), 0.75 * momentsPerSecond);
+        current_.cost = costOfAttempt(current_);
+        tried_.clear();
+    }
+
+    /// Returns the least time outside of any one look for the whole level, which volumes must beat to be worth having.
+    [[nodiscard]] double bestSingleSetting() const {
+        double best = unchanged_.outside();
+        for (const TrialResult& single : table_.byLook()) {
+            if (const CameraFigures figures = trials_->figuresOf(single);
+                space_->tuned == nullptr && figures.distance() >= 0.5 * unchanged_.distance()) {
+                best = std::min(best, figures.outside());
+            }
+        }
+        return best;
+    }
+
+    /// Counts the takes that break a comfort limit, less those that did before. Any change of the camera moves the rare
+    /// jolts of ground clearance from one take to another, so only their number means anything.
+    [[nodiscard]] int countUncomfortable(const TrialResult& result) const {
+        const CameraWhipSettings& limits = space_->scenario->project.audit.cameraWhip;
+        const auto breaksLimit = [&](const Comfort& comfort) {
+            return comfort.yawRate.value > limits.maxYawRate || comfort.acceleration.value > limits.maxAcceleration ||
+                   comfort.pops.value > 0.0f || comfort.outOfFrame.value > 0.1f;
+        };
+        return static_cast<int>(
+            std::max<std::ptrdiff_t>(std::ranges::count_if(result.comfort, breaksLimit) -
+                                         std::ranges::count_if(trials_->unchanged().comfort, breaksLimit),
+                                     0));
+    }
+
+    /// Distance grows dearer toward its limit, so that one place can give some back for another to use.
+    [[nodiscard]] double costOfDistance(double distance) const {
+        const double shortfall = std::max(minDistanceRatio + 0.05 - distance / unchanged_.distance(), 0.0);
+        return 8.0 * shortfall * shortfall * outsideAtPrice_ * static_cast<double>(trials_->moments().size());
+    }
+
+    [[nodiscard]] double costOfAttempt(const Attempt& attempt) const {
+        constexpr double discomfortCost = 4.0 * momentsPerSecond;
+        double cost = volumeCost_ * static_cast<double>(attempt.drafts.size() + countLooks(attempt.drafts)) +
+                      discomfortCost * countUncomfortable(attempt.result) + costOfDistance(attempt.figures.distance());
+        for (std::size_t index = 0; index < attempt.result.samples.size(); ++index) {
+            cost += costOf(trials_->moments()[index], attempt.result.samples[index], price_);
+        }
+        return cost;
+    }
+
+    /// Replays the attempts, and keeps those that improve on the current one, the best first.
+    [[nodiscard]] std::vector<Attempt> keepBetter(std::vector<Attempt> attempts) {
+        replays_ += attempts.size();
+        work_->forEach(attempts.size(), [&](std::size_t index) {
+            Attempt& attempt = attempts[index];
+            const VolumeShape& shape = space_->sites[attempt.site].shape;
+            const Vec3 reach =
+                Vec3::Constant(std::max(space_->blends.front().distance, space_->blends.back().distance));
+            const Box3 bounds = shape.bounds();
+            attempt.result = trials_->run(space_->proposalsOf(attempt.drafts), current_.result,
+                                          {bounds.min() - reach, bounds.max() + reach});
+            attempt.figures = trials_->figuresOf(attempt.result);
+            attempt.cost = costOfAttempt(attempt);
+        });
+        std::erase_if(attempts, [&](const Attempt& attempt) {
+            return work_->isCancelled() || attempt.cost > current_.cost - 0.1 * volumeCost_ ||
+                   trials_->cautiousDistanceRatio(attempt.result) < minDistanceRatio;
+        });
+        std::ranges::stable_sort(attempts, {}, &Attempt::cost);
+        return attempts;
+    }
+
+    /// Returns what a forecast should gain after all costs, or 0 if it is not allowed.
+[[nodiscard]] double netGainOf(const Forecast& forecast, const Drafts& drafts) const {
+const double distance = current_.figures.distance();
+if (drafts.size() > maxVolumes_ || countLooks(drafts) > maxPresets || distance + forecast.distanceChange < minDistanceRatio * unchanged_.distance() ||
+(startsWhole_ && current_.drafts.empty() && forecast.site + 1 < space_->sites.size())) {
+return 0.0;
+}
+const double added = static_cast<double>(drafts.size() + countLooks(drafts)) - static_cast<double>(current_.drafts.size() + countLooks(current_.drafts));
+return std::min(forecast.gain, timelyPart(space_->sites[forecast.site].shape) * forecast.gain) - added * volumeCost_ + costOfDistance(distance) - costOfDistance(distance + forecast.distanceChange);
+}
+
+/// Returns the untried changes of one site's look that should pay, the best first.
+[[nodiscard]] std::vector<Attempt> findPromisingLooks() const {
+std::vector<Attempt> promising;
+for (const Forecast& forecast : table_.forecast(current_.drafts, current_.result, price_)) {
+const auto isSame = [&](const Draft& draft) { return draft.site == forecast.site && draft.look == forecast.look; };
+Drafts drafts = withDraft(current_.drafts, {forecast.site, forecast.look});
+if (const double gain = netGainOf(forecast, drafts); gain > 0.0 && std::ranges::none_of(current_.drafts, isSame) && !tried_.contains({forecast.site, forecast.look})) {
+promising.push_back({.drafts = std::move(drafts), .site = forecast.site, .cost = -gain});
+}
+}
+std::ranges::stable_sort(promising, {}, &Attempt::cost);
+return promising;
+}
+
+/// Replays a few promising changes, and adopts the best. Returns whether any did well, even if the audit refused it.
+bool tryPromisingLooks() {
+constexpr std::size_t attemptsInRound = 6;
+const std::size_t lastTry = tried_.size() + 4 * attemptsInRound;
+std::vector<Attempt> attempts;
+for (Attempt& attempt : findPromisingLooks()) {
+if (attempts.size() == attemptsInRound || tried_.size() == lastTry) {
+break;
+}
+if ((space_->sites.size() == 1 || std::ranges::count(attempts, attempt.site, &Attempt::site) < 2) && guard_.mayAdmit(attempt.drafts.back())) {
+tried_.emplace(attempt.site, attempt.drafts.back().look);
+if (guard_.chooseBlend(attempt.drafts)) {
+attempts.push_back(std::move(attempt));
+}
+}
+}
+std::vector<Attempt> better = keepBetter(std::move(attempts));
+if (better.empty()) {
+return false;
+}
+for (const Attempt& runnerUp : std::span(better).subspan(1)) {
+tried_.erase({runnerUp.site, runnerUp.drafts.back().look});
+}
+if (guard_.admitNewLook(better.front().drafts)) {
+current_ = std::move(better.front());
+}
+return true;
+}
+
+void adoptBest(std::vector<Attempt> attempts) {
+if (std::vector<Attempt> better = keepBetter(std::move(attempts)); !better.empty() && guard_.admit(better.front().drafts)) {
+current_ = std::move(better.front());
+}
+}
+
+void dropNeedlessDrafts() {
+        for (const Draft& draft : Drafts(current_.drafts)) {
+            Drafts others = current_.drafts;
+            std::erase_if(others, [&](const Draft& each) { return each.site == draft.site; });
+            adoptBest({{others, draft.site}});
+        }
+    }
+
+    void tryGentlerBlends() {
+for (Draft draft : Drafts(current_.drafts)) {
+std::vector<Attempt> attempts;
+while (attempts.size() < 2 && ++draft.blend < space_->blends.size() && guard_.auditsSpent() < 2.4 * maxAudits) {
+attempts.push_back({withDraft(current_.drafts, draft), draft.site});
+}
+adoptBest(std::move(attempts));
+}
+    }
+
+    /// Collision is the last resort, for a place where the eye is still often outside.
+    void tryCalmCollision() {
+        constexpr double often = 0.15;
+        if (space_->scenario->project.game.view.camera.collision.mode != CollisionMode::Off) {
+            return;
+        }
+        for (Draft draft : Drafts(current_.drafts)) {
+            if (trials_->figuresOf(current_.result, &space_->sites[draft.site].shape).outside() > often) {
+                draft.isCalm = true;
+                adoptBest({{withDraft(current_.drafts, draft), draft.site}});
+            }
+        }
+    }
+
+    const SearchSpace* space_;
+    const Trials* trials_;
+    
+    SearchWork* work_;
+    std::size_t maxVolumes_;
+    LookTable table_;
+    CameraFigures unchanged_;
+    Attempt current_;
+    AuditGuard guard_;
+    double price_ = 0.0;
+    double goal_ = 0.0;           ///< The fraction of time outside at which to stop.
+    double outsideAtPrice_ = 0.0; ///< The fraction of time outside when the price was last lowered.
+    double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
+    std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.
+    bool startsWhole_ = false; ///< Whether the first draft must be on the largest site.
+    std::size_t replays_ = 0;
+    
+};
+
+} // namespace
+
+Drafts searchByPlay(const SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes,
+                    SearchWork& work) {
+    return PlaySearch(space, trials, before, maxVolumes, work).run();
+}
+
+} // namespace sightline

@@ -1,0 +1,73 @@
+#include "audit/suggest/audit_check.h"
+#include "audit/suggest/suggest.h"
+#include "bench/race.h"
+#include "support/tours.h"
+
+namespace sightline {
+namespace {
+
+/// Returns the least time outside of any one camera for the whole level that keeps half the distance. It is chosen on
+/// the very tours that judge it, and need not pass the audit.
+double bestSingleOutside(const Scenario& base, const Tours& tours, std::vector<Run>& runs, double baseDistance) {
+    double best = 1.0;
+    for (const float scale : {1.0f, 0.8f, 0.65f, 0.56f, 0.51f}) {
+        for (const float pitch : {-12.0f, -6.0f, 0.0f, 6.0f, 12.0f, 18.0f}) {
+            Project project = base.project;
+            for (CircleSettings* circle : {&project.game.view.camera.walk, &project.game.view.camera.run}) {
+                circle->distance *= scale;
+                circle->radius *= scale;
+                circle->pitch += pitch;
+            }
+            if (const CameraVerdict verdict = judgeCamera(project, base.stage, tours, runs); verdict.distance >= 0.5 * baseDistance) {
+                best = std::min(best, verdict.outside);
+            }
+        }
+    }
+    return best;
+}
+
+void suggestOnBuilding(benchmark::State& state) {
+    const auto all = buildings();
+    const Building& building = all.at(std::min(static_cast<std::size_t>(state.range(0)), all.size() - 1));
+    const auto base = scenarioOf(building.project);
+    const Audit audit = auditLevel(base).value();
+    Suggestion suggestion;
+    race(state, {{"audit", [&] { benchmark::DoNotOptimize(auditLevel(base).value().checksRun); }},
+                 {"audit's speed", [&] { suggestion = suggestVolumes(base).value(); }}}, 1, Clock::Wall);
+    const auto proposed = withProposals(*base, suggestion.proposals);
+    const Tours tours = toursOf(*base, 24);
+    std::vector<Run> runs;
+    const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
+    const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);
+    state.SetLabel(building.name);
+    state.counters["volumes"] = static_cast<double>(suggestion.proposals.size());
+    state.counters["% outside before"] = 100.0 * before.outside;
+    state.counters["% outside after"] = 100.0 * after.outside;
+    state.counters["% outside single"] = 100.0 * bestSingleOutside(*base, tours, runs, before.distance);
+    state.counters["x distance"] = after.distance / before.distance;
+    state.counters["jolts before"] = before.jolts;
+    state.counters["jolts after"] = after.jolts;
+    state.counters["yaw rate"] = after.peakYawRate;
+    state.counters["worse rules"] = static_cast<double>(findWorseRules(audit, auditLevel(proposed).value()).size());
+}
+
+Contender suggestContender(const char* name, const std::shared_ptr<const Scenario>& scenario, unsigned threads) {
+    return {name, [=] { benchmark::DoNotOptimize(suggestVolumes(scenario, {.threads = threads}).value().proposals.size()); }};
+}
+
+void suggestOnTwoCores(benchmark::State& state) {
+    const auto scenario = scenarioOf(buildings().front().project);
+    race(state, {suggestContender("two", scenario, 2), suggestContender("one thread", scenario, 1)}, 1, Clock::Wall);
+}
+
+void suggestTenTimesTheFloor(benchmark::State& state) {
+    const Project project = buildings().front().project;
+    race(state, {suggestContender("one", tiledScenario(project, 1), 0), suggestContender("ten", tiledScenario(project, 10), 0)}, 1, Clock::Wall);
+}
+
+BENCHMARK(suggestOnBuilding)->DenseRange(0, 3)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(suggestOnTwoCores)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(suggestTenTimesTheFloor)->Iterations(1)->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace sightline
