@@ -46,22 +46,25 @@ class CommandsTest : public QObject {
 
 private slots:
     void suggestWritesAProjectWithItsVolumesOrSaysWhyNot() {
-scratch_.write("cave.sightline", R"({"format": 2, "spawn": {"position": [0, 0, 0]}, "audit": {"spacing": 1},
+        scratch_.write("cave.sightline", R"({"format": 2, "spawn": {"position": [0, 0, 0]}, "audit": {"spacing": 1},
             "props": [{"name": "Floor", "position": [0, -0.5, 12], "size": [20, 1, 44]},
                       {"name": "Roof", "position": [0, 12, 0], "size": [40, 17, 20]}]})");
-const Ran ran = run("suggest cave.sightline -o proposed.sightline --max-volumes 1 --json");
-QCOMPARE(ran.code, 0);
-QCOMPARE(ran["volumes"].toArray().size(), 1);
-VERIFY_BELOW(ran["after"]["outside"].toDouble(), 0.5 * ran["before"]["outside"].toDouble());
-VERIFY_CONTAINS(QString::fromStdString(scratch_.read("proposed.sightline")), ran["volumes"][0]["name"].toString());
-VERIFY_CONTAINS(run("suggest cave.sightline -o open.sightline --at 0,0,30 --radius 3").out, "Nothing to propose");
-for (const char* wrong : {"--max-volumes 0", "--max-volumes 1.5", "--volume Nope", "--finding 999", "--radius 3", "--at 0,0,0 --finding 1"}) {
-QCOMPARE(run(QString("suggest cave.sightline -o wrong.sightline ") + wrong).code, 2);
-QVERIFY(!isFile(scratch_.path("wrong.sightline")));
-}
-}
+        const Ran ran = run("suggest cave.sightline -o proposed.sightline --max-volumes 1 --json");
+        QCOMPARE(ran.code, 0);
+        QCOMPARE(ran["volumes"].toArray().size(), 1);
+        VERIFY_BELOW(ran["after"]["outside"].toDouble(), 0.5 * ran["before"]["outside"].toDouble());
+        VERIFY_CONTAINS(QString::fromStdString(scratch_.read("proposed.sightline")),
+                        ran["volumes"][0]["name"].toString());
+        VERIFY_CONTAINS(run("suggest cave.sightline -o open.sightline --at 0,0,30 --radius 3").out,
+                        "Nothing to propose");
+        for (const char* wrong : {"--max-volumes 0", "--max-volumes 1.5", "--volume Nope", "--finding 999",
+                                  "--radius 3", "--at 0,0,0 --finding 1"}) {
+            QCOMPARE(run(QString("suggest cave.sightline -o wrong.sightline ") + wrong).code, 2);
+            QVERIFY(!isFile(scratch_.path("wrong.sightline")));
+        }
+    }
 
-void aTakeIsRenderedInEveryFormatOrSaysWhatItNeeds() {
+    void aTakeIsRenderedInEveryFormatOrSaysWhatItNeeds() {
         scratch_.write("walk.csv", "t,move_x,move_z,buttons\n0,0,-1,\n0.5,0,0,\n");
         const QMap<QString, QString> display{{"DISPLAY", qEnvironmentVariable("DISPLAY")}};
         const QString render = "render yard.obj --take walk.csv --size 161x91 --fps 10 --json -o ";

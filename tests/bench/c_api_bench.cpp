@@ -120,8 +120,10 @@ void liveExport(benchmark::State& state) {
         exportRuntimeData(*scenario).value();
     };
     Warnings warnings;
-    race(state, {{"data", writeData}, {"everything", [&] { benchmark::DoNotOptimize(exportProject(scenario, warnings, {}).has_value()); }}}, 1,
-         Clock::Wall);
+    race(state,
+         {{"data", writeData},
+          {"everything", [&] { benchmark::DoNotOptimize(exportProject(scenario, warnings, {}).has_value()); }}},
+         1, Clock::Wall);
 }
 
 BENCHMARK(recordCapture)->Iterations(21)->Unit(benchmark::kMillisecond);

@@ -62,7 +62,8 @@ void countCauses(const Audit& audit, benchmark::State& state) {
         RayQueue rays(*context.stage.scene, queryBounds);
         for (std::size_t heading = 0; heading < context.settings.headingCount(); ++heading) {
             if (findShotMisses(batch, rays, queryBounds, heading).front()) {
-                const Shot shot = traceShot(*context.stage.scene, context.stage.setup.settings.trace, batch.feet(0), batch.view(0, heading).aim);
+                const Shot shot = traceShot(*context.stage.scene, context.stage.setup.settings.trace, batch.feet(0),
+                                            batch.view(0, heading).aim);
                 state.counters[causeOf(shot)].value += 1.0;
             }
         }
@@ -75,14 +76,17 @@ void shotsThatStopShort(benchmark::State& state) {
     const Building& level = levels.at(std::min(static_cast<std::size_t>(state.range(0)), levels.size() - 1));
     Project project = level.project;
     project.game.trace = {};
-    for (Severity* severity : {&project.audit.playerHidden.severity, &project.audit.voidInView.severity, &project.audit.floorCut.severity, &project.audit.surroundingsHidden.severity, &project.audit.playerOutOfFrame.severity}) {
+    for (Severity* severity :
+         {&project.audit.playerHidden.severity, &project.audit.voidInView.severity, &project.audit.floorCut.severity,
+          &project.audit.surroundingsHidden.severity, &project.audit.playerOutOfFrame.severity}) {
         *severity = Severity::Off;
     }
     while (state.KeepRunning()) {
         const Audit first = auditLevel(scenarioOf(project)).value();
         const auto flaggedWith = [&](const TraceSettings& trace) {
             project.game.trace = trace;
-            return openArea(auditLevel(scenarioOf(project, &first.scenario->stage), {}, &first).value(), AuditRule::ShotStopsShort);
+            return openArea(auditLevel(scenarioOf(project, &first.scenario->stage), {}, &first).value(),
+                            AuditRule::ShotStopsShort);
         };
         countCauses(first, state);
         state.counters["floor"] = first.walkableArea();

@@ -18,7 +18,8 @@ double bestSingleOutside(const Scenario& base, const Tours& tours, std::vector<R
                 circle->radius *= scale;
                 circle->pitch += pitch;
             }
-            if (const CameraVerdict verdict = judgeCamera(project, base.stage, tours, runs); verdict.distance >= 0.5 * baseDistance) {
+            if (const CameraVerdict verdict = judgeCamera(project, base.stage, tours, runs);
+                verdict.distance >= 0.5 * baseDistance) {
                 best = std::min(best, verdict.outside);
             }
         }
@@ -32,8 +33,10 @@ void suggestOnBuilding(benchmark::State& state) {
     const auto base = scenarioOf(building.project);
     const Audit audit = auditLevel(base).value();
     Suggestion suggestion;
-    race(state, {{"audit", [&] { benchmark::DoNotOptimize(auditLevel(base).value().checksRun); }},
-                 {"audit's speed", [&] { suggestion = suggestVolumes(base).value(); }}}, 1, Clock::Wall);
+    race(state,
+         {{"audit", [&] { benchmark::DoNotOptimize(auditLevel(base).value().checksRun); }},
+          {"audit's speed", [&] { suggestion = suggestVolumes(base).value(); }}},
+         1, Clock::Wall);
     const auto proposed = withProposals(*base, suggestion.proposals);
     const Tours tours = toursOf(*base, 24);
     std::vector<Run> runs;
@@ -52,7 +55,8 @@ void suggestOnBuilding(benchmark::State& state) {
 }
 
 Contender suggestContender(const char* name, const std::shared_ptr<const Scenario>& scenario, unsigned threads) {
-    return {name, [=] { benchmark::DoNotOptimize(suggestVolumes(scenario, {.threads = threads}).value().proposals.size()); }};
+    return {name,
+            [=] { benchmark::DoNotOptimize(suggestVolumes(scenario, {.threads = threads}).value().proposals.size()); }};
 }
 
 void suggestOnTwoCores(benchmark::State& state) {
@@ -62,7 +66,10 @@ void suggestOnTwoCores(benchmark::State& state) {
 
 void suggestTenTimesTheFloor(benchmark::State& state) {
     const Project project = buildings().front().project;
-    race(state, {suggestContender("one", tiledScenario(project, 1), 0), suggestContender("ten", tiledScenario(project, 10), 0)}, 1, Clock::Wall);
+    race(
+        state,
+        {suggestContender("one", tiledScenario(project, 1), 0), suggestContender("ten", tiledScenario(project, 10), 0)},
+        1, Clock::Wall);
 }
 
 BENCHMARK(suggestOnBuilding)->DenseRange(0, 3)->Iterations(1)->Unit(benchmark::kSecond);

@@ -3,9 +3,9 @@
 #include "audit/explore/explore.h"
 #include "audit/find_floor.h"
 #include "project/document/migration.h"
+#include "project/document/overrides.h"
 #include "project/document/project_file.h"
 #include "support/suite.h"
-#include "project/document/overrides.h"
 
 namespace sightline {
 namespace {
@@ -43,7 +43,10 @@ std::shared_ptr<const Scenario> tiledScenario(Project project, std::size_t copie
         const Vec3 cell = Eigen::Matrix<std::size_t, 3, 1>(copy % 5, 0, copy / 5).cast<float>();
         project.auditStarts.push_back({{"Start"}, *project.spawn.position + cell.cwiseProduct(tile.bounds.sizes())});
     }
-    return std::make_shared<const Scenario>(Scenario{project, buildStage(project, {.source = {}, .level = level, .collision = std::make_shared<const CollisionMesh>(*level)})});
+    return std::make_shared<const Scenario>(Scenario{
+        project,
+        buildStage(project,
+                   {.source = {}, .level = level, .collision = std::make_shared<const CollisionMesh>(*level)})});
 }
 
 std::vector<Building> buildings() {
@@ -120,14 +123,16 @@ CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tour
     project.game.view.cutout.mode = CutoutMode::Off;
     project.game.view.camera.collision.mode = CollisionMode::Off;
     for (Volume& volume : project.volumes) {
-        setOverride(volume.settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.collision.mode")), std::nullopt);
+        setOverride(volume.settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.collision.mode")),
+                    std::nullopt);
     }
     const auto scenario = scenarioOf(project, &stage);
     const std::vector<Run> before = std::exchange(runs, {});
     CameraVerdict verdict;
     double ticks = 0.0;
     for (std::size_t index = 0; index < tours.size(); ++index) {
-        const Run& run = runs.emplace_back(simulate(scenario, tours[index], before.empty() ? nullptr : &before[index]).value());
+        const Run& run =
+            runs.emplace_back(simulate(scenario, tours[index], before.empty() ? nullptr : &before[index]).value());
         verdict.peakYawRate = std::max<double>(verdict.peakYawRate, run.comfort.yawRate.value);
         verdict.jolts += run.comfort.acceleration.value > 150.0f ? 1 : 0;
         for (std::size_t tick = 0; tick < run.camera->frames.size(); ++tick, ++ticks) {

@@ -47,14 +47,15 @@ using Tours = std::vector<std::shared_ptr<const Take>>;
 
 /// How a project's camera does on some tours, with collision off in the project and in every volume.
 struct CameraVerdict {
-    double outside = 0.0; ///< The fraction of the time.
+    double outside = 0.0;  ///< The fraction of the time.
     double distance = 0.0; ///< The mean, from the eye to the player's head.
     double peakYawRate = 0.0;
     int jolts = 0; ///< The tours on which the eye's acceleration passes 150 m/s².
 };
 
 /// `runs` holds the tours as they were last played, which spares playing the character again.
-[[nodiscard]] CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tours, std::vector<Run>& runs);
+[[nodiscard]] CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tours,
+                                        std::vector<Run>& runs);
 
 /// Counts the rays that are cast through it. It can also miss back faces, as the physics of some engines does.
 class HostWorld final : public CollisionWorld {

@@ -11,7 +11,8 @@ bool AuditGuard::mayWiden() const {
 }
 
 bool AuditGuard::mayAdmit(const Draft& draft) const {
-    return !refused_.contains(keyOf(draft)) && !whipping_.contains(keyOf(draft)) && !memory_.expectsWorse(draft, mayWiden());
+    return !refused_.contains(keyOf(draft)) && !whipping_.contains(keyOf(draft)) &&
+           !memory_.expectsWorse(draft, mayWiden());
 }
 
 bool AuditGuard::chooseBlend(Drafts& drafts) {

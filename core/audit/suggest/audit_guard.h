@@ -31,7 +31,9 @@ public:
 private:
     using SiteAndView = std::pair<std::size_t, int>;
 
-    [[nodiscard]] SiteAndView keyOf(const Draft& draft) const { return {draft.site, space_->looks[draft.look].restingView}; }
+    [[nodiscard]] SiteAndView keyOf(const Draft& draft) const {
+        return {draft.site, space_->looks[draft.look].restingView};
+    }
     [[nodiscard]] bool mayWiden() const;
     /// Returns the rules that get worse. If there are none, the drafts are admitted.
     [[nodiscard]] std::vector<AuditRule> audit(const Drafts& drafts);

@@ -10,7 +10,9 @@ namespace sightline {
 [[nodiscard]] inline double costOf(const TrialMoment& moment, const CameraSample& sample, double price) {
     constexpr double untypicalWeight = 0.5;
     constexpr double outOfScopePrice = 0.5;
-return (moment.isTypical ? 1.0 : untypicalWeight) * ((sample.isOutside ? 1.0 : 0.0) + (moment.isInScope ? price : std::max(price, outOfScopePrice)) * sample.departure);
+    return (moment.isTypical ? 1.0 : untypicalWeight) *
+           ((sample.isOutside ? 1.0 : 0.0) +
+            (moment.isInScope ? price : std::max(price, outOfScopePrice)) * sample.departure);
 }
 
 /// What giving one site one look should change, if blends took no time.

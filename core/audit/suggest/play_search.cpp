@@ -49,9 +49,9 @@ class PlaySearch {
 public:
     PlaySearch(const SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes,
                SearchWork& work)
-        : space_(&space), trials_(&trials), work_(&work), maxVolumes_(maxVolumes),
-          table_(space, trials, work), unchanged_(trials.figuresOf(trials.unchanged())),
-          current_{{}, 0, trials.unchanged(), unchanged_}, guard_(space, before, work) {}
+        : space_(&space), trials_(&trials), work_(&work), maxVolumes_(maxVolumes), table_(space, trials, work),
+          unchanged_(trials.figuresOf(trials.unchanged())), current_{{}, 0, trials.unchanged(), unchanged_},
+          guard_(space, before, work) {}
 
     [[nodiscard]] Drafts run() {
         if (work_->isCancelled()) {
@@ -63,28 +63,28 @@ public:
         if (current_.figures.outside() >
             std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single), negligibleOutside)) {
             descendFromWholeLevel();
-}
-tryGentlerBlends();
-tryCalmCollision();
-return current_.drafts;
+        }
+        tryGentlerBlends();
+        tryCalmCollision();
+        return current_.drafts;
     }
 
 private:
     /// Where most of a level is tight, it is better to give all of it one look, and then find the exceptions.
-void descendFromWholeLevel() {
-Attempt first = std::exchange(current_, {{}, 0, trials_->unchanged(), unchanged_});
-AuditGuard firstGuard = guard_;
-guard_.startAgain();
-startsWhole_ = true;
-descend({0.8 * goal_, 0.4 * goal_}, 0.6f, 0.85f);
-first.cost = costOfAttempt(first);
-if (first.cost <= current_.cost) {
-current_ = std::move(first);
-guard_ = std::move(firstGuard);
-}
-}
+    void descendFromWholeLevel() {
+        Attempt first = std::exchange(current_, {{}, 0, trials_->unchanged(), unchanged_});
+        AuditGuard firstGuard = guard_;
+        guard_.startAgain();
+        startsWhole_ = true;
+        descend({0.8 * goal_, 0.4 * goal_}, 0.6f, 0.85f);
+        first.cost = costOfAttempt(first);
+        if (first.cost <= current_.cost) {
+            current_ = std::move(first);
+            guard_ = std::move(firstGuard);
+        }
+    }
 
-/// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
+    /// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
     void descend(const std::vector<double>& prices, float fromProgress, float toProgress) {
         const std::size_t lastReplay = replays_ + maxReplays;
         const double lastAudit = guard_.auditsSpent() + maxAudits;
@@ -96,11 +96,11 @@ guard_ = std::move(firstGuard);
             const std::size_t limit =
                 replays_ + (lastReplay - replays_) / std::min<std::size_t>(prices.size() - step, 3);
             const int patience = step + 2 < prices.size() ? 1 : 3;
-for (int failures = 0; failures < patience && replays_ < limit && goesOn();) {
+            for (int failures = 0; failures < patience && replays_ < limit && goesOn();) {
                 failures = tryPromisingLooks() ? 0 : failures + 1;
             }
             dropNeedlessDrafts();
-            
+
             work_->reach(
                 mix(fromProgress, toProgress, static_cast<float>(step + 1) / static_cast<float>(prices.size())));
         }
@@ -111,7 +111,8 @@ for (int failures = 0; failures < patience && replays_ < limit && goesOn();) {
         // What is left to gain shrinks, and so must the cost of a volume and of distance.
         outsideAtPrice_ =
             std::clamp(current_.figures.outside(), 0.05 * unchanged_.outside(), 0.5 * unchanged_.outside());
-        volumeCost_ = std::max(0.007 * outsideAtPrice_ * static_cast<double>(trials_->moments().size()), 0.75 * momentsPerSecond);
+        volumeCost_ =
+            std::max(0.007 * outsideAtPrice_ * static_cast<double>(trials_->moments().size()), 0.75 * momentsPerSecond);
         current_.cost = costOfAttempt(current_);
         tried_.clear();
     }
@@ -181,66 +182,76 @@ for (int failures = 0; failures < patience && replays_ < limit && goesOn();) {
     }
 
     /// Returns what a forecast should gain after all costs, or 0 if it is not allowed.
-[[nodiscard]] double netGainOf(const Forecast& forecast, const Drafts& drafts) const {
-const double distance = current_.figures.distance();
-if (drafts.size() > maxVolumes_ || countLooks(drafts) > maxPresets || distance + forecast.distanceChange < minDistanceRatio * unchanged_.distance() ||
-(startsWhole_ && current_.drafts.empty() && forecast.site + 1 < space_->sites.size())) {
-return 0.0;
-}
-const double added = static_cast<double>(drafts.size() + countLooks(drafts)) - static_cast<double>(current_.drafts.size() + countLooks(current_.drafts));
-return std::min(forecast.gain, timelyPart(space_->sites[forecast.site].shape) * forecast.gain) - added * volumeCost_ + costOfDistance(distance) - costOfDistance(distance + forecast.distanceChange);
-}
+    [[nodiscard]] double netGainOf(const Forecast& forecast, const Drafts& drafts) const {
+        const double distance = current_.figures.distance();
+        if (drafts.size() > maxVolumes_ || countLooks(drafts) > maxPresets ||
+            distance + forecast.distanceChange < minDistanceRatio * unchanged_.distance() ||
+            (startsWhole_ && current_.drafts.empty() && forecast.site + 1 < space_->sites.size())) {
+            return 0.0;
+        }
+        const double added = static_cast<double>(drafts.size() + countLooks(drafts)) -
+                             static_cast<double>(current_.drafts.size() + countLooks(current_.drafts));
+        return std::min(forecast.gain, timelyPart(space_->sites[forecast.site].shape) * forecast.gain) -
+               added * volumeCost_ + costOfDistance(distance) - costOfDistance(distance + forecast.distanceChange);
+    }
 
-/// Returns the untried changes of one site's look that should pay, the best first.
-[[nodiscard]] std::vector<Attempt> findPromisingLooks() const {
-std::vector<Attempt> promising;
-for (const Forecast& forecast : table_.forecast(current_.drafts, current_.result, price_)) {
-const auto isSame = [&](const Draft& draft) { return draft.site == forecast.site && draft.look == forecast.look; };
-Drafts drafts = withDraft(current_.drafts, {forecast.site, forecast.look});
-if (const double gain = netGainOf(forecast, drafts); gain > 0.0 && std::ranges::none_of(current_.drafts, isSame) && !tried_.contains({forecast.site, forecast.look})) {
-promising.push_back({.drafts = std::move(drafts), .site = forecast.site, .cost = -gain});
-}
-}
-std::ranges::stable_sort(promising, {}, &Attempt::cost);
-return promising;
-}
+    /// Returns the untried changes of one site's look that should pay, the best first.
+    [[nodiscard]] std::vector<Attempt> findPromisingLooks() const {
+        std::vector<Attempt> promising;
+        for (const Forecast& forecast : table_.forecast(current_.drafts, current_.result, price_)) {
+            const auto isSame = [&](const Draft& draft) {
+                return draft.site == forecast.site && draft.look == forecast.look;
+            };
+            Drafts drafts = withDraft(current_.drafts, {forecast.site, forecast.look});
+            if (const double gain = netGainOf(forecast, drafts); gain > 0.0 &&
+                                                                 std::ranges::none_of(current_.drafts, isSame) &&
+                                                                 !tried_.contains({forecast.site, forecast.look})) {
+                promising.push_back({.drafts = std::move(drafts), .site = forecast.site, .cost = -gain});
+            }
+        }
+        std::ranges::stable_sort(promising, {}, &Attempt::cost);
+        return promising;
+    }
 
-/// Replays a few promising changes, and adopts the best. Returns whether any did well, even if the audit refused it.
-bool tryPromisingLooks() {
-constexpr std::size_t attemptsInRound = 6;
-const std::size_t lastTry = tried_.size() + 4 * attemptsInRound;
-std::vector<Attempt> attempts;
-for (Attempt& attempt : findPromisingLooks()) {
-if (attempts.size() == attemptsInRound || tried_.size() == lastTry) {
-break;
-}
-if ((space_->sites.size() == 1 || std::ranges::count(attempts, attempt.site, &Attempt::site) < 2) && guard_.mayAdmit(attempt.drafts.back())) {
-tried_.emplace(attempt.site, attempt.drafts.back().look);
-if (guard_.chooseBlend(attempt.drafts)) {
-attempts.push_back(std::move(attempt));
-}
-}
-}
-std::vector<Attempt> better = keepBetter(std::move(attempts));
-if (better.empty()) {
-return false;
-}
-for (const Attempt& runnerUp : std::span(better).subspan(1)) {
-tried_.erase({runnerUp.site, runnerUp.drafts.back().look});
-}
-if (guard_.admitNewLook(better.front().drafts)) {
-current_ = std::move(better.front());
-}
-return true;
-}
+    /// Replays a few promising changes, and adopts the best. Returns whether any did well, even if the audit refused
+    /// it.
+    bool tryPromisingLooks() {
+        constexpr std::size_t attemptsInRound = 6;
+        const std::size_t lastTry = tried_.size() + 4 * attemptsInRound;
+        std::vector<Attempt> attempts;
+        for (Attempt& attempt : findPromisingLooks()) {
+            if (attempts.size() == attemptsInRound || tried_.size() == lastTry) {
+                break;
+            }
+            if ((space_->sites.size() == 1 || std::ranges::count(attempts, attempt.site, &Attempt::site) < 2) &&
+                guard_.mayAdmit(attempt.drafts.back())) {
+                tried_.emplace(attempt.site, attempt.drafts.back().look);
+                if (guard_.chooseBlend(attempt.drafts)) {
+                    attempts.push_back(std::move(attempt));
+                }
+            }
+        }
+        std::vector<Attempt> better = keepBetter(std::move(attempts));
+        if (better.empty()) {
+            return false;
+        }
+        for (const Attempt& runnerUp : std::span(better).subspan(1)) {
+            tried_.erase({runnerUp.site, runnerUp.drafts.back().look});
+        }
+        if (guard_.admitNewLook(better.front().drafts)) {
+            current_ = std::move(better.front());
+        }
+        return true;
+    }
 
-void adoptBest(std::vector<Attempt> attempts) {
-if (std::vector<Attempt> better = keepBetter(std::move(attempts)); !better.empty() && guard_.admit(better.front().drafts)) {
-current_ = std::move(better.front());
-}
-}
+    void adoptBest(std::vector<Attempt> attempts) {
+        if (std::vector<Attempt> better = keepBetter(std::move(attempts));
+            !better.empty() && guard_.admit(better.front().drafts)) {
+            current_ = std::move(better.front());
+        }
+    }
 
-void dropNeedlessDrafts() {
+    void dropNeedlessDrafts() {
         for (const Draft& draft : Drafts(current_.drafts)) {
             Drafts others = current_.drafts;
             std::erase_if(others, [&](const Draft& each) { return each.site == draft.site; });
@@ -249,13 +260,14 @@ void dropNeedlessDrafts() {
     }
 
     void tryGentlerBlends() {
-for (Draft draft : Drafts(current_.drafts)) {
-std::vector<Attempt> attempts;
-while (attempts.size() < 2 && ++draft.blend < space_->blends.size() && guard_.auditsSpent() < 2.4 * maxAudits) {
-attempts.push_back({withDraft(current_.drafts, draft), draft.site});
-}
-adoptBest(std::move(attempts));
-}
+        for (Draft draft : Drafts(current_.drafts)) {
+            std::vector<Attempt> attempts;
+            while (attempts.size() < 2 && ++draft.blend < space_->blends.size() &&
+                   guard_.auditsSpent() < 2.4 * maxAudits) {
+                attempts.push_back({withDraft(current_.drafts, draft), draft.site});
+            }
+            adoptBest(std::move(attempts));
+        }
     }
 
     /// Collision is the last resort, for a place where the eye is still often outside.
@@ -274,7 +286,7 @@ adoptBest(std::move(attempts));
 
     const SearchSpace* space_;
     const Trials* trials_;
-    
+
     SearchWork* work_;
     std::size_t maxVolumes_;
     LookTable table_;
@@ -286,9 +298,8 @@ adoptBest(std::move(attempts));
     double outsideAtPrice_ = 0.0; ///< The fraction of time outside when the price was last lowered.
     double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
     std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.
-    bool startsWhole_ = false; ///< Whether the first draft must be on the largest site.
+    bool startsWhole_ = false;                            ///< Whether the first draft must be on the largest site.
     std::size_t replays_ = 0;
-    
 };
 
 } // namespace

@@ -1,13 +1,13 @@
 #include "audit/audit_json.h"
 #include "audit/audit_page.h"
 #include "audit/fix_trial.h"
+#include "audit/suggest/suggest.h"
 #include "core/audit/single_ray_audit.h"
 #include "project/document/presets.h"
 #include "project/document/project_file.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/tours.h"
-#include "audit/suggest/suggest.h"
 
 #include <tbb/global_control.h>
 
@@ -239,7 +239,7 @@ private slots:
             const auto worst = std::ranges::find(before.findings, AuditRule::VoidInView, &Finding::rule);
             QVERIFY(worst != before.findings.end());
             const Suggestion suggestion = suggestVolumes(before.scenario, {.finding = *worst}, &before).value();
-const Audit after = auditLevel(withProposals(*before.scenario, suggestion.proposals)).value();
+            const Audit after = auditLevel(withProposals(*before.scenario, suggestion.proposals)).value();
             const auto badViews = [&](const Audit& audit) {
                 const std::vector<float> heat = audit.heatValues(AuditRule::VoidInView);
                 return std::accumulate(worst->cells.begin(), worst->cells.end(), 0.0,
@@ -271,19 +271,19 @@ const Audit after = auditLevel(withProposals(*before.scenario, suggestion.propos
         }
         const Finding& worst = audit.findings.front();
         if (worst.rule == AuditRule::VoidInView) {
-const Suggestion suggestion = suggestVolumes(audit.scenario, {.finding = worst}, &audit).value();
-project = withProposals(*audit.scenario, suggestion.proposals)->project;
-for (const std::uint32_t cell : worst.cells) {
-QVERIFY(std::ranges::any_of(project.volumes, [&](const Volume& volume) {
-return volume.settings.shape.distanceTo(audit.floor->cells()[cell].feet) == 0.0f;
-}));
-}
-// The volume leaves at most its own surroundings, and one that covers the yard leaves nothing.
-VERIFY_BELOW(openArea(runFullAudit(project), worst.rule), 0.5f * openArea(audit, worst.rule));
-project.volumes[0].settings.shape.size = {99, 9, 99};
-} else {
-worst.fix.value().apply(project);
-}
+            const Suggestion suggestion = suggestVolumes(audit.scenario, {.finding = worst}, &audit).value();
+            project = withProposals(*audit.scenario, suggestion.proposals)->project;
+            for (const std::uint32_t cell : worst.cells) {
+                QVERIFY(std::ranges::any_of(project.volumes, [&](const Volume& volume) {
+                    return volume.settings.shape.distanceTo(audit.floor->cells()[cell].feet) == 0.0f;
+                }));
+            }
+            // The volume leaves at most its own surroundings, and one that covers the yard leaves nothing.
+            VERIFY_BELOW(openArea(runFullAudit(project), worst.rule), 0.5f * openArea(audit, worst.rule));
+            project.volumes[0].settings.shape.size = {99, 9, 99};
+        } else {
+            worst.fix.value().apply(project);
+        }
         QCOMPARE(ruleNames(runFullAudit(project)), "");
     }
 

@@ -14,14 +14,14 @@ namespace {
 /// Returns a fenced yard in the south, and a corridor from it to a hall that is cut into the rock in the north.
 Project caveAndYard() {
     Project project = newYard(false)
-        .add("Floor", {-14, -1, -34}, {14, 0, 40})
-        .add("Roof", {-30, 3.4f, -50}, {30, 20, -6})
-        .add("West rock", {-30, 0, -16}, {-1.5f, 3.4f, -6})
-        .add("East rock", {1.5f, 0, -16}, {30, 3.4f, -6})
-        .add("West wall", {-30, 0, -50}, {-9, 3.4f, -16})
-        .add("East wall", {9, 0, -50}, {30, 3.4f, -16})
-        .add("North wall", {-9, 0, -50}, {9, 3.4f, -34})
-        .project;
+                          .add("Floor", {-14, -1, -34}, {14, 0, 40})
+                          .add("Roof", {-30, 3.4f, -50}, {30, 20, -6})
+                          .add("West rock", {-30, 0, -16}, {-1.5f, 3.4f, -6})
+                          .add("East rock", {1.5f, 0, -16}, {30, 3.4f, -6})
+                          .add("West wall", {-30, 0, -50}, {-9, 3.4f, -16})
+                          .add("East wall", {9, 0, -50}, {30, 3.4f, -16})
+                          .add("North wall", {-9, 0, -50}, {9, 3.4f, -34})
+                          .project;
     project.spawn.position = Vec3(0, 0, -25);
     project.audit.spacing = 1.0f;
     return project;
@@ -31,7 +31,9 @@ std::string textOf(const Scenario& scenario, const Suggestion& suggestion) {
     return formatProject(withProposals(scenario, suggestion.proposals)->project, "cave.sightline");
 }
 
-Vec3 eyeAt(const Scenario& scenario, const Vec3& feet) { return rigAtRest(scenario.stage, feet, 0.0f).camera.view.pose.eye; }
+Vec3 eyeAt(const Scenario& scenario, const Vec3& feet) {
+    return rigAtRest(scenario.stage, feet, 0.0f).camera.view.pose.eye;
+}
 
 } // namespace
 
@@ -46,7 +48,9 @@ private slots:
         const std::vector<Place> places = dividePlaces(audit.scenario->stage, *audit.floor, cells, 36);
         const auto nameAt = [&](const Vec3& feet) {
             const Place& place = *std::ranges::find_if(places, [&](const Place& each) {
-                return std::ranges::any_of(each.cells, [&](std::uint32_t cell) { return (audit.floor->cells()[cell].feet - feet).norm() < 0.75f; });
+                return std::ranges::any_of(each.cells, [&](std::uint32_t cell) {
+                    return (audit.floor->cells()[cell].feet - feet).norm() < 0.75f;
+                });
             });
             return QString::fromStdString(PlaceNamer(*audit.floor).nameOf(place.kind, place.cells));
         };
@@ -57,7 +61,8 @@ private slots:
     }
 
     void aFlatYardGetsNoVolume() {
-        const Suggestion suggestion = suggestVolumes(scenarioOf(newYard(false).add("Floor", {-15, -1, -15}, {15, 0, 15}).project)).value();
+        const Suggestion suggestion =
+            suggestVolumes(scenarioOf(newYard(false).add("Floor", {-15, -1, -15}, {15, 0, 15}).project)).value();
         QVERIFY(suggestion.proposals.empty());
         QCOMPARE(suggestion.whyNone, "The eye is already inside the level for 100.0% of the time.");
     }
@@ -76,15 +81,18 @@ private slots:
         VERIFY_BELOW(after.peakYawRate, 180.0);
         QVERIFY(findWorseRules(auditLevel(base).value(), auditLevel(proposed).value()).empty());
         VERIFY_NEAR(eyeAt(*proposed, {0, 0, 34}), eyeAt(*base, {0, 0, 34}), 1e-3);
-        QCOMPARE(textOf(*base, suggestVolumes(base, {.maxVolumes = 3, .threads = 1}).value()), textOf(*base, suggestion));
+        QCOMPARE(textOf(*base, suggestVolumes(base, {.maxVolumes = 3, .threads = 1}).value()),
+                 textOf(*base, suggestion));
     }
 
     void theDesignersVolumeIsLeftAloneUnlessItIsTheOneToTune() {
         Project project = caveAndYard();
         project.volumes = {{{"Hall"}, {.shape = {.position = {0, 1, -25}, .size = {18, 4, 18}}}}};
-        setOverride(project.volumes[0].settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.walk.fov")), 70.0f);
+        setOverride(project.volumes[0].settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.walk.fov")),
+                    70.0f);
         const auto base = scenarioOf(project);
-        const auto around = withProposals(*base, suggestVolumes(base, {.region = SuggestRegion{{0, 0, -4}, 9.0f}}).value().proposals);
+        const auto around =
+            withProposals(*base, suggestVolumes(base, {.region = SuggestRegion{{0, 0, -4}, 9.0f}}).value().proposals);
         QVERIFY(around->project.volumes.front() == project.volumes.front());
         VERIFY_NEAR(eyeAt(*around, {0, 0, -28}), eyeAt(*base, {0, 0, -28}), 1e-3);
 
@@ -92,7 +100,8 @@ private slots:
         const Project tuned = withProposals(*base, tuning.proposals)->project;
         QCOMPARE(tuned.volumes.size(), 1U);
         QVERIFY(tuned.volumes[0].settings.shape == project.volumes[0].settings.shape);
-        QCOMPARE(findOverride(tuned.volumes[0].settings.overrides, project.volumes[0].settings.overrides[0].slot), std::optional(70.0f));
+        QCOMPARE(findOverride(tuned.volumes[0].settings.overrides, project.volumes[0].settings.overrides[0].slot),
+                 std::optional(70.0f));
         VERIFY_BELOW(tuning.after.outside(), 0.5 * tuning.before.outside());
     }
 
@@ -109,7 +118,8 @@ private slots:
     void cancellingStopsTheSearchAtAnyPoint() {
         const auto base = scenarioOf(caveAndYard());
         for (const float limit : {0.0f, 0.04f, 0.1f, 0.27f}) {
-            const auto outcome = suggestVolumes(base, {.progress = [limit](float fraction) { return fraction < limit; }});
+            const auto outcome =
+                suggestVolumes(base, {.progress = [limit](float fraction) { return fraction < limit; }});
             QVERIFY(!outcome && outcome.error().wasCancelled());
         }
     }

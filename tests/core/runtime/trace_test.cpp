@@ -1,11 +1,11 @@
 #include "core/runtime/pipeline_driver.h"
+#include "project/document/migration.h"
+#include "project/document/project_properties.h"
+#include "simulation/checks/shot_remedy.h"
 #include "support/scenes.h"
 #include "support/suite.h"
-#include "trace/gun_trace.h"
 #include "support/tours.h"
-#include "project/document/migration.h"
-#include "simulation/checks/shot_remedy.h"
-#include "project/document/project_properties.h"
+#include "trace/gun_trace.h"
 
 namespace sightline {
 namespace {
@@ -105,14 +105,14 @@ private slots:
         }
 
         for (const TraceSettings& rules : {TraceSettings(), projectWithDefaults().game.trace}) {
-const Shot shot = traceShot(stage.world(), rules, camera.view().player, camera.view().aim);
-QCOMPARE(shot.result, scene.result);
-QCOMPARE(shot.hit ? nameOf(shot.hit->object, scene.yard.project, stage) : "", scene.object);
-QCOMPARE(shot.segments[0].kind, TraceKind::Ground);
-if (scene.end) {
-VERIFY_NEAR(shot.end, *scene.end, 0.02);
-}
-}
+            const Shot shot = traceShot(stage.world(), rules, camera.view().player, camera.view().aim);
+            QCOMPARE(shot.result, scene.result);
+            QCOMPARE(shot.hit ? nameOf(shot.hit->object, scene.yard.project, stage) : "", scene.object);
+            QCOMPARE(shot.segments[0].kind, TraceKind::Ground);
+            if (scene.end) {
+                VERIFY_NEAR(shot.end, *scene.end, 0.02);
+            }
+        }
     }
 
     void aimingOnPurposeGoesDirect() {
@@ -143,76 +143,86 @@ VERIFY_NEAR(shot.end, *scene.end, 0.02);
     }
 
     void aRampWhoseNormalsDifferIsFollowedOnlyInANewProject() {
-// The forward trace meets a slope of 11°, and the elevation trace one of 39°.
-const Stage stage = ahead("Gentle", 1, 7, 1.2f, PropShape::Ramp).add("Steep", {-5, 1.2f, -12}, {5, 5.2f, -7}, PropShape::Ramp)
-.add("Top", {-5, 0, -60}, {5, 5.2f, -12}).target({0, 5.2f, -16}).stage();
-const Shot first = traceShot(stage.world(), {}, Vec3::Zero(), {});
-QCOMPARE(first.segments[2].reason, TraceReason::NormalsDiffer);
-VERIFY_NEAR(first.measures.normalAngle, 27.35, 0.05);
-const Shot now = traceShot(stage.world(), projectWithDefaults().game.trace, Vec3::Zero(), {});
-QVERIFY(now.result == TraceKind::Ramp && isTarget(now.hit));
-}
+        // The forward trace meets a slope of 11°, and the elevation trace one of 39°.
+        const Stage stage = ahead("Gentle", 1, 7, 1.2f, PropShape::Ramp)
+                                .add("Steep", {-5, 1.2f, -12}, {5, 5.2f, -7}, PropShape::Ramp)
+                                .add("Top", {-5, 0, -60}, {5, 5.2f, -12})
+                                .target({0, 5.2f, -16})
+                                .stage();
+        const Shot first = traceShot(stage.world(), {}, Vec3::Zero(), {});
+        QCOMPARE(first.segments[2].reason, TraceReason::NormalsDiffer);
+        VERIFY_NEAR(first.measures.normalAngle, 27.35, 0.05);
+        const Shot now = traceShot(stage.world(), projectWithDefaults().game.trace, Vec3::Zero(), {});
+        QVERIFY(now.result == TraceKind::Ramp && isTarget(now.hit));
+    }
 
-void theElevationTraceTiltsOnlyForATargetInView() {
-const TraceSettings rules = projectWithDefaults().game.trace;
-const auto fire = [&](const Yard& yard) { return traceShot(yard.stage().world(), rules, Vec3::Zero(), {}); };
-const Shot onLedge = fire(ahead("Ledge", 5, 9, 2.2f).target({0, 2.2f, -6}));
-QVERIFY(onLedge.result == TraceKind::Elevation && isTarget(onLedge.hit));
-QCOMPARE(onLedge.segments.size(), 3U);
-// 5° would meet the ledge at 2.19 m, so it takes 7.5°.
-VERIFY_NEAR(onLedge.end, Vec3(0, 1.75f + 5.6f * std::tan(radians(7.5f)), -5.6f), 0.02);
-QVERIFY(isTarget(fire(ahead("Sill", 3, 3.2f, 1.1f).add("Lintel", {-5, 1.65f, -3.2f}, {5, 9, -3}).target({0, 0, -5})).hit));
-VERIFY_NEAR(fire(ahead("Ledge", 5, 9, 2.2f)).end, Vec3(0, 1, -5), 0.01);
-VERIFY_NEAR(fire(ahead("Wall", 5, 5.1f, 9).target({0, 2.2f, -6})).end, Vec3(0, 1, -5), 0.01);
-}
+    void theElevationTraceTiltsOnlyForATargetInView() {
+        const TraceSettings rules = projectWithDefaults().game.trace;
+        const auto fire = [&](const Yard& yard) { return traceShot(yard.stage().world(), rules, Vec3::Zero(), {}); };
+        const Shot onLedge = fire(ahead("Ledge", 5, 9, 2.2f).target({0, 2.2f, -6}));
+        QVERIFY(onLedge.result == TraceKind::Elevation && isTarget(onLedge.hit));
+        QCOMPARE(onLedge.segments.size(), 3U);
+        // 5° would meet the ledge at 2.19 m, so it takes 7.5°.
+        VERIFY_NEAR(onLedge.end, Vec3(0, 1.75f + 5.6f * std::tan(radians(7.5f)), -5.6f), 0.02);
+        QVERIFY(isTarget(
+            fire(ahead("Sill", 3, 3.2f, 1.1f).add("Lintel", {-5, 1.65f, -3.2f}, {5, 9, -3}).target({0, 0, -5})).hit));
+        VERIFY_NEAR(fire(ahead("Ledge", 5, 9, 2.2f)).end, Vec3(0, 1, -5), 0.01);
+        VERIFY_NEAR(fire(ahead("Wall", 5, 5.1f, 9).target({0, 2.2f, -6})).end, Vec3(0, 1, -5), 0.01);
+    }
 
-void noShotPassesThroughASurface_data() { addRealLevelRows(); }
+    void noShotPassesThroughASurface_data() { addRealLevelRows(); }
 
-void noShotPassesThroughASurface() {
-QFETCH(const int, index);
-const auto scenario = scenarioOf(projectOf(realLevels().at(static_cast<std::size_t>(index))));
-const CollisionScene& level = *scenario->stage.scene;
-Dice dice(3);
-for (const auto& [feet, yaw] : stancesIn(scenario->stage, 600)) {
-const std::array target{ActorState{{.feet = feet + forwardOf(yaw) * dice.between(2, 10) + up(dice.between(0, 3))}}};
-const Shot shot = traceShot(ActorWorld(level, target), projectWithDefaults().game.trace, feet, {.yaw = yaw});
-Vec3 at = feet + up(1.0f);
-for (const TraceSegment& segment : shot.segments) {
-for (const Vec3& next : {segment.from, segment.to}) {
-// Rays are cast 1 mm high, to keep off edges.
-Ray step = rayBetween(at + up(1e-3f), next + up(1e-3f));
-step.length -= 0.06f;
-if (segment.kind == shot.result) {
-QVERIFY2(step.length <= 0.0f || !level.castRay(step), qPrintable(shown(feet) + " " + shown(yaw)));
-at = next;
-}
-}
-}
-}
-}
+    void noShotPassesThroughASurface() {
+        QFETCH(const int, index);
+        const auto scenario = scenarioOf(projectOf(realLevels().at(static_cast<std::size_t>(index))));
+        const CollisionScene& level = *scenario->stage.scene;
+        Dice dice(3);
+        for (const auto& [feet, yaw] : stancesIn(scenario->stage, 600)) {
+            const std::array target{
+                ActorState{{.feet = feet + forwardOf(yaw) * dice.between(2, 10) + up(dice.between(0, 3))}}};
+            const Shot shot =
+                traceShot(ActorWorld(level, target), projectWithDefaults().game.trace, feet, {.yaw = yaw});
+            Vec3 at = feet + up(1.0f);
+            for (const TraceSegment& segment : shot.segments) {
+                for (const Vec3& next : {segment.from, segment.to}) {
+                    // Rays are cast 1 mm high, to keep off edges.
+                    Ray step = rayBetween(at + up(1e-3f), next + up(1e-3f));
+                    step.length -= 0.06f;
+                    if (segment.kind == shot.result) {
+                        QVERIFY2(step.length <= 0.0f || !level.castRay(step),
+                                 qPrintable(shown(feet) + " " + shown(yaw)));
+                        at = next;
+                    }
+                }
+            }
+        }
+    }
 
-void aMissNamesTheSettingThatFixesItAndThePinsThatChange() {
-// Steps of 0.6 m are walls to the ramp trace, and the target is too far for the elevation trace to tilt to.
-Yard yard = newYard();
-for (int step = 0; step < 5; ++step) {
-yard.add("Step", {-5, 0, -60}, {5, 0.6f * static_cast<float>(step + 1), -3.0f - 2.0f * static_cast<float>(step)});
-}
-Project& project = yard.target({0, 3, -12}).project;
-project.shots = {{{"Up the steps"}, {3, 0, 0}}, {{"Away"}, {3, 0, 0}, {.yaw = 180.0f}}};
-const Stage stage = yard.stage();
-const AimedShot shot{Vec3::Zero(), {}, stage.actorsAsPlaced};
-QCOMPARE(findMissedTarget(stage, shot), std::optional<std::size_t>(0));
-QVERIFY(!findMissedTarget(stage, {Vec3::Zero(), {.yaw = 20.0f}, stage.actorsAsPlaced}));
-QCOMPARE(explainRemedy(findShotRemedy(project, stage, shot, 0)), "This shot misses a target in view. To hit it, set trace.close_distance to 12. That changes no pinned shot.");
+    void aMissNamesTheSettingThatFixesItAndThePinsThatChange() {
+        // Steps of 0.6 m are walls to the ramp trace, and the target is too far for the elevation trace to tilt to.
+        Yard yard = newYard();
+        for (int step = 0; step < 5; ++step) {
+            yard.add("Step", {-5, 0, -60},
+                     {5, 0.6f * static_cast<float>(step + 1), -3.0f - 2.0f * static_cast<float>(step)});
+        }
+        Project& project = yard.target({0, 3, -12}).project;
+        project.shots = {{{"Up the steps"}, {3, 0, 0}}, {{"Away"}, {3, 0, 0}, {.yaw = 180.0f}}};
+        const Stage stage = yard.stage();
+        const AimedShot shot{Vec3::Zero(), {}, stage.actorsAsPlaced};
+        QCOMPARE(findMissedTarget(stage, shot), std::optional<std::size_t>(0));
+        QVERIFY(!findMissedTarget(stage, {Vec3::Zero(), {.yaw = 20.0f}, stage.actorsAsPlaced}));
+        QCOMPARE(explainRemedy(findShotRemedy(project, stage, shot, 0)),
+                 "This shot misses a target in view. To hit it, set trace.close_distance to 12. That changes no pinned "
+                 "shot.");
 
-project.game.trace.elevationSweep = 0.0f;
-const ShotRemedy remedy = findShotRemedy(project, yard.stage(), shot, 0).value();
-QCOMPARE(remedy.changedPins, std::vector<std::string>{"Up the steps"});
-Schema<Project>::set(project, *remedy.setting, {remedy.value});
-QVERIFY(!findMissedTarget(yard.stage(), shot));
-}
+        project.game.trace.elevationSweep = 0.0f;
+        const ShotRemedy remedy = findShotRemedy(project, yard.stage(), shot, 0).value();
+        QCOMPARE(remedy.changedPins, std::vector<std::string>{"Up the steps"});
+        Schema<Project>::set(project, *remedy.setting, {remedy.value});
+        QVERIFY(!findMissedTarget(yard.stage(), shot));
+    }
 
-void anyClimbableStairsCarryTheShotToTheTop() {
+    void anyClimbableStairsCarryTheShotToTheTop() {
         Dice dice(5);
         for (int flight = 0; flight < 150; ++flight) {
             const float rise = dice.between(0.12f, 0.4f);
