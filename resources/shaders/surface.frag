@@ -204,7 +204,7 @@ void main() {
 #ifdef FIGURE
     colour = mix(colour + albedo * 0.22, vec3(1.0), flash);
 #endif
-pixel = vec4(tint,1.0);
+    pixel = vec4(sqrt(mix(colour, underRoof(horizonColour), distance * haze / (distance * haze + 1.0))), 1.0);
 #ifdef BLEND
     pixel.a = alpha;
 #elif QUALITY > 0
