@@ -31,7 +31,6 @@ void listClips(QComboBox& box, const Stage& stage, Motion motion, const std::str
         box.addItem(QObject::tr("%1 (missing)").arg(qText(chosen)), qText(chosen));
     }
     box.setCurrentIndex(chosen.empty() ? 0 : box.findData(qText(chosen)));
-    box.setEnabled(box.count() > 1);
 }
 
 } // namespace sightline

@@ -62,7 +62,7 @@ vec3 blockoutColour(vec3 point, vec3 face) {
 vec3 sunShadow(vec3 face) {
 #if QUALITY > 0 && !defined(SLICE) && !defined(CAP)
     // Offset along the normal by a few texels to avoid shadow acne.
-    vec3 at = inShadowMap + (face * toSunSpace) * vec3(1.0, 1.0, sunDepthScale) * shadowTexel * 2.2;
+    vec3 at = inShadowMap + (face * toSunSpace) * (vec3(2.2, 2.2, 2.2 * sunDepthScale) * shadowTexel);
 #if QUALITY > 1
     vec3 along = vec3(0.8, 0.3, 0.0) * shadowTexel;
     vec3 across = vec3(-0.3, 0.8, 0.0) * shadowTexel;
@@ -74,8 +74,7 @@ vec3 sunShadow(vec3 face) {
 #endif
     vec3 fromMiddle = abs(at - 0.5);
     float beyond = clamp((max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z)) - 0.45) * 20.0, 0.0, 1.0);
-    const vec3 shade = vec3(0.72, 0.75, 0.81);
-    return mix(shade, vec3(1.0), max(lit, beyond)) * mix(vec3(1.0), 1.0 / shade, darkness);
+    return 1.0 + vec3(0.28, 0.25, 0.19) * (max(lit, beyond) - 1.0 + darkness);
 #else
     return vec3(1.0);
 #endif

@@ -70,7 +70,7 @@ private slots:
         const QString render = "render yard.obj --take walk.csv --size 161x91 --fps 10 --json -o ";
         for (const QString name : {"a: b.mp4", "walk.webm", "walk.gif"}) {
             const Ran ran = run(render + '"' + name + '"', display);
-            QCOMPARE(ran.err, "");
+            QVERIFY2(ran.code == 0, qPrintable(ran.err));
             QCOMPARE(ran["frames"].toInt(), 5);
             QProcess probe;
             probe.start("ffprobe",

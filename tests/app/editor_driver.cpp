@@ -26,6 +26,7 @@ EditorDriver::EditorDriver(const Path& file) {
     window_->activateWindow();
     QVERIFY(QTest::qWaitForWindowExposed(viewport()));
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    QTRY_COMPARE(QGuiApplication::focusWindow(), viewport()); // Its arrival would take the focus from a field.
 }
 
 QWidget* EditorDriver::reveal(const QString& name) {

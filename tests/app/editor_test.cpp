@@ -64,7 +64,9 @@ private slots:
         editor.press(Qt::Key_F5);
         const PlaySession* play = editor.scene().session();
         QVERIFY(play != nullptr);
+        editor.trigger("maximise");
         QTRY_VERIFY(orangePixels(editor.screenshot()) > 800);
+        editor.trigger("maximise");
         QTest::keyPress(editor.viewport(), Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(play->state().game.character.feet.z() < spawn.z() - 2.0f, 20'000);
         QTest::keyRelease(editor.viewport(), Qt::Key_W);
@@ -199,7 +201,7 @@ private slots:
         const Project before = editor.project();
         editor.type("camera.walk.fov", "500");
         VERIFY_CONTAINS(editor.message(), "Camera ▸ Walk ▸ Field of view: 500 is out of range");
-        QCOMPARE(editor.field("camera.walk.fov")->text(), "60");
+        QCOMPARE(editor.field("camera.walk.fov")->text(), "60°");
         for (const auto& [file, cause] :
              {std::pair(scratch.write("empty.glb", ""), "empty.glb: the file is empty"),
               {scratch.write("cut.glb", "glTF\x02"), "cut off"},

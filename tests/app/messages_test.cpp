@@ -16,6 +16,11 @@ void clickMessageButton(EditorDriver& editor, const QString& text) {
     QTest::mouseClick(*found, Qt::LeftButton);
 }
 
+QString focusedField(EditorDriver& editor) {
+    const QWidget* focused = editor.window().focusWidget();
+    return focused != nullptr ? focused->parentWidget()->objectName() : QString();
+}
+
 } // namespace
 
 class MessagesTest : public QObject {
@@ -68,7 +73,7 @@ private slots:
         VERIFY_CONTAINS(editor.message(), "set Level ▸ Scale, perhaps to 0.01");
         VERIFY_CONTAINS(editor.window().findChild<QLabel*>("importReport")->text(), "set Level ▸ Scale");
         clickMessageButton(editor, "Go to Scale");
-        QTRY_COMPARE(editor.window().focusWidget()->parentWidget()->objectName(), "level.scale");
+        QTRY_COMPARE(focusedField(editor), "level.scale");
         clickMessageButton(editor, "Set Scale to 0.01");
         QTRY_COMPARE(editor.project().level.scale, 0.01f);
         QTRY_COMPARE(editor.message(), "");
@@ -81,7 +86,7 @@ private slots:
             "{\"props\": [{\"size\": [9, 1, 9]}], \"volumes\": [{\"name\": \"Hall\", \"frame\": [\"Boss\"]}]}"));
         VERIFY_CONTAINS(editor.message(), "Volume \"Hall\" ▸ Frame: there is no actor");
         clickMessageButton(editor, "Go to Frame");
-        QTRY_COMPARE(editor.window().focusWidget()->parentWidget()->objectName(), "volume.frame");
+        QTRY_COMPARE(focusedField(editor), "volume.frame");
     }
 };
 

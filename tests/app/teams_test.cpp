@@ -147,7 +147,8 @@ private slots:
         QCOMPARE(compactJson(savedJson(scratch, "cave.sightline")["camera"]["walk"]), compactJson(Json{{"radius", 1}}));
         editor.trigger("undo");
         editor.trigger("save");
-        QCOMPARE(compactJson(savedJson(scratch, "studio.sightline")["camera"]["walk"]["fov"]), compactJson(jsonNumber(Project().game.view.camera.walk.fov)));
+        QCOMPARE(compactJson(savedJson(scratch, "studio.sightline")["camera"]["walk"]["fov"]),
+                 compactJson(jsonNumber(Project().game.view.camera.walk.fov)));
 
         QWidget* mark = markOf(editor, "camera.walk.radius");
         QTest::mouseClick(mark, Qt::LeftButton);
@@ -168,7 +169,8 @@ private slots:
         editor.trigger("undo");
         clickNamed(editor, "shareSelection");
         editor.trigger("save");
-        QCOMPARE(compactJson(savedJson(scratch, "studio.sightline")["presets"][0]["overrides"]["camera.walk.distance"]), compactJson(9));
+        QCOMPARE(compactJson(savedJson(scratch, "studio.sightline")["presets"][0]["overrides"]["camera.walk.distance"]),
+                 compactJson(9));
         QVERIFY(savedJson(scratch, "cave.sightline")["presets"].empty());
     }
 
@@ -226,8 +228,11 @@ private slots:
         EditorDriver editor(writeSharingLevel(scratch));
         editor.document().workspace().select({refOf(editor.project().volumes.at(0))});
         for (const auto& [key, text] : {std::pair("volume.name", "Gate"), std::pair("volume.priority", "4")}) {
+            editor.window().activateWindow(); // A real click on the field does this.
+            QTRY_COMPARE(QGuiApplication::focusWindow(), editor.window().windowHandle());
             editor.type(key, text);
-            QCOMPARE(editor.window().focusWidget(), editor.scene().focusProxy());
+            QTRY_COMPARE(QGuiApplication::focusWindow(), editor.viewport());
+            QVERIFY(!editor.field(key)->hasFocus());
         }
         QCOMPARE(editor.project().volumes[0].identity.name, std::string("Gate"));
         QCOMPARE(editor.document().history().count(), 2);

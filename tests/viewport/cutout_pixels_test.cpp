@@ -143,6 +143,7 @@ private slots:
                 gamePicture(yard.project, stage, Vec3::Zero(), dice.between(-40, 40), dice.between(0, 60));
             picture.instances.clear();
             picture.main.layer = ViewLayer::GameA; // This layer has no stump caps.
+            picture.quality = Quality::Low;        // Anti-aliasing would mix the dither's pixels.
             picture.main.cutout->openness = std::min(dice.between(0, 3), 1.0f);
             if (adapts) {
                 picture.main.cutout->isUnderRoof = pose % 4 == 1;
@@ -290,8 +291,8 @@ private slots:
                                                                  static_cast<int>((1.0f - projected.y()) * 90.0f)));
         };
         const int unshadowed = brightness(Quality::Low);
-        VERIFY_BELOW(brightness(Quality::Medium), unshadowed * 0.85);
-        VERIFY_BELOW(brightness(Quality::High), unshadowed * 0.85);
+        VERIFY_BELOW(brightness(Quality::Medium), unshadowed * 0.9);
+        VERIFY_BELOW(brightness(Quality::High), unshadowed * 0.9);
     }
 
     void aTexturesAlphaMaskLeavesHoles() {

@@ -99,7 +99,9 @@ private slots:
         };
         const QPoint corner = pixelOf({0.5f, 0, -0.5f});
         VERIFY_BELOW(std::min({shade(corner - QPoint(0, 1)), shade(corner), shade(corner + QPoint(0, 1))}), 0.75f);
-        VERIFY_BELOW(shade(corner - QPoint(0, 5)), 0.95f);
+        const QImage occluded = imageOf(stage, {.main = {overTheYard}, .quality = Quality::High});
+        VERIFY_BELOW(colourAt(occluded, corner - QPoint(0, 5)).mean(),
+                     0.95f * colourAt(plain, corner - QPoint(0, 5)).mean());
         VERIFY_NEAR(shade(pixelOf({0.5f, 0, 2.5f})), 1.0, 0.02);
         VERIFY_NEAR(shade({0, 359}), 1.0, 0.05);
     }
@@ -144,6 +146,7 @@ private slots:
         Picture picture{.main = {overTheYard}, .insets = {{{overTheYard}, "Inset"}}};
         const QPoint middle = insetRects(picture, shadedSize).front().center();
         const Vec3 clear = colourAt(imageOf(stage, picture), middle);
+        VERIFY_NEAR(clear, colourAt(imageOf(stage), QPoint(320, 180)), 20.0);
         const auto effects = std::make_shared<Overlay>();
         effects->puffs = {{overTheYard.eye + overTheYard.forward() * 5.0f, 1.0f, {255, 0, 255, 255}}};
         picture.insets.front().view.effects = effects;

@@ -1,6 +1,7 @@
 #include "viewport/drawing/effects.h"
 
 #include <QFile>
+#include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
@@ -51,7 +52,8 @@ QByteArray shaderText(const QString& name) {
 QRenderPass* makePass(Pass kind, const QByteArray& defines, int quality) {
     const QString shader = shaderNameOf(kind);
     const bool hasQualities = kind == Pass::Finish || (shader == "surface" && kind != Pass::Mask);
-    QByteArray header = "#version 330 core\n#define QUALITY " + QByteArray::number(hasQualities ? quality : 0) + "\n";
+    QByteArray header = "#version 330 core\n#extension GL_ARB_derivative_control : enable\n#define QUALITY " +
+                        QByteArray::number(hasQualities ? quality : 0) + "\n";
     for (const QByteArray& define : defines.simplified().split(' ')) {
         if (!define.isEmpty()) {
             header += "#define " + define + "\n";
@@ -79,6 +81,7 @@ QRenderPass* makePass(Pass kind, const QByteArray& defines, int quality) {
         blend->setSourceAlpha(QBlendEquationArguments::Zero);
         blend->setDestinationAlpha(QBlendEquationArguments::One);
         pass->addRenderState(blend);
+        pass->addRenderState(new QBlendEquation); // Without it, Qt 3D leaves blending on for the passes that follow.
         pass->addRenderState(new QNoDepthMask);
     }
     return pass;

@@ -12,7 +12,7 @@ SceneTarget::SceneTarget(Qt3DCore::QNode* owner)
     colour->setFormat(QAbstractTexture::RGBA8_UNorm);
     colour->setMinificationFilter(QAbstractTexture::Linear);
     colour->setMagnificationFilter(QAbstractTexture::Linear);
-    depth->setFormat(QAbstractTexture::D24);
+    depth->setFormat(QAbstractTexture::D32F);
     for (const auto& [point, texture] :
          {std::pair(QRenderTargetOutput::Color0, colour), std::pair(QRenderTargetOutput::Depth, depth)}) {
         auto* output = new QRenderTargetOutput;

@@ -28,7 +28,7 @@ SunShadow::SunShadow(Qt3DRender::QTechniqueFilter* shared, Qt3DCore::QEntity* ro
       map_(new Qt3DRender::QTexture2D), area_(new Qt3DRender::QParameter("shadowArea", QVector4D(0, 0, 0, 1))),
       texel_(new Qt3DRender::QParameter("shadowTexel", 1.0f / shadowMapSide)) {
     using namespace Qt3DRender;
-    map_->setFormat(QAbstractTexture::D16);
+    map_->setFormat(QAbstractTexture::D32F); // A software renderer reads floats fastest.
     map_->setSize(shadowMapSide, shadowMapSide);
     map_->setMinificationFilter(QAbstractTexture::Linear);
     map_->setMagnificationFilter(QAbstractTexture::Linear);

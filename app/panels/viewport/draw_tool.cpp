@@ -18,7 +18,9 @@ bool hasGesture(const Tool& tool, Gesture gesture) { return tool.creation && too
 
 /// With the slice on, the user is working on one storey, and a lower floor is only what shows outside the room.
 bool isFloorBelow(const Hit& surface, float height, const ViewFilter& filter) {
-    return !filter.slice && !surface.backFace && surface.normal.y() > 0.7f && surface.point.y() < height;
+    constexpr float deepestDrop = 12.0f; // Anything lower is a pit that the pointer has strayed over.
+    const float drop = height - surface.point.y();
+    return !filter.slice && !surface.backFace && surface.normal.y() > 0.7f && drop > 0.0f && drop < deepestDrop;
 }
 
 bool isDraggedOut(const Tool& tool) {

@@ -37,7 +37,6 @@ PreviewBar::PreviewBar(Document& document, const QList<QAction*>& cameraActions)
     setToolButtonStyle(Qt::ToolButtonTextOnly);
     addSpeed();
     addSolo();
-    addSeparator();
     addActions(cameraActions);
     for (QToolButton* button : findChildren<QToolButton*>()) {
         button->setPopupMode(QToolButton::InstantPopup);

@@ -66,7 +66,7 @@ QList<QAction*> ScenePanel::makeViewActions() {
             useThisView();
         }
     });
-    use->setIconText(tr("Copy to volume"));
+
     use->setToolTip(tr("Give the selected volume this view's distance, pitch and field of view (U). Ctrl and the wheel "
                        "set the field of view."));
     add("fixCamera", tr("Fi&x the volume's camera at this view"), QKeySequence("Shift+U"), [this](bool) {
@@ -81,7 +81,7 @@ QList<QAction*> ScenePanel::makeViewActions() {
     const QList<QAction*> options = makeViewOptions(*document_, *this);
     viewActions_ << makeSeparator(this) << options;
     add("savePicture", tr("&Save the view as a picture…"), Qt::Key_F12, [this](bool) { savePicture(); });
-    return {projections, options[0], options[1], use};
+    return {projections, options[0], options[1]};
 }
 
 QAction* ScenePanel::makeProjectionMenu() {

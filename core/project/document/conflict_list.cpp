@@ -63,7 +63,9 @@ Result<void> useTheirValue(Project& project, const MergeConflict& conflict, cons
         (setting != nullptr && setting->type == PropertyType::File)) {
         text = toUtf8(pathFromFile(text, folder));
     }
-    return applyAssignments(project, std::array{conflict.place + "=" + text}).map([&, settled = conflict] {
+    // `conflict` may be one of the project's own, which the assignment replaces.
+    const MergeConflict settled = conflict;
+    return applyAssignments(project, std::array{conflict.place + "=" + text}).map([&] {
         std::erase(project.conflicts, settled);
     });
 }

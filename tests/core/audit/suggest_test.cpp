@@ -106,9 +106,11 @@ private slots:
     }
 
     void aFindingIsClearedWithoutMakingAnotherRuleWorse() {
-        const auto base = scenarioOf(caveAndYard());
+        const auto base = scenarioOf(
+            Yard(false).add("Floor", {-9, -1, -9}, {9, 0, 9}).add("Ceiling", {-30, 2.8f, -30}, {30, 3, 30}).project);
         const Audit before = auditLevel(base).value();
-        const Finding& finding = *std::ranges::find(before.findings, AuditRule::VoidInView, &Finding::rule);
+        const Finding& finding = before.findings.at(0);
+        QVERIFY(canSuggestFor(finding.rule));
         const Suggestion suggestion = suggestVolumes(base, {.finding = finding}, &before).value();
         const Audit after = auditLevel(withProposals(*base, suggestion.proposals)).value();
         VERIFY_BELOW(openArea(after, finding.rule), openArea(before, finding.rule) - 0.5f * finding.area);
