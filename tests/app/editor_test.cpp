@@ -58,15 +58,14 @@ private slots:
             editor.trigger("open");
             QCOMPARE(editor.document().title(), QString::fromStdString(toUtf8(file.stem())));
         }
+        editor.window().resize(1280, 800); // The message bar takes some of the viewport's height.
         const Project opened = editor.project();
         const Vec3 spawn = editor.document().stage().setup.spawn;
 
         editor.press(Qt::Key_F5);
         const PlaySession* play = editor.scene().session();
         QVERIFY(play != nullptr);
-        editor.trigger("maximise");
         QTRY_VERIFY(orangePixels(editor.screenshot()) > 800);
-        editor.trigger("maximise");
         QTest::keyPress(editor.viewport(), Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(play->state().game.character.feet.z() < spawn.z() - 2.0f, 20'000);
         QTest::keyRelease(editor.viewport(), Qt::Key_W);

@@ -132,7 +132,7 @@ private slots:
             "props": [{"name": "Floor", "position": [0, -0.5, 0], "size": [24, 1, 24]}]})"));
         const Stage& stage = editor.document().stage();
         const auto* idle = editor.reveal("character.clips.idle")->findChild<QComboBox*>();
-        QVERIFY(!idle->isEnabled());
+        QCOMPARE(idle->currentText(), "Needs a model");
         editor.willChoose(model);
         QTest::mouseClick(editor.reveal("character.model")->findChild<QPushButton*>(), Qt::LeftButton);
         QTRY_VERIFY(stage.model);

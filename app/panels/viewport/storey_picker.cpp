@@ -4,6 +4,7 @@
 #include "model/document.h"
 
 #include <QAbstractItemView>
+#include <QStyleOptionComboBox>
 
 namespace sightline {
 
@@ -88,6 +89,11 @@ void StoreyPicker::showSlice() {
     const auto storey = std::ranges::find(storeys_, slice, &StoreyPlan::slice);
     setCurrentIndex(
         storeys_.empty() || (slice && storey == storeys_.end()) ? -1 : static_cast<int>(storeys_.end() - storey));
+}
+
+void StoreyPicker::initStyleOption(QStyleOptionComboBox* option) const {
+    QComboBox::initStyleOption(option);
+    option->currentText = option->currentText.section(',', 0, 0);
 }
 
 } // namespace sightline

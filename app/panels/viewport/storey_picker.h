@@ -22,6 +22,10 @@ public:
     void step(int direction);
     void showPopup() override;
 
+protected:
+    /// The closed box has room only for the storey's number.
+    void initStyleOption(QStyleOptionComboBox* option) const override;
+
 private:
     void whenFound(std::function<void()> then);
     void choose(std::size_t storey);
