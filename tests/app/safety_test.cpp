@@ -21,7 +21,6 @@
 #include <QPushButton>
 #include <csignal>
 #include <future>
-#include <QPushButton>
 
 namespace sightline {
 namespace {
