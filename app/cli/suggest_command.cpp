@@ -100,10 +100,14 @@ Json suggestionJson(const Suggestion& suggestion) {
             {"why_none", suggestion.proposals.empty() ? Json(suggestion.whyNone) : Json()},
             {"before", figuresJson(suggestion.before)},
             {"after", figuresJson(suggestion.after)},
-            {"rules", rules}};
+            {"rules", rules},
+            {"limit", suggestion.limit.empty() ? Json() : Json(suggestion.limit)}};
 }
 
 void printSuggestion(const Suggestion& suggestion, const std::string& output) {
+    if (!suggestion.limit.empty()) {
+        fmt::print("{}\n", suggestion.limit);
+    }
     if (suggestion.proposals.empty()) {
         fmt::print("Nothing to propose. {}\nWrote {} with no new volume.\n", suggestion.whyNone, output);
         return;

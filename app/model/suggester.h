@@ -20,7 +20,7 @@ public:
     /// Stops the search, and forgets its proposals.
     void clear();
 
-    /// These take indexes into the proposals. Accepting is one undo step.
+    /// These take indexes into the proposals. Accepting is one undo step, and undoing it brings the proposals back.
     void accept(const std::vector<std::size_t>& indexes);
     void discard(const std::vector<std::size_t>& indexes);
 
@@ -30,16 +30,20 @@ public:
     /// Returns the last search's result with the proposals that are still open, if there is one.
     [[nodiscard]] const std::optional<Suggestion>& suggestion() const { return suggestion_; }
     /// Returns whether the project has had other edits since the search began.
-    [[nodiscard]] bool isOutOfDate() const { return isOutOfDate_; }
+    [[nodiscard]] bool isOutOfDate() const;
 
 signals:
     void changed();
 
 private:
+    void reopenUndone(int historyIndex);
+    std::vector<Proposal> take(const std::vector<std::size_t>& indexes);
+
     Document* document_;
+    std::shared_ptr<const Scenario> searched_;
     std::optional<Suggestion> suggestion_;
+    std::vector<std::pair<int, Proposal>> accepted_; ///< Each has the history's index just after it was accepted.
     std::optional<VolumeId> tunedVolume_;
-    bool isOutOfDate_ = false;
     LatestJob job_;
 };
 

@@ -275,7 +275,10 @@ void PropertyEditor::addFile() {
     layout()->addWidget(button);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     refreshers_.emplace_back([button](const Values& values) {
-        const QString name = qPath(pathFromUtf8(values.front().text).filename()).replace('&', "&&");
+        const QString name = button->fontMetrics()
+                                 .elidedText(qPath(pathFromUtf8(values.front().text).filename()), Qt::ElideMiddle,
+                                             11 * button->fontMetrics().height())
+                                 .replace('&', "&&");
         button->setText(areMixed(values) ? tr("mixed") : name.isEmpty() ? tr("Choose…") : name);
     });
     connect(button, &QPushButton::clicked, this, [this] {

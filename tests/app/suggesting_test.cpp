@@ -47,6 +47,10 @@ private slots:
         QVERIFY(!state.proposals && list->topLevelItemCount() == 0);
         editor.press(QKeySequence::Undo);
         QVERIFY(editor.project().volumes.empty() && editor.project().presets.empty());
+        QCOMPARE(list->topLevelItemCount(), static_cast<int>(proposals.size()));
+        QVERIFY(!suggester.isOutOfDate());
+        editor.trigger("redo");
+        QCOMPARE(list->topLevelItemCount(), 0);
     }
 
     void theShotsPanelOffersTheSettingThatFixesAMiss() {

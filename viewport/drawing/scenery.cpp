@@ -66,7 +66,7 @@ Qt3DRender::QMaterial* Scenery::createMaterial(const Source& source, const DrawM
                                    .glows = drawMaterial.unlit || red + green + blue > 0.0f,
                                    .glowsByTexture = drawMaterial.emissiveImage.has_value(),
                                    .cut = cut};
-    auto* material = createMaterial(effects_.scenery(features), drawMaterial, drawMode, false);
+    auto* material = createMaterial(effects_->scenery(features), drawMaterial, drawMode, false);
     const auto add = [&](const char* name, const auto& value) {
         material->addParameter(new Qt3DRender::QParameter(name, value));
     };
@@ -212,10 +212,10 @@ Scenery::Pieces Scenery::buildProp(const PropForm& form, const PreparedMeshes& m
         pieces.front().batch->setMesh(mesh);
     } else {
         const DrawMaterial plain{std::nullopt, {1.0f, 1.0f, 1.0f}};
-        const ChunkMaterials materials{createMaterial(effects_.scenery({}), plain, form.drawMode, true),
-                                       isCuttable(form.drawMode)
-                                           ? createMaterial(effects_.scenery({.cut = true}), plain, form.drawMode, true)
-                                           : nullptr};
+        const ChunkMaterials materials{
+            createMaterial(effects_->scenery({}), plain, form.drawMode, true),
+            isCuttable(form.drawMode) ? createMaterial(effects_->scenery({.cut = true}), plain, form.drawMode, true)
+                                      : nullptr};
         pieces.front() = {std::make_unique<InstanceBatch>(root_, mesh, materials), {Eigen::Affine3f::Identity()}};
     }
 

@@ -10,7 +10,7 @@ namespace sightline {
 /// Keeps Qt 3D entities for the level and the props. It rebuilds only what has changed since the previous stage.
 class Scenery {
 public:
-    Scenery(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effects_(effects) {}
+    Scenery(Qt3DCore::QEntity* root, const Effects& effects) : root_(root), effects_(&effects) {}
 
     /// Any mesh that is missing from `meshes` is prepared on this thread, which is slow.
     void update(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden);
@@ -76,7 +76,7 @@ private:
     void updateProps(const Stage& stage, const PreparedMeshes& meshes, const Selection& hidden);
 
     Qt3DCore::QEntity* root_;
-    Effects effects_;
+    const Effects* effects_;
     std::map<std::shared_ptr<const Level>, Source> sources_;
     std::shared_ptr<const Level> level_;
     std::vector<DrawMode> levelDrawModes_;

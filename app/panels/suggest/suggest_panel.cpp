@@ -157,12 +157,12 @@ QString SuggestPanel::statusText() const {
     if (suggester.isBusy()) {
         return tr("Playing tours of the level with one camera after another…");
     }
-    if (!suggestion) {
+    if (!suggestion || (suggestion->proposals.empty() && suggestion->whyNone.empty())) {
         return tr("Suggest (Shift+F4) searches for a few volumes that keep the camera inside the level, as near to "
                   "your own settings as each place allows.");
     }
     if (suggestion->proposals.empty()) {
-        return tr("Nothing to propose. %1").arg(qText(suggestion->whyNone));
+        return tr("Nothing to propose. %1 %2").arg(qText(suggestion->whyNone), qText(suggestion->limit));
     }
     QStringList lines;
     for (const std::string& line : summaryOf(*suggestion)) {
@@ -170,7 +170,7 @@ QString SuggestPanel::statusText() const {
     }
     return (suggester.isOutOfDate() ? tr("Before your last edit, with every proposal: ")
                                     : tr("With every proposal: ")) +
-           lines.join(" · ");
+           lines.join(" · ") + ". " + qText(suggestion->limit);
 }
 
 void SuggestPanel::showState() {

@@ -192,6 +192,28 @@ void addProposedView(Picture& picture, const Workspace& workspace, const Stage& 
                       {addSecondGame(picture, standInPicture(proposed, workspace.standInRig(proposed))), "Proposed"}};
 }
 
+/// Draws what only the editor's own camera shows.
+void drawEditorAids(Picture& picture, const Document& document, const CameraRig& rig) {
+    const WorkState& state = document.workspace().state();
+    const Vec3& eye = picture.main.pose.eye;
+    Overlay& overlay = picture.overlay;
+    for (const Overlay* added : {state.heatMap.get(), state.proposals ? &state.proposals->outlines : nullptr}) {
+        if (added != nullptr) {
+            drawPanelOverlay(overlay, *added, document.filter().slice, document.stage(), eye);
+        }
+    }
+    if ((rig.camera.view.pose.eye - eye).norm() > 0.5f) {
+        overlay.addFrustum(rig.camera.view.pose, white);
+    }
+    drawPaths(overlay, document.replay());
+    if (state.showsFeelers) {
+        drawFeelers(overlay, rig.arm);
+    }
+    if (state.showsCutout) {
+        drawCutout(overlay, *picture.insets.back().view.cutout);
+    }
+}
+
 /// Returns the game's view of the take's player or the stand-in.
 Picture shownGame(const Document& document, const CameraRig& rig) {
     const std::optional<SimulationState>& state = document.workspace().replayState();
@@ -213,8 +235,6 @@ Picture editorPicture(const Document& document, const View& editorView, const Ca
     const ViewFilter& filter = document.filter();
     const CameraView& view = rig.camera.view;
     const std::optional<SimulationState>& replayState = document.workspace().replayState();
-
-    const CameraPose& pose = editorView.pose;
 
     Picture picture = shownGame(document, rig);
     picture.insets = {{std::exchange(picture.main, editorView), "Game camera"}};
@@ -251,23 +271,7 @@ Picture editorPicture(const Document& document, const View& editorView, const Ca
             return {.main = picture.main, .instances = std::move(picture.instances)};
         }
     } else {
-        if (state.heatMap) {
-            drawPanelOverlay(overlay, *state.heatMap, filter.slice, stage, pose.eye);
-        }
-        if (state.proposals) {
-            drawPanelOverlay(overlay, state.proposals->outlines, filter.slice, stage, pose.eye);
-        }
-        if ((view.pose.eye - pose.eye).norm() > 0.5f) {
-            overlay.addFrustum(view.pose, white);
-        }
-        drawPaths(overlay, document.replay());
-        if (state.showsFeelers) {
-            drawFeelers(overlay, rig.arm);
-        }
-
-        if (state.showsCutout) {
-            drawCutout(overlay, *picture.insets.back().view.cutout);
-        }
+        drawEditorAids(picture, document, rig);
     }
     drawSelection(overlay, project, stage, document.selection(), picture.main.pose.eye);
     if (isLarge || !state.showsInsets) {

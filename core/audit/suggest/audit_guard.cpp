@@ -7,7 +7,7 @@ AuditGuard::AuditGuard(const SearchSpace& space, const Audit& before, SearchWork
 
 bool AuditGuard::mayWiden() const {
     // On a level where it has failed twice, it is not worth more audits.
-    return failedWidenings_ < 2 && space_->scenario->project.game.view.cutout.clearRadius > 0.0f;
+    return failedWidenings_ < 2 && space_->view.cutout.clearRadius > 0.0f;
 }
 
 bool AuditGuard::mayAdmit(const Draft& draft) const {

@@ -50,7 +50,7 @@ void AuditMemory::learn(const Drafts& drafts, const Audit& audit, bool isAdopted
     }
 }
 
-bool AuditMemory::expectsWorse(const Draft& draft, bool hopesOnCutout) const {
+bool AuditMemory::expectsWorse(const Draft& draft, bool mayWidenCutout) const {
     const auto known = byView_.find(space_->looks[draft.look].restingView);
     if (known == byView_.end()) {
         return false;
@@ -65,7 +65,7 @@ bool AuditMemory::expectsWorse(const Draft& draft, bool hopesOnCutout) const {
     }
     // A wider cutout may yet show the surroundings of a few cells.
     constexpr auto surroundings = static_cast<std::size_t>(AuditRule::SurroundingsHidden);
-    counts[surroundings] -= hopesOnCutout ? 16 : 0;
+    counts[surroundings] -= mayWidenCutout ? 16 : 0;
     return !std::ranges::equal(counts, allowed_, std::less_equal());
 }
 

@@ -17,7 +17,7 @@ public:
     void learn(const Drafts& drafts, const Audit& audit, bool isAdopted);
 
     /// Returns whether what is known says that this draft would make a rule flag more floor than at first.
-    [[nodiscard]] bool expectsWorse(const Draft& draft, bool hopesOnCutout) const;
+    [[nodiscard]] bool expectsWorse(const Draft& draft, bool mayWidenCutout) const;
 
 private:
     using RuleMask = std::uint16_t; ///< One bit for each `AuditRule`.

@@ -8,6 +8,9 @@ float lowestPriority(const Project& project) {
     for (const Volume& volume : project.volumes) {
         lowest = std::min(lowest, volume.settings.priority);
     }
+    for (const StateCamera& camera : project.stateCameras) {
+        lowest = std::min(lowest, camera.priority);
+    }
     return lowest;
 }
 
@@ -20,15 +23,16 @@ Proposal proposalOf(const SearchSpace& space, const Draft& draft, const Override
     if (space.tuned != nullptr) {
         proposal.volume = *space.tuned;
     }
-    VolumeSettings& settings = proposal.volume.settings;
-    settings.overrides = mergeOverrides(settings.overrides, overrides);
+    Overrides& changed = proposal.changedValues = overrides;
     if (draft.isCalm) {
-        settings.overrides = mergeOverrides(settings.overrides, {calmCollisionOverride()});
+        changed = mergeOverrides(changed, {calmCollisionOverride()});
     }
     if (draft.widensCutout) {
-        settings.overrides =
-            mergeOverrides(settings.overrides, {widerCutoutOverride(space.scenario->project.game.view.cutout)});
+        changed = mergeOverrides(changed, {widerCutoutOverride(space.view.cutout)});
     }
+    VolumeSettings& settings = proposal.volume.settings;
+    settings.overrides = mergeOverrides(settings.overrides, changed);
+    proposal.changesBlend = draft.blend > 0;
     const DraftBlend& blend = space.blends[draft.blend];
     settings.blendDistance = blend.distance;
     settings.blendTime = blend.inTime;

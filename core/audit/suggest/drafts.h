@@ -33,6 +33,7 @@ using Drafts = std::vector<Draft>;
 /// What the search chooses among.
 struct SearchSpace {
     const Scenario* scenario = nullptr;
+    ViewSettings view; ///< The designer's camera and cutout: the project's, or those of the volume that is tuned.
     std::vector<Site> sites{}; ///< From the smallest to the largest. Where two overlap, the earlier one wins.
     std::vector<Look> looks{};
     /// From the quickest to the gentlest. The camera leaves slowly, so that it does not fall back from a running

@@ -7,6 +7,32 @@
 namespace sightline {
 namespace {
 
+/// A departure from the designer's camera, a look, and whether collision is calm.
+using FindingTry = std::tuple<float, std::size_t, bool>;
+
+/// Returns the looks that keep half the distance, the least changed first. Each costs an audit, so there are few.
+std::vector<FindingTry> triesFor(const SearchSpace& space, const Finding& finding) {
+    constexpr float calmDeparture = 0.3f;
+    std::vector<FindingTry> tries;
+    std::set<int> views;
+    for (std::size_t index = 0; index < space.looks.size(); ++index) {
+        const Look& look = space.looks[index];
+        // Of the rules that a camera can help, only player-out-of-frame depends on the circle's size.
+        if (look.distanceScale < 0.5f ||
+            (!views.insert(look.restingView).second && finding.rule != AuditRule::PlayerOutOfFrame)) {
+            continue;
+        }
+        if (index > 0) {
+            tries.emplace_back(look.departure, index, false);
+        }
+        if (const bool isEveryThird = views.size() % 3 == 1; isEveryThird) {
+            tries.emplace_back(look.departure + calmDeparture, index, true);
+        }
+    }
+    std::ranges::sort(tries);
+    return tries;
+}
+
 /// Returns the fraction of a finding's cells that its rule still flags.
 float fractionLeft(const Finding& finding, const Audit& audit) {
     const std::vector<float> heat = audit.heatValues(finding.rule);
@@ -17,24 +43,13 @@ float fractionLeft(const Finding& finding, const Audit& audit) {
 } // namespace
 
 Drafts searchForFinding(const SearchSpace& space, const Audit& before, const Finding& finding, SearchWork& work) {
-    constexpr float calmDeparture = 0.3f;
+
     constexpr float price = 0.4f;
-    std::vector<std::tuple<float, std::size_t, bool>> tries;
-    std::set<int> views;
-    for (std::size_t look = 0; look < space.looks.size(); ++look) {
-        // Only that one rule sees the circle's size.
-        if (views.insert(space.looks[look].restingView).second || finding.rule == AuditRule::PlayerOutOfFrame) {
-            tries.emplace_back(space.looks[look].departure, look, false);
-            if (views.size() % 3 == 1) {
-                tries.emplace_back(space.looks[look].departure + calmDeparture, look, true);
-            }
-        }
-    }
-    std::ranges::sort(tries);
+    const std::vector<FindingTry> tries = triesFor(space, finding);
     WhipCheck whips(before, work);
     Drafts best;
     float bestCost = 0.9f;
-    for (std::size_t index = 1; index < tries.size(); ++index) {
+    for (std::size_t index = 0; index < tries.size(); ++index) {
         const auto [departure, look, isCalm] = tries[index];
         if (price * departure >= bestCost ||
             !work.reach(mix(0.2f, 0.9f, static_cast<float>(index) / static_cast<float>(tries.size())))) {
@@ -50,6 +65,7 @@ Drafts searchForFinding(const SearchSpace& space, const Audit& before, const Fin
             }
             return whips.passes(space.proposalsOf(drafts));
         };
+        // No replay judges these blends, so the two quickest are left out.
         if (std::ranges::none_of(std::array{2U, 3U, 4U}, passesWith)) {
             continue;
         }

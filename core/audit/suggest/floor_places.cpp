@@ -123,9 +123,10 @@ std::vector<FloorPatch> findPatches(const Stage& stage, const FloorMap& floor, s
             }
             patches.emplace_back();
             claim(first);
-            for (std::size_t done = 0; done < patches.back().cells.size(); ++done) {
+            for (std::size_t done = 0; done < patches.back().cells.size();) {
+                const FloorCell& cell = floor.cells()[patches.back().cells[done++]];
                 for (const Column step : sideSteps) {
-                    if (const FloorCell* next = floor.beside(floor.cells()[patches.back().cells[done]], step)) {
+                    if (const FloorCell* next = floor.beside(cell, step)) {
                         claim(indexOfCell(floor, *next));
                     }
                 }

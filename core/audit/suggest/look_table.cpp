@@ -7,9 +7,12 @@ LookTable::LookTable(const SearchSpace& space, const Trials& trials, SearchWork&
     const Box3 level = space.scenario->stage.bounds();
     SearchSpace everywhere = space;
     everywhere.sites = {{{}, {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)}}};
-    work.forEach(byLook_.size(), [&](std::size_t look) {
-        byLook_[look] = trials.run(everywhere.proposalsOf({{0, look}}));
-    });
+    work.forEach(
+        byLook_.size(),
+        [&](std::size_t look) {
+            byLook_[look] = trials.run(everywhere.proposalsOf({{0, look}}));
+        },
+        0.1f);
     work.forEach(space.sites.size(), [&](std::size_t site) {
         for (std::uint32_t moment = 0; moment < trials.moments().size(); ++moment) {
             if (space.sites[site].shape.distanceTo(trials.moments()[moment].feet) <= 0.0f) {

@@ -10,9 +10,10 @@ namespace sightline {
 [[nodiscard]] inline double costOf(const TrialMoment& moment, const CameraSample& sample, double price) {
     constexpr double untypicalWeight = 0.5;
     constexpr double outOfScopePrice = 0.5;
+    const bool isOutside =
+        sample.isOutside || (moment.wasOutside && !moment.isInScope); // Out of scope, nothing can be gained.
     return (moment.isTypical ? 1.0 : untypicalWeight) *
-           ((sample.isOutside ? 1.0 : 0.0) +
-            (moment.isInScope ? price : std::max(price, outOfScopePrice)) * sample.departure);
+           ((isOutside ? 1.0 : 0.0) + (moment.isInScope ? price : std::max(price, outOfScopePrice)) * sample.departure);
 }
 
 /// What giving one site one look should change, if blends took no time.

@@ -60,6 +60,7 @@ std::vector<Look> looksAround(const CameraSettings& camera, const TraceSettings&
                 Look look = variedLook(camera, trace, scale, change, radiusScale);
                 look.name = looks.empty() ? "Usual camera" : std::string(distanceWord) + change.words + radiusWord;
                 look.restingView = restingView;
+                look.distanceScale = scale;
                 if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
                     looks.push_back(std::move(look));
                 }
@@ -76,7 +77,8 @@ Override calmCollisionOverride() {
 }
 
 Override widerCutoutOverride(const CutoutSettings& cutout) {
-    return {slotOfKey("cutout.clear_radius"), cutout.clearRadius + 1.5f};
+    const Property& radius = *schemaOf<ViewSettings>().find("cutout.clear_radius");
+    return {slotOf(radius), std::min(cutout.clearRadius + 1.5f, radius.range.max)};
 }
 
 } // namespace sightline

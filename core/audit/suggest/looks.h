@@ -9,7 +9,8 @@ struct Look {
     std::string name;       ///< Such as "Near" or "Close, from above". It becomes a preset's name.
     Overrides overrides;    ///< Every look has the same keys, so that a volume fully replaces a larger one around it.
     float departure = 0.0f; ///< See `departureOf`.
-    int restingView = 0;    ///< Looks with the same number give a player who stands still the same view.
+    float distanceScale = 1.0f;
+    int restingView = 0; ///< Looks with the same number give a player who stands still the same view.
 };
 
 /// Measures how unlike the designer's camera another is. Half the distance counts 0.5, and so do 45° of pitch.

@@ -40,7 +40,7 @@ std::size_t countLooks(const Drafts& drafts) {
 }
 
 /// Estimates how much of a forecast gain is real, when the camera takes some metres to blend.
-double timelyPart(const VolumeShape& shape) {
+double fractionAfterBlending(const VolumeShape& shape) {
     const double width = std::sqrt(shape.size.x() * shape.size.z());
     return width / (width + 5.0);
 }
@@ -57,11 +57,14 @@ public:
         if (work_->isCancelled()) {
             return {};
         }
+        // It aims well below half the time outside and below the best single look, because new play does a little
+        // worse.
+        // The first descent is kept if it has a smaller margin.
         const double single = bestSingleSetting();
         goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single), 0.6 * negligibleOutside);
+        const double goodEnough = std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single), negligibleOutside);
         descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.25f, 0.6f);
-        if (current_.figures.outside() >
-            std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single), negligibleOutside)) {
+        if (current_.figures.outside() > goodEnough) {
             descendFromWholeLevel();
         }
         tryGentlerBlends();
@@ -88,15 +91,15 @@ private:
     void descend(const std::vector<double>& prices, float fromProgress, float toProgress) {
         const std::size_t lastReplay = replays_ + maxReplays;
         const double lastAudit = guard_.auditsSpent() + maxAudits;
-        const auto goesOn = [&] {
+        const auto shouldContinue = [&] {
             return current_.figures.outside() > goal_ && guard_.auditsSpent() < lastAudit && !work_->isCancelled();
         };
-        for (std::size_t step = 0; step < prices.size() && replays_ < lastReplay && goesOn(); ++step) {
+        for (std::size_t step = 0; step < prices.size() && replays_ < lastReplay && shouldContinue(); ++step) {
             setPrice(prices[step]);
             const std::size_t limit =
                 replays_ + (lastReplay - replays_) / std::min<std::size_t>(prices.size() - step, 3);
             const int patience = step + 2 < prices.size() ? 1 : 3;
-            for (int failures = 0; failures < patience && replays_ < limit && goesOn();) {
+            for (int failures = 0; failures < patience && replays_ < limit && shouldContinue();) {
                 failures = tryPromisingLooks() ? 0 : failures + 1;
             }
             dropNeedlessDrafts();
@@ -191,7 +194,7 @@ private:
         }
         const double added = static_cast<double>(drafts.size() + countLooks(drafts)) -
                              static_cast<double>(current_.drafts.size() + countLooks(current_.drafts));
-        return std::min(forecast.gain, timelyPart(space_->sites[forecast.site].shape) * forecast.gain) -
+        return std::min(forecast.gain, fractionAfterBlending(space_->sites[forecast.site].shape) * forecast.gain) -
                added * volumeCost_ + costOfDistance(distance) - costOfDistance(distance + forecast.distanceChange);
     }
 
@@ -273,7 +276,7 @@ private:
     /// Collision is the last resort, for a place where the eye is still often outside.
     void tryCalmCollision() {
         constexpr double often = 0.15;
-        if (space_->scenario->project.game.view.camera.collision.mode != CollisionMode::Off) {
+        if (space_->view.camera.collision.mode != CollisionMode::Off) {
             return;
         }
         for (Draft draft : Drafts(current_.drafts)) {

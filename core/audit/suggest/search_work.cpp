@@ -4,11 +4,13 @@
 
 namespace sightline {
 
-void SearchWork::forEach(std::size_t count, const std::function<void(std::size_t)>& work) {
+void SearchWork::forEach(std::size_t count, const std::function<void(std::size_t)>& work, float progressGain) {
+    const float start = std::this_thread::get_id() == owner_ ? fraction_ : 0.0f;
+    std::atomic<std::size_t> begun = 0;
     tbb::parallel_for(
         std::size_t{0}, count,
         [&](std::size_t index) {
-            if (poll()) {
+            if (reach(start + progressGain * static_cast<float>(begun++) / static_cast<float>(count))) {
                 work(index);
             }
         },

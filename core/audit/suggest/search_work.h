@@ -13,7 +13,8 @@ public:
     explicit SearchWork(Progress progress) : progress_(std::move(progress)) {}
 
     /// Once the search is cancelled it skips the remaining indices, so their results keep their default values.
-    void forEach(std::size_t count, const std::function<void(std::size_t)>& work);
+    /// Progress rises by `progressGain` as it goes.
+    void forEach(std::size_t count, const std::function<void(std::size_t)>& work, float progressGain = 0.0f);
 
     /// Sets the fraction of the search that is done. Returns false once it is cancelled.
     bool reach(float fraction);

@@ -46,18 +46,36 @@ std::vector<std::uint32_t> cellsInScope(const Audit& audit, const SuggestOptions
     return cells;
 }
 
+/// Returns a sentence if there is nothing that a search could change.
+std::string whyNoSearch(const Scenario& scenario, const SuggestOptions& options, std::span<const std::uint32_t> cells) {
+    if (!options.volume) {
+        return cells.empty() ? "There is no reachable floor there outside your own volumes." : "";
+    }
+    const VolumeSettings& volume = findVolume(scenario.project, *options.volume)->settings;
+    if (volume.rig.kind != RigKind::Follow) {
+        return "That volume has a fixed or rail camera, and only one that follows the player can be tuned.";
+    }
+    if (!volume.signal.empty()) {
+        return "That volume waits for a signal, which the bot never fires.";
+    }
+    return cells.empty() ? "The player cannot reach any floor in that volume." : "";
+}
+
 SearchSpace makeSearchSpace(const Audit& audit, std::span<const std::uint32_t> cells, const SuggestOptions& options) {
     const Stage& stage = audit.scenario->stage;
     const FloorMap& floor = *audit.floor;
-    SearchSpace space{audit.scenario.get()};
+    SearchSpace space{audit.scenario.get(), stage.setup.settings.view};
     if (options.volume) {
         space.tuned = findVolume(audit.scenario->project, *options.volume);
         const VolumeSettings& own = space.tuned->settings;
         space.sites = {{{.cells = {cells.begin(), cells.end()}}, own.shape}};
         space.blends.insert(space.blends.begin(), {own.blendDistance, own.blendTime, own.blendOutTime});
 
-        space.looks = looksAround(rigAtRest(stage, floor.cells()[cells[cells.size() / 2]].feet, 0.0f).mixed.camera,
-                                  stage.setup.settings.trace);
+        Project alone = audit.scenario->project;
+        alone.volumes = {*space.tuned};
+        alone.stateCameras.clear();
+        space.view = rigAtRest(buildStage(alone, stage.level, &stage), floor.cells()[cells.front()].feet, 0.0f).mixed;
+        space.looks = looksAround(space.view.camera, stage.setup.settings.trace);
         return space;
     }
     std::vector<Place> places = dividePlaces(
@@ -76,11 +94,12 @@ SearchSpace makeSearchSpace(const Audit& audit, std::span<const std::uint32_t> c
     return space;
 }
 
-std::vector<TrialTake> takesToSearch(const Project& project, const FloorGraph& graph, bool isWhole, SearchWork& work) {
+std::vector<TrialTake> takesToSearch(const Project& project, const FloorGraph& graph, bool usesSpawn,
+                                     SearchWork& work) {
     const auto spread = static_cast<std::size_t>(
-        std::clamp(graph.floor().areaOf(graph.floor().cells().size()) / 300.0f, isWhole ? 6.0f : 16.0f, 400.0f));
+        std::clamp(graph.floor().areaOf(graph.floor().cells().size()) / 300.0f, usesSpawn ? 6.0f : 16.0f, 400.0f));
     std::vector<TrialTake> takes = toursOverFloor(graph, spread, spreadSeed, work);
-    if (isWhole) {
+    if (usesSpawn) {
         for (TrialTake& take : takes) {
             take.isTypical = false;
         }
@@ -121,9 +140,8 @@ std::vector<Proposal> describeDrafts(const SearchSpace& space, const Drafts& dra
 Result<Suggestion> searchLevel(const Audit& before, const SuggestOptions& options, SearchWork& work) {
     const Scenario& scenario = *before.scenario;
     const std::vector<std::uint32_t> cells = cellsInScope(before, options);
-    if (cells.empty()) {
-        return Suggestion{.whyNone = options.volume ? "The player cannot reach any floor in that volume."
-                                                    : "There is no reachable floor there outside your own volumes."};
+    if (std::string whyNone = whyNoSearch(scenario, options, cells); !whyNone.empty()) {
+        return Suggestion{.whyNone = std::move(whyNone)};
     }
     const SearchSpace space = makeSearchSpace(before, cells, options);
     const auto scope = [&](const Vec3& feet) {
@@ -134,12 +152,17 @@ Result<Suggestion> searchLevel(const Audit& before, const SuggestOptions& option
     const bool isWhole = isWholeLevel(options);
     const FloorMap toured = isWhole ? *before.floor : floorAround(*before.floor, cells);
     const FloorGraph graph(scenario.stage, toured);
-    const Trials trials(scenario, takesToSearch(scenario.project, graph, isWhole, work), scope, work);
+    // Tours from the spawn are typical of play only if most of them are on the floor in question.
+    const bool usesSpawn =
+        isWhole && graph.cellAt(scenario.stage.setup.spawn) && 2 * cells.size() > toured.cells().size();
+    const Trials trials(scenario, takesToSearch(scenario.project, graph, usesSpawn, work), scope, work);
     Suggestion none;
     none.before = none.after = trials.figuresOf(trials.unchanged());
     if (!options.finding && none.before.outside() < negligibleOutside) {
-        none.whyNone = fmt::format("The eye is already inside the level for {:.1f}% of the time.",
-                                   100.0 - 100.0 * none.before.outside());
+        none.whyNone = none.before.seconds == 0.0
+                           ? "The bot could not tour that floor. Keep a take that goes through it."
+                           : fmt::format("The eye is already inside the level for {:.1f}% of the time.",
+                                         100.0 - 100.0 * none.before.outside());
         return none;
     }
     none.whyNone = "No distance, pitch or circle helps there without making the audit worse, or the camera "
@@ -151,14 +174,21 @@ Result<Suggestion> searchLevel(const Audit& before, const SuggestOptions& option
         return none;
     }
     Suggestion suggestion{describeDrafts(space, drafts, *before.floor, trials)};
-    const Trials unseen(scenario, (isWhole ? toursFromSpawn : toursOverFloor)(graph, 12, judgingSeed, work), scope,
+    const Trials unseen(scenario, (usesSpawn ? toursFromSpawn : toursOverFloor)(graph, 12, judgingSeed, work), scope,
                         work);
     suggestion.before = unseen.figuresOf(unseen.unchanged());
     suggestion.after = unseen.figuresOf(unseen.run(suggestion.proposals));
-    if (!options.finding && suggestion.after.outside() > 0.9 * suggestion.before.outside()) {
+    const bool hasOwnTakes =
+        std::ranges::any_of(scenario.project.takes, [](const ProjectTake& own) { return own.take != nullptr; });
+    if (!options.finding && suggestion.after.outside() > 0.9 * suggestion.before.outside() &&
+        !(hasOwnTakes && trials.figuresOf(trials.run(suggestion.proposals)).outside() < 0.9 * none.before.outside())) {
+        none.whyNone = "The best volumes that were found made almost no difference on new tours.";
         return none;
     }
     return auditWith(scenario, suggestion.proposals, before, work).map([&](const Audit& after) {
+        if (!findWorseRules(before, after).empty()) {
+            return none;
+        }
         for (const Rule& rule : auditRules()) {
             if (const RuleChange change{rule.kind, openArea(before, rule.kind), openArea(after, rule.kind)};
                 change.before + change.after > 0.0f) {

@@ -19,10 +19,12 @@ void acceptProposal(Project& project, const Proposal& proposal) {
         }
     }
     if (Volume* tuned = findVolume(project, volume.identity.id)) {
-        tuned->settings.overrides = volume.settings.overrides;
-        tuned->settings.blendDistance = volume.settings.blendDistance;
-        tuned->settings.blendTime = volume.settings.blendTime;
-        tuned->settings.blendOutTime = volume.settings.blendOutTime;
+        tuned->settings.overrides = mergeOverrides(tuned->settings.overrides, proposal.changedValues);
+        if (proposal.changesBlend) {
+            tuned->settings.blendDistance = volume.settings.blendDistance;
+            tuned->settings.blendTime = volume.settings.blendTime;
+            tuned->settings.blendOutTime = volume.settings.blendOutTime;
+        }
     } else {
         addObject(project.volumes, std::move(volume));
     }
@@ -48,9 +50,7 @@ std::vector<std::string> summaryOf(const Suggestion& suggestion) {
     for (const RuleChange& change : suggestion.rules) {
         add(nameOf(change.rule), change.before, change.after, 0, " m²");
     }
-    if (!suggestion.limit.empty()) {
-        lines.push_back(suggestion.limit);
-    }
+
     return lines;
 }
 

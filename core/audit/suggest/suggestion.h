@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/document/overrides.h"
 #include "simulation/replay/run.h"
 
 namespace sightline {
@@ -20,7 +21,10 @@ struct CameraFigures {
 struct Proposal {
     Volume volume; ///< If it has the id of one of the project's volumes, it is that volume with new values.
     std::optional<Preset> preset{}; ///< Several proposals may share it.
-    std::string summary{};          ///< Its camera in a few words.
+    /// For a volume that is tuned, only these change, so that edits made during the search stay.
+    Overrides changedValues{};
+    bool changesBlend = false;
+    std::string summary{}; ///< Its camera in a few words.
     CameraFigures before{};
     CameraFigures after{};
     Vec3 viewpoint = Vec3::Zero(); ///< The feet of a player whose view it improves.
@@ -52,7 +56,7 @@ void acceptProposal(Project& project, const Proposal& proposal);
 [[nodiscard]] std::shared_ptr<const Scenario> withProposals(const Scenario& scenario,
                                                             std::span<const Proposal> proposals);
 
-/// Returns lines such as "Eye outside: 27% to 6%", for the whole suggestion.
+/// Returns lines such as "Mean distance: 9.5 → 6.1 m", for the whole suggestion.
 [[nodiscard]] std::vector<std::string> summaryOf(const Suggestion& suggestion);
 
 } // namespace sightline

@@ -18,10 +18,13 @@ FloorMap floorAround(const FloorMap& floor, std::span<const std::uint32_t> cells
 std::vector<TrialTake> toursFromSpawn(const FloorGraph& graph, std::size_t count, std::uint32_t seed,
                                       SearchWork& work) {
     std::vector<TrialTake> takes(count);
-    work.forEach(count, [&](std::size_t index) {
-        takes[index].take = std::make_shared<const Take>(
-            tourFloor(graph, {60 * ticksPerSecond, seed + static_cast<std::uint32_t>(index)}, {}));
-    });
+    work.forEach(
+        count,
+        [&](std::size_t index) {
+            takes[index].take = std::make_shared<const Take>(
+                tourFloor(graph, {60 * ticksPerSecond, seed + static_cast<std::uint32_t>(index)}, {}));
+        },
+        0.03f);
     return takes;
 }
 
@@ -29,12 +32,15 @@ std::vector<TrialTake> toursOverFloor(const FloorGraph& graph, std::size_t count
                                       SearchWork& work) {
     const auto& cells = graph.floor().cells();
     std::vector<TrialTake> takes(count);
-    work.forEach(count, [&](std::size_t index) {
-        TakeStart start;
-        start.position = cells[(2 * index + 1) * cells.size() / (2 * count)].feet;
-        takes[index].take = std::make_shared<const Take>(
-            tourFloor(graph, {30 * ticksPerSecond, seed + static_cast<std::uint32_t>(index)}, start));
-    });
+    work.forEach(
+        count,
+        [&](std::size_t index) {
+            TakeStart start;
+            start.position = cells[(2 * index + 1) * cells.size() / (2 * count)].feet;
+            takes[index].take = std::make_shared<const Take>(
+                tourFloor(graph, {30 * ticksPerSecond, seed + static_cast<std::uint32_t>(index)}, start));
+        },
+        0.03f);
     return takes;
 }
 

@@ -35,7 +35,8 @@ std::shared_ptr<const Scenario> withoutCutout(const Scenario& scenario) {
 
 Trials::Trials(const Scenario& base, std::span<const TrialTake> takes, const Region& isInScope, SearchWork& work)
     : base_(withoutCutout(base)), played_(takes.size()), work_(&work) {
-    work.forEach(takes.size(), [&](std::size_t index) { played_[index].run = *simulate(base_, takes[index].take); });
+    work.forEach(
+        takes.size(), [&](std::size_t index) { played_[index].run = *simulate(base_, takes[index].take); }, 0.03f);
     if (work.isCancelled()) {
         played_.clear();
     }
@@ -48,6 +49,9 @@ Trials::Trials(const Scenario& base, std::span<const TrialTake> takes, const Reg
         }
     }
     unchanged_ = run({});
+    for (std::size_t index = 0; index < moments_.size(); ++index) {
+        moments_[index].wasOutside = unchanged_.samples[index].isOutside;
+    }
 }
 
 TrialResult Trials::run(std::span<const Proposal> proposals) const {

@@ -17,6 +17,7 @@ struct TrialMoment {
     bool isTypical = true;
     std::uint32_t take = 0;
     bool isInScope = true; ///< Elsewhere the camera should stay as it is.
+    bool wasOutside = false;
 };
 
 /// How the camera did at one moment.

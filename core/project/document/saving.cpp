@@ -59,6 +59,14 @@ void addEditedSharedFiles(const Project& project, WrittenFiles& written, std::ve
     }
 }
 
+/// Returns the bytes of a table that was in the file `old`. If that is up to date, they are a copy of it.
+std::string tableBytes(const ProjectTable& entry, const Path& old, bool isUpToDate, Warnings& warnings) {
+    if (std::string bytes = isUpToDate && !entry.table->link ? readFile(old).value_or("") : ""; !bytes.empty()) {
+        return bytes;
+    }
+    return updatedTableBytes(*entry.table, old.is_absolute() && !entry.table->link ? old : entry.file, warnings);
+}
+
 } // namespace
 
 std::optional<std::uint32_t> checksumOfFile(const Path& file) {
@@ -173,13 +181,8 @@ Result<Project> saveProject(Project project, WrittenFiles& written, const SaveTa
             if (!entry.inherited) {
                 place(entry.file, old.filename());
             }
-            const bool copiesFile = !hasUnsavedChanges && !entry.table->link && !written.hasChanged(old);
-            std::string bytes = copiesFile ? readFile(old).value_or("") : "";
-            if (bytes.empty()) {
-                bytes = updatedTableBytes(*entry.table, old.is_absolute() && !entry.table->link ? old : entry.file,
-                                          warnings);
-            }
-            files.push_back({entry.file, std::move(bytes)});
+            files.push_back(
+                {entry.file, tableBytes(entry, old, !hasUnsavedChanges && !written.hasChanged(old), warnings)});
             afterwards.tables[entry.file] = entry.table;
         }
     }

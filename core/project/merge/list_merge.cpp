@@ -10,7 +10,7 @@ namespace sightline {
 namespace {
 
 /// One object, in each side that has it.
-struct ObjectVersions {
+struct ObjectVersions { // NOLINT(bugprone-exception-escape): a null Json never throws.
     Sides<const ListItem*> items;
     Json merged{}; ///< Null if the merge does not have it.
 };

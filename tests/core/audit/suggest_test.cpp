@@ -97,11 +97,13 @@ private slots:
         VERIFY_NEAR(eyeAt(*around, {0, 0, -28}), eyeAt(*base, {0, 0, -28}), 1e-3);
 
         const Suggestion tuning = suggestVolumes(base, {.volume = project.volumes[0].identity.id}).value();
-        const Project tuned = withProposals(*base, tuning.proposals)->project;
+        Project tuned = project; // It is edited during the search.
+        setOverride(tuned.volumes[0].settings.overrides, project.volumes[0].settings.overrides[0].slot, 75.0f);
+        acceptProposal(tuned, tuning.proposals.at(0));
         QCOMPARE(tuned.volumes.size(), 1U);
         QVERIFY(tuned.volumes[0].settings.shape == project.volumes[0].settings.shape);
         QCOMPARE(findOverride(tuned.volumes[0].settings.overrides, project.volumes[0].settings.overrides[0].slot),
-                 std::optional(70.0f));
+                 std::optional(75.0f));
         VERIFY_BELOW(tuning.after.outside(), 0.5 * tuning.before.outside());
     }
 

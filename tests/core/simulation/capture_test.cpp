@@ -122,7 +122,7 @@ private slots:
         QVERIFY(lost > 100);
         Warnings warnings;
         const auto take = parseCapture(captureOf(
-                                           game, 410, [&](int) { return input; }, 200),
+                                           game, 410, [&](int) { return TakeInput(input); }, 200),
                                        "a", warnings);
         QCOMPARE(take.value().ticks, 410);
         VERIFY_CONTAINS(warnings.at(0).cause.c_str(), "frames are missing here and in 1 more");

@@ -155,7 +155,7 @@ private slots:
 
     void aModelThatWalksAlongAnotherAxisIsTurned() {
         const std::string turned =
-            replaced(puppetGltf(), "\"children\"", "\"rotation\":[0,0.7071068,0,0.7071068],\"children\"");
+            replaced(puppetGltf(), "\"children\"", R"("rotation":[0,0.7071068,0,0.7071068],"children")");
         Yard yard;
         yard.project.character.clips[Motion::Run] = noClip; // Its root motion would still go along Z.
         const Stage stage = stageWithModel(yard.project, scratch_.write("turned.gltf", turned));
