@@ -37,7 +37,7 @@ Result<Take> readTakeOrLog(const Path& path, const Arguments& arguments, const O
 
 Result<Run> runTake(const std::string& given, const Arguments& arguments, const OpenedStage& opened) {
     const ProjectTake* listed = isFile(pathFromUtf8(given)) ? nullptr : findNamed(opened.project.takes, given);
-    if (const auto& takes = opened.project.takes; listed == nullptr && !takes.empty() && !isFile(pathFromUtf8(given))) {
+    if (const auto& takes = opened.project.takes; listed == nullptr && !isFile(pathFromUtf8(given))) {
         std::vector<std::string> names(takes.size());
         std::transform(takes.begin(), takes.end(), names.begin(),
                        [](const ProjectTake& take) { return take.identity.name; });

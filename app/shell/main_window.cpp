@@ -43,8 +43,17 @@ namespace sightline {
 
 namespace {
 
+/// It asks for the height that its wrapped text needs at its present width, and not at some narrower one.
+class FittedColumn final : public QWidget {
+public:
+    [[nodiscard]] QSize sizeHint() const override {
+        const QSize hint = QWidget::sizeHint();
+        return hasHeightForWidth() ? QSize(hint.width(), heightForWidth(std::max(width(), hint.width()))) : hint;
+    }
+};
+
 QWidget* stacked(QWidget* upper, QWidget* lower, int lowerStretch) {
-    auto* both = new QWidget;
+    auto* both = new FittedColumn;
     auto* layout = new QVBoxLayout(both);
     layout->setContentsMargins({});
     layout->setSpacing(0);

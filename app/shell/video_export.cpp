@@ -33,13 +33,14 @@ public:
         format_->addItem(tr("WebM video"), ".webm");
         format_->addItem(tr("GIF"), ".gif");
         format_->addItem(tr("Numbered pictures"), ".png");
-        for (const QSize size : {QSize(640, 360), QSize(1280, 720), QSize(1920, 1080), QSize(3840, 2160)}) {
+        for (const QSize size :
+             {QSize(480, 270), QSize(640, 360), QSize(1280, 720), QSize(1920, 1080), QSize(3840, 2160)}) {
             size_->addItem(QString("%1 × %2").arg(size.width()).arg(size.height()), size);
         }
         rate_->addItems({"15", "24", "30", "60"});
         const auto suggest = [this] {
             const bool isGif = extension() == ".gif";
-            size_->setCurrentIndex(isGif ? 0 : 1);
+            size_->setCurrentIndex(isGif ? 0 : 2);
             rate_->setCurrentText(isGif ? "15" : "30");
         };
         connect(format_, &QComboBox::currentIndexChanged, this, suggest);
@@ -136,7 +137,9 @@ void exportVideo(Document& document, QWidget& window) {
         return;
     }
     const QString name = qText(replay.current()->name).replace(QRegularExpression(R"([\\/:*?"<>|%])"), "_");
-    auto file = askWhereToSave(&window, dialog.windowTitle(), pathFromQt(name + dialog.extension()), {dialog.filter()});
+    auto file =
+        askWhereToSave(&window, dialog.windowTitle(),
+                       document.file().parent_path() / pathFromQt(name + dialog.extension()), {dialog.filter()});
     if (!file || replay.run() == nullptr) {
         return;
     }

@@ -58,6 +58,14 @@ QList<QAction*> makeViewOptions(Document& document, QWidget& owner) {
         });
     });
 
+    const auto endCleanView = [&document] {
+        document.workspace().change([&](WorkState& state) {
+            state.isClean = state.isClean && (state.view == ViewKind::Game || document.playback().session() != nullptr);
+        });
+    };
+    QObject::connect(&document.workspace(), &Workspace::changed, clean, endCleanView, Qt::QueuedConnection);
+    QObject::connect(&document.playback(), &Playback::startedOrStopped, clean, endCleanView, Qt::QueuedConnection);
+
     auto* guides = new QMenu(QObject::tr("Aspect guide"), &owner);
     for (const auto& [name, ratio] : {std::pair("None", 0.0f),
                                       {"16:9", 16.0f / 9.0f},

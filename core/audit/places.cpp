@@ -30,7 +30,10 @@ std::string landmarkAt(const Vec3& feet, const Scenario& scenario) {
     const auto& [project, stage] = scenario;
     Landmark best{.cost = std::numeric_limits<float>::max()};
     for (const Volume& volume : project.volumes) {
-        best.consider(volume.identity.name, volume.settings.shape.distanceTo(feet), 0.0f, "in");
+        const VolumeShape& shape = volume.settings.shape;
+        constexpr float roomSize = 25.0f;
+        best.consider(volume.identity.name, shape.distanceTo(feet),
+                      3.0f * std::max(toXZ(shape.size).norm() - roomSize, 0.0f), "in");
     }
     for (std::size_t index = 0; index < project.props.size(); ++index) {
         best.consider(project.props[index].identity.name, stage.scene->props()[index]->bounds(), feet);

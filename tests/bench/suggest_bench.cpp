@@ -2,14 +2,16 @@
 #include "audit/suggest/suggest.h"
 #include "bench/race.h"
 #include "support/tours.h"
+#include <map>
 
 namespace sightline {
 namespace {
 
-/// Returns the least time outside of any one camera for the whole level that keeps half the distance. It is chosen on
-/// the very tours that judge it, and need not pass the audit.
-double bestSingleOutside(const Scenario& base, const Tours& tours, std::vector<Run>& runs, double baseDistance) {
-    double best = 1.0;
+/// Returns one camera after another for the whole level that keeps half the distance, with its time outside, the best
+/// first. They are ranked on the very tours that judge them.
+std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours, std::vector<Run>& runs,
+                                                 double baseDistance) {
+    std::multimap<double, Project> ranked;
     for (const float scale : {1.0f, 0.8f, 0.65f, 0.56f, 0.51f}) {
         for (const float pitch : {-12.0f, -6.0f, 0.0f, 6.0f, 12.0f, 18.0f}) {
             Project project = base.project;
@@ -20,11 +22,11 @@ double bestSingleOutside(const Scenario& base, const Tours& tours, std::vector<R
             }
             if (const CameraVerdict verdict = judgeCamera(project, base.stage, tours, runs);
                 verdict.distance >= 0.5 * baseDistance) {
-                best = std::min(best, verdict.outside);
+                ranked.emplace(verdict.outside, std::move(project));
             }
         }
     }
-    return best;
+    return ranked;
 }
 
 void suggestOnBuilding(benchmark::State& state) {
@@ -46,7 +48,12 @@ void suggestOnBuilding(benchmark::State& state) {
     state.counters["volumes"] = static_cast<double>(suggestion.proposals.size());
     state.counters["% outside before"] = 100.0 * before.outside;
     state.counters["% outside after"] = 100.0 * after.outside;
-    state.counters["% outside single"] = 100.0 * bestSingleOutside(*base, tours, runs, before.distance);
+    const auto singles = rankSingleCameras(*base, tours, runs, before.distance);
+    const auto sound = std::ranges::find_if(singles, [&](const auto& single) {
+        return findWorseRules(audit, auditLevel(scenarioOf(single.second, &base->stage), {}, &audit).value()).empty();
+    });
+    state.counters["% outside single"] = 100.0 * singles.begin()->first;
+    state.counters["% outside sound single"] = 100.0 * sound->first;
     state.counters["x distance"] = after.distance / before.distance;
     state.counters["jolts before"] = before.jolts;
     state.counters["jolts after"] = after.jolts;

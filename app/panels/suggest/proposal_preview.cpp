@@ -17,7 +17,7 @@ ProposalPreview previewProposals(const Scenario& scenario, std::span<const Propo
             preview.outlines.addPath(line, {colour, isChosen ? 2.5f : 1.5f, isChosen ? 0.0f : 10.0f, isChosen});
         }
         preview.outlines.labels.push_back(
-            {shape.position - up(shape.size.y() / 2.0f - 1.0f), volume.identity.name + " (proposed)", colour});
+            {proposals[index].viewpoint + up(2.3f), volume.identity.name + " (proposed)", colour});
     }
     return preview;
 }

@@ -47,6 +47,11 @@ SuggestPanel::SuggestPanel(Document& document)
       maxVolumes_(new QSpinBox) {
     list_->setObjectName("proposals");
     list_->setHeaderLabels({tr("Volume"), tr("Eye outside"), tr("Distance"), tr("Camera")});
+    for (const int column : {1, 2}) {
+        list_->headerItem()->setToolTip(
+            column,
+            tr("Inside this volume, on the tours that the search played. The totals above are from new tours."));
+    }
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setRootIsDecorated(false);

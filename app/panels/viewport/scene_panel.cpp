@@ -83,8 +83,36 @@ void ScenePanel::followDocument() {
         }
         viewport_->requestFrame();
     });
+    followFullScreen();
+    connect(document_, &Document::changed, this, [this] {
+        const LevelSource& level = document_->project().level;
+        if (const auto units = std::pair(level.scale, level.up); std::exchange(levelUnits_, units) != units) {
+            navigator_.lookAtPlayer(document_->stage().setup.spawn, document_->stage().setup.spawnYaw);
+        }
+    });
+    levelUnits_ = {document_->project().level.scale, document_->project().level.up};
     restage();
     resetForNewProject();
+}
+
+void ScenePanel::followFullScreen() {
+    const auto update = [this] {
+        const bool fillsScreen = document_->workspace().state().fillsScreen;
+        for (QWidget* strip : {static_cast<QWidget*>(bar_), static_cast<QWidget*>(legend_)}) {
+            strip->setHidden(fillsScreen && !isEditing());
+        }
+        if (std::exchange(fillsScreen_, fillsScreen) != fillsScreen) {
+            reclaimsFocusUntil_.setRemainingTime(1500);
+        }
+    };
+    connect(&document_->workspace(), &Workspace::changed, this, update);
+    connect(&document_->playback(), &Playback::startedOrStopped, this, update);
+    // A window manager gives the keyboard to the outer window when that enters or leaves full screen.
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
+        if (isPlaying() && focused == window()->windowHandle() && !reclaimsFocusUntil_.hasExpired()) {
+            viewport_->requestActivate();
+        }
+    });
 }
 
 void ScenePanel::followViewFocus() {

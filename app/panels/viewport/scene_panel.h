@@ -6,6 +6,7 @@
 #include "panels/viewport/navigator.h"
 #include "panels/viewport/select_tool.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
@@ -58,6 +59,7 @@ private:
     /// Moves the editor's own camera and refreshes the legend. It changes nothing in the document.
     void prepareFrame();
     void followViewFocus();
+    void followFullScreen();
     [[nodiscard]] Picture picture(float aspect);
     void savePicture();
     [[nodiscard]] QString status();
@@ -91,6 +93,9 @@ private:
 
     QString note_;
     QTimer noteTimer_;
+    bool fillsScreen_ = false;
+    QDeadlineTimer reclaimsFocusUntil_;
+    std::pair<decltype(LevelSource::scale), decltype(LevelSource::up)> levelUnits_;
     QElapsedTimer sinceFrame_;
 };
 

@@ -3,17 +3,6 @@
 namespace sightline {
 namespace {
 
-float lowestPriority(const Project& project) {
-    float lowest = 0.0f;
-    for (const Volume& volume : project.volumes) {
-        lowest = std::min(lowest, volume.settings.priority);
-    }
-    for (const StateCamera& camera : project.stateCameras) {
-        lowest = std::min(lowest, camera.priority);
-    }
-    return lowest;
-}
-
 Proposal proposalOf(const SearchSpace& space, const Draft& draft, const Overrides& overrides, float priority) {
     const Site& site = space.sites[draft.site];
     Proposal proposal{.volume = {{"Proposal"}, {.shape = site.shape, .priority = priority}},
@@ -43,11 +32,10 @@ Proposal proposalOf(const SearchSpace& space, const Draft& draft, const Override
 } // namespace
 
 std::vector<Proposal> SearchSpace::proposalsOf(const Drafts& drafts) const {
-    const float top = lowestPriority(scenario->project) - 1.0f;
     std::vector<Proposal> proposals;
     for (const Draft& draft : drafts) {
         proposals.push_back(
-            proposalOf(*this, draft, looks[draft.look].overrides, top - static_cast<float>(draft.site)));
+            proposalOf(*this, draft, looks[draft.look].overrides, topPriority - static_cast<float>(draft.site)));
     }
     return proposals;
 }
@@ -59,14 +47,13 @@ std::vector<Proposal> SearchSpace::finalProposalsOf(const Drafts& drafts) const 
                    findOverride(looks.front().overrides, value.slot);
         });
     };
-    const float top = lowestPriority(scenario->project) - 1.0f;
     std::vector<Proposal> proposals;
     for (const Draft& draft : drafts) {
         Overrides overrides = looks[draft.look].overrides;
         std::erase_if(overrides, isNeverChanged);
         const auto above = std::ranges::count_if(drafts, [&](const Draft& other) { return other.site < draft.site; });
-        proposals.push_back(
-            proposalOf(*this, draft, tuned != nullptr ? overrides : Overrides(), top - static_cast<float>(above)));
+        proposals.push_back(proposalOf(*this, draft, tuned != nullptr ? overrides : Overrides(),
+                                       topPriority - static_cast<float>(above)));
         if (tuned == nullptr && !overrides.empty()) {
             proposals.back().preset = Preset{{looks[draft.look].name}, overrides};
         }

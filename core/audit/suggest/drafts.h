@@ -40,9 +40,10 @@ struct SearchSpace {
     /// player.
     std::vector<DraftBlend> blends{
         {1.5f, 0.8f, 1.2f}, {2.0f, 1.2f, 2.0f}, {2.5f, 1.5f, 3.0f}, {4.0f, 2.2f, 3.5f}, {5.0f, 3.5f, 5.0f}};
+    float topPriority = -1.0f;     ///< That of the smallest site. Each larger one has a lower one.
     const Volume* tuned = nullptr; ///< The designer's volume whose values are searched. It is then the only site.
 
-    /// Returns a proposal for each draft, in their order. Their priorities are below the designer's own volumes'.
+    /// Returns a proposal for each draft, in their order.
     [[nodiscard]] std::vector<Proposal> proposalsOf(const Drafts& drafts) const;
 
     /// Returns proposals that play the same but read better: they have presets, consecutive priorities, and no value

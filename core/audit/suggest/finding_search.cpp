@@ -18,7 +18,7 @@ std::vector<FindingTry> triesFor(const SearchSpace& space, const Finding& findin
     for (std::size_t index = 0; index < space.looks.size(); ++index) {
         const Look& look = space.looks[index];
         // Of the rules that a camera can help, only player-out-of-frame depends on the circle's size.
-        if (look.distanceScale < 0.5f ||
+        if (look.variation.distanceScale < 0.5f ||
             (!views.insert(look.restingView).second && finding.rule != AuditRule::PlayerOutOfFrame)) {
             continue;
         }

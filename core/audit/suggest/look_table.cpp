@@ -3,16 +3,8 @@
 namespace sightline {
 
 LookTable::LookTable(const SearchSpace& space, const Trials& trials, SearchWork& work)
-    : trials_(&trials), work_(&work), byLook_(space.looks.size()), momentsOfSite_(space.sites.size()) {
-    const Box3 level = space.scenario->stage.bounds();
-    SearchSpace everywhere = space;
-    everywhere.sites = {{{}, {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)}}};
-    work.forEach(
-        byLook_.size(),
-        [&](std::size_t look) {
-            byLook_[look] = trials.run(everywhere.proposalsOf({{0, look}}));
-        },
-        0.1f);
+    : trials_(&trials), work_(&work), momentsOfSite_(space.sites.size()) {
+    addNewLooks(space);
     work.forEach(space.sites.size(), [&](std::size_t site) {
         for (std::uint32_t moment = 0; moment < trials.moments().size(); ++moment) {
             if (space.sites[site].shape.distanceTo(trials.moments()[moment].feet) <= 0.0f) {
@@ -20,6 +12,20 @@ LookTable::LookTable(const SearchSpace& space, const Trials& trials, SearchWork&
             }
         }
     });
+}
+
+void LookTable::addNewLooks(const SearchSpace& space) {
+    const Box3 level = space.scenario->stage.bounds();
+    SearchSpace everywhere = space;
+    everywhere.sites = {{{}, {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)}}};
+    const std::size_t first = byLook_.size();
+    byLook_.resize(space.looks.size());
+    work_->forEach(
+        byLook_.size() - first,
+        [&](std::size_t added) {
+            byLook_[first + added] = trials_->run(everywhere.proposalsOf({{0, first + added}}));
+        },
+        0.05f);
 }
 
 std::vector<Forecast> LookTable::forecast(const Drafts& drafts, const TrialResult& current, double price) const {

@@ -29,6 +29,9 @@ class LookTable {
 public:
     LookTable(const SearchSpace& space, const Trials& trials, SearchWork& work);
 
+    /// Replays the looks that have been added to the space since the last call.
+    void addNewLooks(const SearchSpace& space);
+
     [[nodiscard]] const std::vector<TrialResult>& byLook() const { return byLook_; }
 
     /// Returns a forecast for every site and look. `current` is the trials' result with these drafts.

@@ -19,13 +19,13 @@ constexpr std::array<PitchChange, 6> pitchChanges{{{"", 0.0f, 0.0f},
                                                    {", from above", 18.0f, 18.0f},
                                                    {", from above at a run", 0.0f, 18.0f}}};
 
-Look variedLook(const CameraSettings& camera, const TraceSettings& trace, float scale, const PitchChange& change,
-                float radiusScale) {
+Look variedLook(const CameraSettings& camera, const TraceSettings& trace, const Variation& variation) {
+    const auto [scale, walkChange, runChange, radiusScale] = variation;
     constexpr float nearest = 2.0f;
     constexpr float pitchMargin = 3.0f;
-    Look look;
+    Look look{.name = {}, .overrides = {}, .variation = variation};
     for (const auto& [prefix, circle, pitchChange] :
-         {std::tuple("camera.walk.", &camera.walk, change.walk), {"camera.run.", &camera.run, change.run}}) {
+         {std::tuple("camera.walk.", &camera.walk, walkChange), {"camera.run.", &camera.run, runChange}}) {
         const auto set = [&, key = std::string(prefix)](const char* word, float value, float was) {
             setOverride(look.overrides, slotOfKey(key + word),
                         std::abs(value - was) > 0.05f ? std::round(value * 10.0f) / 10.0f : was);
@@ -57,10 +57,13 @@ std::vector<Look> looksAround(const CameraSettings& camera, const TraceSettings&
                                               {"Over the shoulder", 0.28f}}) {
         for (const PitchChange& change : std::span(pitchChanges).first(pitchChanges.size() - (scale > 0.7f ? 0 : 1))) {
             for (const auto& [radiusWord, radiusScale] : {Choice("", 1.0f), {", tight", 0.35f}}) {
-                Look look = variedLook(camera, trace, scale, change, radiusScale);
+                if (radiusScale < 1.0f && scale < 0.5f) {
+                    continue; // The circles are small already.
+                }
+                Look look = variedLook(camera, trace, {scale, change.walk, change.run, radiusScale});
                 look.name = looks.empty() ? "Usual camera" : std::string(distanceWord) + change.words + radiusWord;
                 look.restingView = restingView;
-                look.distanceScale = scale;
+
                 if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
                     looks.push_back(std::move(look));
                 }
@@ -70,6 +73,25 @@ std::vector<Look> looksAround(const CameraSettings& camera, const TraceSettings&
     }
     std::ranges::stable_sort(looks, {}, &Look::departure);
     return looks;
+}
+
+void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceScale, const CameraSettings& camera,
+                  const TraceSettings& trace) {
+    const Look original = looks[parent];
+    const Variation& from = original.variation;
+    for (const float scale : {from.distanceScale, distanceScale}) {
+        for (const float pitch : {0.0f, -3.0f, 3.0f, -6.0f, 6.0f}) {
+            const bool isRunOnly = from.walkPitchChange != from.runPitchChange;
+            Look look = variedLook(camera, trace,
+                                   {scale, from.walkPitchChange + (isRunOnly ? 0.0f : pitch),
+                                    from.runPitchChange + pitch, from.radiusScale});
+            look.name = original.name;
+            look.restingView = std::ranges::max_element(looks, {}, &Look::restingView)->restingView + 1;
+            if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
+                looks.push_back(std::move(look));
+            }
+        }
+    }
 }
 
 Override calmCollisionOverride() {

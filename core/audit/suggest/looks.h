@@ -4,12 +4,20 @@
 
 namespace sightline {
 
+/// How a look differs from the designer's camera.
+struct Variation {
+    float distanceScale = 1.0f;
+    float walkPitchChange = 0.0f;
+    float runPitchChange = 0.0f;
+    float radiusScale = 1.0f; ///< The circles also shrink with the distance.
+};
+
 /// One way to set the camera that the search may choose.
 struct Look {
     std::string name;       ///< Such as "Near" or "Close, from above". It becomes a preset's name.
     Overrides overrides;    ///< Every look has the same keys, so that a volume fully replaces a larger one around it.
     float departure = 0.0f; ///< See `departureOf`.
-    float distanceScale = 1.0f;
+    Variation variation{};
     int restingView = 0; ///< Looks with the same number give a player who stands still the same view.
 };
 
@@ -21,6 +29,10 @@ struct Look {
 /// Returns variations of a camera's distance, pitch and circles, the least changed first. The first changes nothing.
 /// Their pitch stays where the gun still shoots ahead.
 [[nodiscard]] std::vector<Look> looksAround(const CameraSettings& camera, const TraceSettings& trace);
+
+/// Adds finer variations of one of the looks: with a slightly different pitch, and at this distance as well as its own.
+void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceScale, const CameraSettings& camera,
+                  const TraceSettings& trace);
 
 /// Returns the override that switches calm collision on.
 [[nodiscard]] Override calmCollisionOverride();

@@ -47,8 +47,7 @@ double fractionAfterBlending(const VolumeShape& shape) {
 
 class PlaySearch {
 public:
-    PlaySearch(const SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes,
-               SearchWork& work)
+    PlaySearch(SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes, SearchWork& work)
         : space_(&space), trials_(&trials), work_(&work), maxVolumes_(maxVolumes), table_(space, trials, work),
           unchanged_(trials.figuresOf(trials.unchanged())), current_{{}, 0, trials.unchanged(), unchanged_},
           guard_(space, before, work) {}
@@ -57,10 +56,15 @@ public:
         if (work_->isCancelled()) {
             return {};
         }
+        refineBestLook();
+        if (work_->isCancelled()) {
+            return {};
+        }
         // It aims well below half the time outside and below the best single look, because new play does a little
         // worse.
         // The first descent is kept if it has a smaller margin.
-        const double single = bestSingleSetting();
+        const double single = space_->tuned == nullptr ? trials_->figuresOf(table_.byLook()[bestSingleLook()]).outside()
+                                                       : unchanged_.outside();
         goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single), 0.6 * negligibleOutside);
         const double goodEnough = std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single), negligibleOutside);
         descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.25f, 0.6f);
@@ -115,21 +119,29 @@ private:
         outsideAtPrice_ =
             std::clamp(current_.figures.outside(), 0.05 * unchanged_.outside(), 0.5 * unchanged_.outside());
         volumeCost_ =
-            std::max(0.007 * outsideAtPrice_ * static_cast<double>(trials_->moments().size()), 0.75 * momentsPerSecond);
+            std::max(0.007 * outsideAtPrice_ * static_cast<double>(trials_->moments().size()), 0.5 * momentsPerSecond);
         current_.cost = costOfAttempt(current_);
         tried_.clear();
     }
 
-    /// Returns the least time outside of any one look for the whole level, which volumes must beat to be worth having.
-    [[nodiscard]] double bestSingleSetting() const {
-        double best = unchanged_.outside();
-        for (const TrialResult& single : table_.byLook()) {
-            if (const CameraFigures figures = trials_->figuresOf(single);
-                space_->tuned == nullptr && figures.distance() >= 0.5 * unchanged_.distance()) {
-                best = std::min(best, figures.outside());
-            }
-        }
-        return best;
+    /// Returns the look that does best when it is used everywhere, which volumes must beat to be worth having.
+    [[nodiscard]] std::size_t bestSingleLook() const {
+        const auto best = std::ranges::min_element(table_.byLook(), {}, [&](const TrialResult& result) {
+            const CameraFigures figures = trials_->figuresOf(result);
+            return figures.distance() >= 0.5 * unchanged_.distance() ? figures.outside() : 1.0;
+        });
+        return static_cast<std::size_t>(best - table_.byLook().begin());
+    }
+
+    /// Adds finer looks around the best one, some of which use up all the distance that may be given away.
+    void refineBestLook() {
+        const std::size_t best = bestSingleLook();
+        const double ratio = trials_->figuresOf(table_.byLook()[best]).distance() / unchanged_.distance();
+        const double scale =
+            space_->looks[best].variation.distanceScale * (ratio < 0.65 ? (minDistanceRatio + 0.008) / ratio : 1.0);
+        addLooksNear(space_->looks, best, static_cast<float>(scale), space_->view.camera,
+                     space_->scenario->stage.setup.settings.trace);
+        table_.addNewLooks(*space_);
     }
 
     /// Counts the takes that break a comfort limit, less those that did before. Any change of the camera moves the rare
@@ -148,7 +160,7 @@ private:
 
     /// Distance grows dearer toward its limit, so that one place can give some back for another to use.
     [[nodiscard]] double costOfDistance(double distance) const {
-        const double shortfall = std::max(minDistanceRatio + 0.05 - distance / unchanged_.distance(), 0.0);
+        const double shortfall = std::max(minDistanceRatio + 0.03 - distance / unchanged_.distance(), 0.0);
         return 8.0 * shortfall * shortfall * outsideAtPrice_ * static_cast<double>(trials_->moments().size());
     }
 
@@ -287,7 +299,7 @@ private:
         }
     }
 
-    const SearchSpace* space_;
+    SearchSpace* space_;
     const Trials* trials_;
 
     SearchWork* work_;
@@ -307,7 +319,7 @@ private:
 
 } // namespace
 
-Drafts searchByPlay(const SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes,
+Drafts searchByPlay(SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes,
                     SearchWork& work) {
     return PlaySearch(space, trials, before, maxVolumes, work).run();
 }

@@ -13,8 +13,8 @@ inline constexpr double negligibleOutside = 0.005;
 ///
 /// It makes one change at a time. A table of how each look does at each moment picks the promising changes, replays
 /// judge those, and the audit has the last word, so that no rule ever flags more floor than in `before`. Changing the
-/// designer's camera has a price, which falls until the eye is inside enough.
-[[nodiscard]] Drafts searchByPlay(const SearchSpace& space, const Trials& trials, const Audit& before,
-                                  std::size_t maxVolumes, SearchWork& work);
+/// designer's camera has a price, which falls until the eye is inside enough. It adds finer looks to `space`.
+[[nodiscard]] Drafts searchByPlay(SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes,
+                                  SearchWork& work);
 
 } // namespace sightline

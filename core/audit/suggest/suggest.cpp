@@ -49,7 +49,9 @@ std::vector<std::uint32_t> cellsInScope(const Audit& audit, const SuggestOptions
 /// Returns a sentence if there is nothing that a search could change.
 std::string whyNoSearch(const Scenario& scenario, const SuggestOptions& options, std::span<const std::uint32_t> cells) {
     if (!options.volume) {
-        return cells.empty() ? "There is no reachable floor there outside your own volumes." : "";
+        return cells.empty()
+                   ? "There is no reachable floor there that is not in a volume already. Tune that volume instead."
+                   : "";
     }
     const VolumeSettings& volume = findVolume(scenario.project, *options.volume)->settings;
     if (volume.rig.kind != RigKind::Follow) {
@@ -59,6 +61,28 @@ std::string whyNoSearch(const Scenario& scenario, const SuggestOptions& options,
         return "That volume waits for a signal, which the bot never fires.";
     }
     return cells.empty() ? "The player cannot reach any floor in that volume." : "";
+}
+
+float lowestPriority(const Project& project) {
+    float lowest = 0.0f;
+    for (const Volume& volume : project.volumes) {
+        lowest = std::min(lowest, volume.settings.priority);
+    }
+    for (const StateCamera& camera : project.stateCameras) {
+        lowest = std::min(lowest, camera.priority);
+    }
+    return lowest;
+}
+
+/// A finding may lie inside a volume. Its cure must then start from that volume's camera, and rank above it.
+void startFromFinding(SearchSpace& space, const Finding& finding) {
+    for (const Volume& volume : space.scenario->project.volumes) {
+        if (volume.settings.signal.empty() && volume.settings.shape.distanceTo(finding.standPosition) <= 0.0f) {
+            space.topPriority =
+                std::max(space.topPriority, volume.settings.priority + static_cast<float>(space.sites.size()));
+            space.view = rigAtRest(space.scenario->stage, finding.standPosition, finding.yaw).mixed;
+        }
+    }
 }
 
 SearchSpace makeSearchSpace(const Audit& audit, std::span<const std::uint32_t> cells, const SuggestOptions& options) {
@@ -90,7 +114,11 @@ SearchSpace makeSearchSpace(const Audit& audit, std::span<const std::uint32_t> c
         space.sites.push_back({std::move(place), shape});
     }
     std::ranges::stable_sort(space.sites, {}, [](const Site& site) { return site.shape.size.prod(); });
-    space.looks = looksAround(stage.setup.settings.view.camera, stage.setup.settings.trace);
+    space.topPriority = lowestPriority(audit.scenario->project) - 1.0f;
+    if (options.finding) {
+        startFromFinding(space, *options.finding);
+    }
+    space.looks = looksAround(space.view.camera, stage.setup.settings.trace);
     return space;
 }
 
@@ -143,7 +171,7 @@ Result<Suggestion> searchLevel(const Audit& before, const SuggestOptions& option
     if (std::string whyNone = whyNoSearch(scenario, options, cells); !whyNone.empty()) {
         return Suggestion{.whyNone = std::move(whyNone)};
     }
-    const SearchSpace space = makeSearchSpace(before, cells, options);
+    SearchSpace space = makeSearchSpace(before, cells, options);
     const auto scope = [&](const Vec3& feet) {
         return options.finding ? std::ranges::any_of(
                                      space.sites, [&](const Site& site) { return site.shape.distanceTo(feet) <= 0.0f; })

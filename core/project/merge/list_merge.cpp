@@ -189,6 +189,14 @@ private:
             if (!onlyOurs.contains(name) || !hasName(object.items.theirs, name) || hasName(object.items.ours, name)) {
                 continue;
             }
+            if (const std::string word = madeUpWord(object.merged); !word.empty()) {
+                int number = 2;
+                while (!used.insert(fmt::format("{} {}", word, number)).second) {
+                    ++number;
+                }
+                object.merged[rules_->nameKey] = fmt::format("{} {}", word, number);
+                continue;
+            }
             std::string unused = name + " (theirs)";
             for (int number = 2; !used.insert(unused).second; ++number) {
                 unused = fmt::format("{} (theirs {})", name, number);
@@ -202,6 +210,15 @@ private:
             }
             object.merged[rules_->nameKey] = unused;
         }
+    }
+
+    /// Returns "Volume" for a name such as "Volume 3", which the editor gives to a new object, or else nothing.
+    [[nodiscard]] std::string madeUpWord(const Json& object) const {
+        const std::string name = nameOf(object);
+        const std::string word = name.substr(0, name.find_last_not_of(" 0123456789") + 1);
+        const std::string key = replaced(lowerCase(word), " ", "_");
+        const auto is = [&](const char* member) { return object.contains(member) && object[member] == key; };
+        return key + "s" == rules_->key || is("shape") || is("kind") ? word : "";
     }
 
     void addToResult(const ObjectVersions& object) {

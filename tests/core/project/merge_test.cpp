@@ -228,6 +228,9 @@ private slots:
         add("a replacement is not a rename", volumes, {a, b, editedA, list({b, editedA})}, "volumes.A");
         add("two objects under one name", volumes,
             {"", a, "{'name':'A','position':[9,0,0]}", a + ",{'name':'A (theirs)','position':[9,0,0]}"}, "volumes.A");
+        add("each draws a volume and leaves its name", volumes,
+            {"", "{'name':'Volume','position':[1,0,0]}", "{'name':'Volume','position':[9,0,0]}",
+             "{'name':'Volume','position':[1,0,0]},{'name':'Volume 2','position':[9,0,0]}"});
         add("two renames", volumes,
             {a, "{'name':'X','position':[1,0,0]}", "{'name':'Y','position':[1,0,0]}",
              "{'name':'X','position':[1,0,0]}"},
