@@ -125,7 +125,7 @@ private slots:
         const auto exportTo = [&](const Path& file) {
             editor.willAnswer([&](QDialog& dialog) {
                 dialog.findChild<QComboBox*>("videoFormat")->setCurrentIndex(3);
-                dialog.findChild<QComboBox*>("videoSize")->setCurrentIndex(0);
+                dialog.findChild<QComboBox*>("videoSize")->setCurrentText("640 × 360");
                 dialog.accept();
             });
             editor.willChoose(file);

@@ -18,9 +18,11 @@ public:
     /// Gives the last draft the quickest blend that does not whip, and returns whether there is one.
     [[nodiscard]] bool chooseBlend(Drafts& drafts);
 
-    [[nodiscard]] bool admit(const Drafts& drafts) { return audit(drafts).empty(); }
-    /// The same, where the last draft has a new look. It widens that draft's cutout if the audit needs it.
-    [[nodiscard]] bool admitNewLook(Drafts& drafts);
+    [[nodiscard]] bool admit(const Drafts& drafts);
+
+    /// Call this after a refusal of drafts whose last has a new look. It returns changes of them that may be admitted:
+    /// with an exception over the few cells that got worse, and with a wider cutout.
+    [[nodiscard]] std::vector<Drafts> repairRefused();
 
     /// Goes back to having no drafts, and keeps what it has learned.
     void startAgain();
@@ -35,18 +37,19 @@ private:
         return {draft.site, space_->looks[draft.look].restingView};
     }
     [[nodiscard]] bool mayWiden() const;
-    /// Returns the rules that get worse. If there are none, the drafts are admitted.
-    [[nodiscard]] std::vector<AuditRule> audit(const Drafts& drafts);
+    [[nodiscard]] std::optional<Drafts> withException();
 
     const SearchSpace* space_;
     const Audit* before_;
     SearchWork* work_;
     Audit admitted_;
+    Drafts refusedDrafts_;
+    Audit refusal_; ///< Of those drafts.
     AuditMemory memory_;
     WhipCheck whips_;
     std::set<SiteAndView> refused_;
     std::set<SiteAndView> whipping_; ///< These whip among the admitted drafts, whatever their blend.
-    int failedWidenings_ = 0;
+    int widenings_ = 0;
     double auditsSpent_ = 0.0;
 };
 

@@ -7,7 +7,8 @@ Proposal proposalOf(const SearchSpace& space, const Draft& draft, const Override
     const Site& site = space.sites[draft.site];
     Proposal proposal{.volume = {{"Proposal"}, {.shape = site.shape, .priority = priority}},
                       .summary = space.looks[draft.look].name + (draft.isCalm ? "; calm collision" : "") +
-                                 (draft.widensCutout ? "; wider cutout" : "")};
+                                 (draft.widensCutout ? "; wider cutout" : "") +
+                                 (draft.isException ? "; avoids a new finding" : "")};
     proposal.volume.identity.id = site.id;
     if (space.tuned != nullptr) {
         proposal.volume = *space.tuned;

@@ -26,6 +26,9 @@ struct Draft {
     std::size_t blend = 0;
     bool isCalm = false;
     bool widensCutout = false; ///< A steeper or nearer camera has more in its way, which a wider cutout makes up for.
+    bool isException = false;  ///< It is there only because a larger draft would make the audit worse without it.
+
+    bool operator==(const Draft&) const = default;
 };
 
 using Drafts = std::vector<Draft>;

@@ -179,10 +179,13 @@ private:
         replays_ += attempts.size();
         work_->forEach(attempts.size(), [&](std::size_t index) {
             Attempt& attempt = attempts[index];
-            const VolumeShape& shape = space_->sites[attempt.site].shape;
+
             const Vec3 reach =
                 Vec3::Constant(std::max(space_->blends.front().distance, space_->blends.back().distance));
-            const Box3 bounds = shape.bounds();
+            Box3 bounds = space_->sites[attempt.site].shape.bounds();
+            if (!attempt.drafts.empty()) { // An exception comes last, and may stick out of its site.
+                bounds.extend(space_->sites[attempt.drafts.back().site].shape.bounds());
+            }
             attempt.result = trials_->run(space_->proposalsOf(attempt.drafts), current_.result,
                                           {bounds.min() - reach, bounds.max() + reach});
             attempt.figures = trials_->figuresOf(attempt.result);
@@ -253,17 +256,26 @@ private:
         for (const Attempt& runnerUp : std::span(better).subspan(1)) {
             tried_.erase({runnerUp.site, runnerUp.drafts.back().look});
         }
-        if (guard_.admitNewLook(better.front().drafts)) {
+        if (guard_.admit(better.front().drafts)) {
             current_ = std::move(better.front());
+            return true;
+        }
+        for (Drafts& repaired : guard_.repairRefused()) {
+            if (repaired.size() <= maxVolumes_ && countLooks(repaired) <= maxPresets &&
+                adoptBest({{std::move(repaired), better.front().site}})) {
+                break;
+            }
         }
         return true;
     }
 
-    void adoptBest(std::vector<Attempt> attempts) {
-        if (std::vector<Attempt> better = keepBetter(std::move(attempts));
-            !better.empty() && guard_.admit(better.front().drafts)) {
-            current_ = std::move(better.front());
+    bool adoptBest(std::vector<Attempt> attempts) {
+        std::vector<Attempt> better = keepBetter(std::move(attempts));
+        if (better.empty() || !guard_.admit(better.front().drafts)) {
+            return false;
         }
+        current_ = std::move(better.front());
+        return true;
     }
 
     void dropNeedlessDrafts() {

@@ -85,6 +85,22 @@ void frameWithTheCutout(benchmark::State& state, Quality quality, bool isNewProj
     race(state, {screen.drawing("off", without), screen.drawing("the cutout", with)}, with.size(), Clock::Wall);
 }
 
+void frameByQuality(benchmark::State& state) {
+    const Project project = buildings().front().project;
+    const Stage stage = buildStage(project, loadLevel(project.level).value());
+    Screen screen(stage);
+    std::vector<Contender> contenders;
+    for (const auto& [name, quality] :
+         {std::pair("low", Quality::Low), {"medium", Quality::Medium}, {"high", Quality::High}}) {
+        std::vector<Picture> pictures = turningAt(project, stage, stage.setup.spawn);
+        for (Picture& picture : pictures) {
+            picture.quality = quality;
+        }
+        contenders.push_back(screen.drawing(name, pictures));
+    }
+    race(state, contenders, 24, Clock::Wall);
+}
+
 void frameInAMillionTriangles(benchmark::State& state) {
     Project project = zdm2Project();
     const Stage one = buildStage(project, loadLevel(project.level).value());
@@ -206,6 +222,7 @@ BENCHMARK(framesAroundTheLevel)->Iterations(11)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frameWithTheCutout, newProject, Quality::Medium, true)->Iterations(11)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frameWithTheCutout, medium, Quality::Medium, false)->Iterations(21)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frameWithTheCutout, low, Quality::Low, false)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK(frameByQuality)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(frameInAMillionTriangles)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(editorAtRestAndReloading)->Iterations(1)->Unit(benchmark::kMillisecond);
 
