@@ -113,8 +113,10 @@ void printSuggestion(const Suggestion& suggestion, const std::string& output) {
         return;
     }
     for (const Proposal& proposal : suggestion.proposals) {
-        fmt::print("{:<32} {}; eye outside {:.0f}% → {:.0f}%\n", proposal.volume.identity.name, proposal.summary,
-                   100.0 * proposal.before.outside(), 100.0 * proposal.after.outside());
+        const std::string figures = fmt::format("; eye outside {:.0f}% → {:.0f}%", 100.0 * proposal.before.outside(),
+                                                100.0 * proposal.after.outside());
+        fmt::print("{:<32} {}{}\n", proposal.volume.identity.name, proposal.summary,
+                   proposal.before.seconds > 0.0 ? figures : "");
     }
     fmt::print("\n{}\nWrote {}.\n", fmt::join(summaryOf(suggestion), "\n"), output);
 }

@@ -9,6 +9,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
+#include <QToolBar>
 
 namespace sightline {
 namespace {
@@ -31,6 +32,29 @@ class ViewingTest : public QObject {
     Scratch scratch_;
 
 private slots:
+    void fullScreenPlayHasNoBarsAndCleanEndsWithTheGamesView() {
+        EditorDriver editor;
+        const WorkState& state = editor.document().workspace().state();
+        const auto* bar = editor.scene().findChild<QToolBar*>();
+        editor.press(Qt::Key_F5);
+        editor.trigger("cleanView");
+        editor.trigger("fullScreen");
+        QTRY_COMPARE(editor.viewport()->height(), editor.scene().height());
+        QVERIFY(state.isClean && bar->isHidden());
+        editor.document().playback().stop();
+        QTRY_VERIFY(!state.isClean && !bar->isHidden());
+    }
+
+    void theViewFollowsThePlayerWhenTheScaleChanges() {
+        const Scratch scratch;
+        EditorDriver editor(
+            scratch.write("far.obj", "v 900 0 900\nv 900 0 999\nv 999 0 999\nv 999 0 900\nf 1 2 3 4\n"));
+        editor.type("level.scale", "0.5");
+        QTRY_VERIFY(editor.document().stage().setup.spawn.x() < 500.0f);
+        QVERIFY(editor.scene().camera().pose().shows(editor.document().stage().setup.spawn));
+        VERIFY_BELOW((editor.scene().camera().pose().eye - editor.document().stage().setup.spawn).norm(), 50.0f);
+    }
+
     void cleanup() { QSettings().remove("inset"); }
 
     void aVolumeIsDrawnAndMovedInOrthographicViews() {

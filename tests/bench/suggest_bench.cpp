@@ -76,7 +76,7 @@ void suggestTenTimesTheFloor(benchmark::State& state) {
     race(
         state,
         {suggestContender("one", tiledScenario(project, 1), 0), suggestContender("ten", tiledScenario(project, 10), 0)},
-        1, Clock::Wall);
+        1);
 }
 
 BENCHMARK(suggestOnBuilding)->DenseRange(0, 3)->Iterations(1)->Unit(benchmark::kSecond);

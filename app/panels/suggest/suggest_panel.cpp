@@ -31,7 +31,10 @@ std::vector<std::size_t> allProposals(const Suggester& suggester) {
 }
 
 QTreeWidgetItem* makeProposalRow(const Proposal& proposal) {
-    const auto change = [](double before, double after, int decimals, const char* unit) {
+    const auto change = [&](double before, double after, int decimals, const char* unit) {
+        if (proposal.before.seconds == 0.0) {
+            return QObject::tr("not toured");
+        }
         return QString("%1 → %2%3  ").arg(before, 0, 'f', decimals).arg(after, 0, 'f', decimals).arg(unit);
     };
     return new QTreeWidgetItem({qText(proposal.volume.identity.name) + "  ",

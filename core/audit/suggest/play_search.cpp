@@ -12,9 +12,9 @@ namespace {
 constexpr double momentsPerSecond = double{ticksPerSecond} / Trials::ticksPerMoment;
 constexpr double minDistanceRatio = 0.505;
 constexpr std::size_t maxPresets = 5;
-/// The effort of each descent is limited by counts and never by time, so that the result is repeatable.
+/// The effort is limited by counts and never by time, so that the result is repeatable.
 constexpr std::size_t maxReplays = 240;
-constexpr double maxAudits = 9.0;
+constexpr double maxAudits = 20.0;
 
 /// Some drafts, and how they did.
 struct Attempt {
@@ -83,10 +83,11 @@ private:
         AuditGuard firstGuard = guard_;
         guard_.startAgain();
         startsWhole_ = true;
-        descend({0.8 * goal_, 0.4 * goal_}, 0.6f, 0.85f);
-        first.cost = costOfAttempt(first);
-        if (first.cost <= current_.cost) {
+        descend({0.4 * goal_, 0.15 * goal_}, 0.6f, 0.85f);
+        // It changes the designer's camera more, so it must be clearly better.
+        if (current_.figures.outside() > 0.95 * first.figures.outside()) {
             current_ = std::move(first);
+            current_.cost = costOfAttempt(current_);
             guard_ = std::move(firstGuard);
         }
     }
@@ -94,7 +95,7 @@ private:
     /// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
     void descend(const std::vector<double>& prices, float fromProgress, float toProgress) {
         const std::size_t lastReplay = replays_ + maxReplays;
-        const double lastAudit = guard_.auditsSpent() + maxAudits;
+        const double lastAudit = startsWhole_ ? maxAudits : 0.3 * maxAudits;
         const auto shouldContinue = [&] {
             return current_.figures.outside() > goal_ && guard_.auditsSpent() < lastAudit && !work_->isCancelled();
         };
@@ -102,7 +103,7 @@ private:
             setPrice(prices[step]);
             const std::size_t limit =
                 replays_ + (lastReplay - replays_) / std::min<std::size_t>(prices.size() - step, 3);
-            const int patience = step + 2 < prices.size() ? 1 : 3;
+            const int patience = startsWhole_ ? 5 : step + 2 < prices.size() ? 1 : 2;
             for (int failures = 0; failures < patience && replays_ < limit && shouldContinue();) {
                 failures = tryPromisingLooks() ? 0 : failures + 1;
             }
@@ -119,7 +120,8 @@ private:
         outsideAtPrice_ =
             std::clamp(current_.figures.outside(), 0.05 * unchanged_.outside(), 0.5 * unchanged_.outside());
         volumeCost_ =
-            std::max(0.007 * outsideAtPrice_ * static_cast<double>(trials_->moments().size()), 0.5 * momentsPerSecond);
+            std::max((startsWhole_ ? 0.003 : 0.007) * outsideAtPrice_ * static_cast<double>(trials_->moments().size()),
+                     0.5 * momentsPerSecond);
         current_.cost = costOfAttempt(current_);
         tried_.clear();
     }
@@ -290,7 +292,7 @@ private:
         for (Draft draft : Drafts(current_.drafts)) {
             std::vector<Attempt> attempts;
             while (attempts.size() < 2 && ++draft.blend < space_->blends.size() &&
-                   guard_.auditsSpent() < 2.4 * maxAudits) {
+                   guard_.auditsSpent() < 1.1 * maxAudits) {
                 attempts.push_back({withDraft(current_.drafts, draft), draft.site});
             }
             adoptBest(std::move(attempts));

@@ -108,12 +108,19 @@ private slots:
     }
 
     void aFindingIsClearedWithoutMakingAnotherRuleWorse() {
-        const auto base = scenarioOf(
-            Yard(false).add("Floor", {-9, -1, -9}, {9, 0, 9}).add("Ceiling", {-30, 2.8f, -30}, {30, 3, 30}).project);
+        Project project =
+            Yard(false).add("Floor", {-9, -1, -9}, {9, 0, 9}).add("Ceiling", {-30, 2.8f, -30}, {30, 3, 30}).project;
+        project.volumes = {
+            {{"Whole level"}, {.shape = {.size = {90, 20, 90}}, .priority = 3.0f}}}; // The cure must outrank it.
+        for (const char* key : {"camera.walk.pitch", "camera.run.pitch"}) {
+            setOverride(project.volumes[0].settings.overrides, slotOf(*schemaOf<ViewSettings>().find(key)), 22.0f);
+        }
+        const auto base = scenarioOf(project);
         const Audit before = auditLevel(base).value();
         const Finding& finding = before.findings.at(0);
         QVERIFY(canSuggestFor(finding.rule));
         const Suggestion suggestion = suggestVolumes(base, {.finding = finding}, &before).value();
+        VERIFY_BELOW(3.0f, suggestion.proposals.at(0).volume.settings.priority);
         const Audit after = auditLevel(withProposals(*base, suggestion.proposals)).value();
         VERIFY_BELOW(openArea(after, finding.rule), openArea(before, finding.rule) - 0.5f * finding.area);
         QVERIFY(findWorseRules(before, after).empty());
