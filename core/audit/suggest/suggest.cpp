@@ -208,8 +208,10 @@ Result<Suggestion> searchLevel(const Audit& before, const SuggestOptions& option
     suggestion.after = unseen.figuresOf(unseen.run(suggestion.proposals));
     const bool hasOwnTakes =
         std::ranges::any_of(scenario.project.takes, [](const ProjectTake& own) { return own.take != nullptr; });
-    if (!options.finding && suggestion.after.outside() > 0.9 * suggestion.before.outside() &&
-        !(hasOwnTakes && trials.figuresOf(trials.run(suggestion.proposals)).outside() < 0.9 * none.before.outside())) {
+    const bool helps =
+        options.finding || suggestion.after.outside() <= 0.9 * suggestion.before.outside() ||
+        (hasOwnTakes && trials.figuresOf(trials.run(suggestion.proposals)).outside() < 0.9 * none.before.outside());
+    if (!helps) {
         none.whyNone = "The best volumes that were found made almost no difference on new tours.";
         return none;
     }
