@@ -37,8 +37,8 @@ private slots:
                                   << "Volume \"a.b_c\" ▸ Min pitch: it is above Max pitch.";
         QTest::newRow("by name") << QStringList{"", "volumes.level.scale.frame", "x"}
                                  << "Volume \"level.scale\" ▸ Frame: x";
-        QTest::newRow("quoted") << QStringList{"", "", "no \"a \" level.scale \" b\" here"}
-                                << "no \"a \" level.scale \" b\" here";
+        QTest::newRow("quoted") << QStringList{"", "", R"(no "a " level.scale " b" here)"}
+                                << R"(no "a " level.scale " b" here)";
         QTest::newRow("file names") << QStringList{"level.scale", "", "see level.scale.glb or a/level.up"}
                                     << "level.scale: see level.scale.glb or a/level.up";
         QTest::newRow("in a file") << QStringList{"a.sightline", "gun.damage", "x"} << "a.sightline: gun.damage: x";
@@ -82,8 +82,7 @@ private slots:
     void aButtonSelectsTheObjectThatAWarningIsAbout() {
         const Scratch scratch;
         EditorDriver editor(scratch.write(
-            "a.sightline",
-            "{\"props\": [{\"size\": [9, 1, 9]}], \"volumes\": [{\"name\": \"Hall\", \"frame\": [\"Boss\"]}]}"));
+            "a.sightline", R"({"props": [{"size": [9, 1, 9]}], "volumes": [{"name": "Hall", "frame": ["Boss"]}]})"));
         VERIFY_CONTAINS(editor.message(), "Volume \"Hall\" ▸ Frame: there is no actor");
         clickMessageButton(editor, "Go to Frame");
         QTRY_COMPARE(focusedField(editor), "volume.frame");
