@@ -289,13 +289,17 @@ private slots:
             const auto [off, springArm, calm] = measureTours(building.project, 1, 60);
             QCOMPARE(calm.pops, 0.0);
             QCOMPARE(off.secondsOutOfFrame + calm.secondsOutOfFrame, 0.0);
+            // Calm takes a moment to cross each wall, so it cannot improve on a level where the eye is seldom outside.
             if (off.secondsOutside > 6.0) {
                 VERIFY_BELOW(calm.secondsOutside, off.secondsOutside / 3.0);
             }
+            sums[0].secondsOutside += off.secondsOutside;
+            sums[2].secondsOutside += calm.secondsOutside;
             sums[1].pops += springArm.pops;
             sums[1].armTravel += springArm.armTravel;
             sums[2].armTravel += calm.armTravel;
         }
+        VERIFY_BELOW(sums[2].secondsOutside, sums[0].secondsOutside / 3.0);
         VERIFY_BELOW(4.0, sums[1].pops);
         VERIFY_BELOW(sums[2].armTravel, 0.8 * sums[1].armTravel);
     }
