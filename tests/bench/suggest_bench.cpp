@@ -40,7 +40,7 @@ void suggestOnBuilding(benchmark::State& state) {
           {"audit's speed", [&] { suggestion = suggestVolumes(base).value(); }}},
          1, Clock::Wall);
     const auto proposed = withProposals(*base, suggestion.proposals);
-    const Tours tours = toursOf(*base, 24);
+    const Tours tours = toursOf(*base, 96);
     std::vector<Run> runs;
     const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
     const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);

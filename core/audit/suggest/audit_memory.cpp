@@ -39,7 +39,10 @@ void AuditMemory::learn(const Drafts& drafts, const Audit& audit, bool isAdopted
         for (const std::uint32_t cell : cellsOfSite_[draft.site]) {
             if (topSite[cell] > draft.site) {
                 topSite[cell] = draft.site;
-                known[cell] = flagged[cell];
+                // A refused draft's blend reaches into its neighbours, whose own views are not to blame.
+                if (isAdopted || !known[cell]) {
+                    known[cell] = flagged[cell];
+                }
             }
         }
     }

@@ -79,18 +79,25 @@ void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceSc
                   const TraceSettings& trace) {
     const Look original = looks[parent];
     const Variation& from = original.variation;
+    const auto add = [&](float scale, float pitch) {
+        const bool isRunOnly = from.walkPitchChange != from.runPitchChange;
+        Look look = variedLook(
+            camera, trace,
+            {scale, from.walkPitchChange + (isRunOnly ? 0.0f : pitch), from.runPitchChange + pitch, from.radiusScale});
+        look.name = original.name;
+        look.restingView = std::ranges::max_element(looks, {}, &Look::restingView)->restingView + 1;
+        if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
+            looks.push_back(std::move(look));
+        }
+    };
     for (const float scale : {from.distanceScale, distanceScale}) {
         for (const float pitch : {0.0f, -3.0f, 3.0f, -6.0f, 6.0f}) {
-            const bool isRunOnly = from.walkPitchChange != from.runPitchChange;
-            Look look = variedLook(camera, trace,
-                                   {scale, from.walkPitchChange + (isRunOnly ? 0.0f : pitch),
-                                    from.runPitchChange + pitch, from.radiusScale});
-            look.name = original.name;
-            look.restingView = std::ranges::max_element(looks, {}, &Look::restingView)->restingView + 1;
-            if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
-                looks.push_back(std::move(look));
-            }
+            add(scale, pitch);
         }
+    }
+    if (distanceScale != from.distanceScale) {
+        add(0.94f * distanceScale, 0.0f);
+        add(0.88f * distanceScale, 0.0f);
     }
 }
 

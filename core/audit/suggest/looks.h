@@ -31,6 +31,7 @@ struct Look {
 [[nodiscard]] std::vector<Look> looksAround(const CameraSettings& camera, const TraceSettings& trace);
 
 /// Adds finer variations of one of the looks: with a slightly different pitch, and at this distance as well as its own.
+/// Another distance also gets two nearer looks, which use up what other places have given back.
 void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceScale, const CameraSettings& camera,
                   const TraceSettings& trace);
 

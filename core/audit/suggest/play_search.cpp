@@ -15,6 +15,8 @@ constexpr std::size_t maxPresets = 5;
 /// The effort is limited by counts and never by time, so that the result is repeatable.
 constexpr std::size_t maxReplays = 240;
 constexpr double maxAudits = 20.0;
+/// In a level that is tight everywhere, the gain comes from small places, which a running player soon leaves.
+constexpr DraftBlend briskBlend{1.5f, 0.4f, 0.6f};
 
 /// Some drafts, and how they did.
 struct Attempt {
@@ -61,15 +63,19 @@ public:
             return {};
         }
         // It aims well below half the time outside and below the best single look, because new play does a little
-        // worse.
-        // The first descent is kept if it has a smaller margin.
-        const double single = space_->tuned == nullptr ? trials_->figuresOf(table_.byLook()[bestSingleLook()]).outside()
-                                                       : unchanged_.outside();
-        goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single), 0.6 * negligibleOutside);
-        const double goodEnough = std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single), negligibleOutside);
-        descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.25f, 0.6f);
-        if (current_.figures.outside() > goodEnough) {
-            descendFromWholeLevel();
+        // worse. A descent with a smaller margin is still kept.
+        const CameraFigures single =
+            space_->tuned == nullptr ? trials_->figuresOf(table_.byLook()[bestSingleLook()]) : unchanged_;
+        goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single.outside()), 0.6 * negligibleOutside);
+        const double goodEnough =
+            std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single.outside()), negligibleOutside);
+        const bool isTight = isShortOfDistance(single) && isOutsideEverywhere(goodEnough);
+        if (isTight) {
+            space_->blends.insert(space_->blends.begin(), briskBlend);
+        }
+        descendFrom(isTight ? Start::WholeLevel : Start::Places);
+        if (current_.figures.outside() > (isTight ? 0.5 * unchanged_.outside() : goodEnough)) {
+            tryOtherStart();
         }
         tryGentlerBlends();
         tryCalmCollision();
@@ -78,13 +84,58 @@ public:
 
 private:
     /// Where most of a level is tight, it is better to give all of it one look, and then find the exceptions.
-    void descendFromWholeLevel() {
+    enum class Start : std::uint8_t { Places, WholeLevel };
+
+    [[nodiscard]] bool isShortOfDistance(const CameraFigures& figures) const {
+        return figures.distance() < 0.65 * unchanged_.distance();
+    }
+
+    /// Returns whether nearly all the play is in places where the designer's camera is outside for more than this.
+    [[nodiscard]] bool isOutsideEverywhere(double outside) const {
+        double seconds = 0.0;
+        double tightSeconds = 0.0;
+        for (const Site& site : space_->sites) {
+            if (site.place.kind != PlaceKind::Area) {
+                const CameraFigures figures = trials_->figuresOf(trials_->unchanged(), &site.shape);
+                seconds += figures.seconds;
+                tightSeconds += figures.outside() > outside ? figures.seconds : 0.0;
+            }
+        }
+        return tightSeconds > 0.95 * seconds;
+    }
+
+    void descendFrom(Start start) {
+        start_ = start;
+        if (start == Start::Places) {
+            lastAudit_ = guard_.auditsSpent() + 0.3 * maxAudits;
+            descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.3f);
+            return;
+        }
+        lastAudit_ = maxAudits;
+        descend({0.4 * goal_}, 0.1f);
+        if (isShortOfDistance(current_.figures)) {
+            tradeDistance();
+        }
+        descend({0.15 * goal_}, 0.1f);
+    }
+
+    /// At the limit of distance, no place can come nearer until another goes back out, which alone gains nothing. So
+    /// distance is paid for a while, at about the rate at which one look for the whole level trades it for time inside.
+    void tradeDistance() {
+        const double rate = current_.figures.outside() * unchanged_.distance() / current_.figures.distance();
+        for (const double worth : {rate, 0.5 * rate}) {
+            distanceWorth_ = worth;
+            descend({0.15 * goal_}, 0.05f);
+        }
+        distanceWorth_ = 0.0;
+    }
+
+    /// The second descent is the less fitting one for the level, so it must be clearly better.
+    void tryOtherStart() {
         Attempt first = std::exchange(current_, {{}, 0, trials_->unchanged(), unchanged_});
         AuditGuard firstGuard = guard_;
         guard_.startAgain();
-        startsWhole_ = true;
-        descend({0.4 * goal_, 0.15 * goal_}, 0.6f, 0.85f);
-        // It changes the designer's camera more, so it must be clearly better.
+        descendFrom(start_ == Start::Places ? Start::WholeLevel : Start::Places);
         if (current_.figures.outside() > 0.95 * first.figures.outside()) {
             current_ = std::move(first);
             current_.cost = costOfAttempt(current_);
@@ -93,24 +144,22 @@ private:
     }
 
     /// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
-    void descend(const std::vector<double>& prices, float fromProgress, float toProgress) {
-        const std::size_t lastReplay = replays_ + maxReplays;
-        const double lastAudit = startsWhole_ ? maxAudits : 0.3 * maxAudits;
+    void descend(const std::vector<double>& prices, float progressGain) {
+        const std::size_t lastReplay = replays_ + (start_ == Start::Places ? maxReplays : maxReplays / 4);
         const auto shouldContinue = [&] {
-            return current_.figures.outside() > goal_ && guard_.auditsSpent() < lastAudit && !work_->isCancelled();
+            return current_.figures.outside() > goal_ && guard_.auditsSpent() < lastAudit_ && !work_->isCancelled();
         };
         for (std::size_t step = 0; step < prices.size() && replays_ < lastReplay && shouldContinue(); ++step) {
             setPrice(prices[step]);
             const std::size_t limit =
                 replays_ + (lastReplay - replays_) / std::min<std::size_t>(prices.size() - step, 3);
-            const int patience = startsWhole_ ? 5 : step + 2 < prices.size() ? 1 : 2;
+            const int patience = start_ == Start::WholeLevel ? 3 : step + 2 < prices.size() ? 1 : 2;
             for (int failures = 0; failures < patience && replays_ < limit && shouldContinue();) {
                 failures = tryPromisingLooks() ? 0 : failures + 1;
             }
             dropNeedlessDrafts();
-
-            work_->reach(
-                mix(fromProgress, toProgress, static_cast<float>(step + 1) / static_cast<float>(prices.size())));
+            progress_ = std::min(progress_ + progressGain / static_cast<float>(prices.size()), 0.85f);
+            work_->reach(progress_);
         }
     }
 
@@ -120,7 +169,7 @@ private:
         outsideAtPrice_ =
             std::clamp(current_.figures.outside(), 0.05 * unchanged_.outside(), 0.5 * unchanged_.outside());
         volumeCost_ =
-            std::max((startsWhole_ ? 0.003 : 0.007) * outsideAtPrice_ * static_cast<double>(trials_->moments().size()),
+            std::max((start_ == Start::WholeLevel ? 0.003 : 0.007) * outsideAtPrice_ * static_cast<double>(trials_->moments().size()),
                      0.5 * momentsPerSecond);
         current_.cost = costOfAttempt(current_);
         tried_.clear();
@@ -138,9 +187,9 @@ private:
     /// Adds finer looks around the best one, some of which use up all the distance that may be given away.
     void refineBestLook() {
         const std::size_t best = bestSingleLook();
-        const double ratio = trials_->figuresOf(table_.byLook()[best]).distance() / unchanged_.distance();
-        const double scale =
-            space_->looks[best].variation.distanceScale * (ratio < 0.65 ? (minDistanceRatio + 0.008) / ratio : 1.0);
+        const CameraFigures figures = trials_->figuresOf(table_.byLook()[best]);
+        const double toLimit = (minDistanceRatio + 0.008) * unchanged_.distance() / figures.distance();
+        const double scale = space_->looks[best].variation.distanceScale * (isShortOfDistance(figures) ? toLimit : 1.0);
         addLooksNear(space_->looks, best, static_cast<float>(scale), space_->view.camera,
                      space_->scenario->stage.setup.settings.trace);
         table_.addNewLooks(*space_);
@@ -162,8 +211,10 @@ private:
 
     /// Distance grows dearer toward its limit, so that one place can give some back for another to use.
     [[nodiscard]] double costOfDistance(double distance) const {
-        const double shortfall = std::max(minDistanceRatio + 0.03 - distance / unchanged_.distance(), 0.0);
-        return 8.0 * shortfall * shortfall * outsideAtPrice_ * static_cast<double>(trials_->moments().size());
+        const double ratio = distance / unchanged_.distance();
+        const double shortfall = std::max(minDistanceRatio + 0.03 - ratio, 0.0);
+        return (8.0 * shortfall * shortfall * outsideAtPrice_ - distanceWorth_ * ratio) *
+               static_cast<double>(trials_->moments().size());
     }
 
     [[nodiscard]] double costOfAttempt(const Attempt& attempt) const {
@@ -181,7 +232,6 @@ private:
         replays_ += attempts.size();
         work_->forEach(attempts.size(), [&](std::size_t index) {
             Attempt& attempt = attempts[index];
-
             const Vec3 reach =
                 Vec3::Constant(std::max(space_->blends.front().distance, space_->blends.back().distance));
             Box3 bounds = space_->sites[attempt.site].shape.bounds();
@@ -206,7 +256,7 @@ private:
         const double distance = current_.figures.distance();
         if (drafts.size() > maxVolumes_ || countLooks(drafts) > maxPresets ||
             distance + forecast.distanceChange < minDistanceRatio * unchanged_.distance() ||
-            (startsWhole_ && current_.drafts.empty() && forecast.site + 1 < space_->sites.size())) {
+            (start_ == Start::WholeLevel && current_.drafts.empty() && forecast.site + 1 < space_->sites.size())) {
             return 0.0;
         }
         const double added = static_cast<double>(drafts.size() + countLooks(drafts)) -
@@ -315,7 +365,6 @@ private:
 
     SearchSpace* space_;
     const Trials* trials_;
-
     SearchWork* work_;
     std::size_t maxVolumes_;
     LookTable table_;
@@ -327,7 +376,10 @@ private:
     double outsideAtPrice_ = 0.0; ///< The fraction of time outside when the price was last lowered.
     double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
     std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.
-    bool startsWhole_ = false;                            ///< Whether the first draft must be on the largest site.
+    double distanceWorth_ = 0.0; ///< The fraction of time outside that the whole base distance is worth.
+    Start start_ = Start::Places;
+    double lastAudit_ = 0.0; ///< The audits spent at which this descent stops.
+    float progress_ = 0.25f;
     std::size_t replays_ = 0;
 };
 
