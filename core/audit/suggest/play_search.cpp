@@ -66,15 +66,15 @@ public:
         // worse. A descent with a smaller margin is still kept.
         const CameraFigures single =
             space_->tuned == nullptr ? trials_->figuresOf(table_.byLook()[bestSingleLook()]) : unchanged_;
-        goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single.outside()), 0.6 * negligibleOutside);
-        const double goodEnough =
-            std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single.outside()), negligibleOutside);
-        const bool isTight = isShortOfDistance(single) && isOutsideEverywhere(goodEnough);
+        constexpr double lowest = 0.4 * negligibleOutside;
+        goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single.outside()), lowest);
+        goodEnough_ = std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single.outside()), lowest);
+        const bool isTight = isShortOfDistance(single) && isOutsideEverywhere(goodEnough_);
         if (isTight) {
             space_->blends.insert(space_->blends.begin(), briskBlend);
         }
         descendFrom(isTight ? Start::WholeLevel : Start::Places);
-        if (current_.figures.outside() > (isTight ? 0.5 * unchanged_.outside() : goodEnough)) {
+        if (current_.figures.outside() > (isTight ? 0.5 * unchanged_.outside() : goodEnough_)) {
             tryOtherStart();
         }
         tryGentlerBlends();
@@ -108,7 +108,11 @@ private:
         start_ = start;
         if (start == Start::Places) {
             lastAudit_ = guard_.auditsSpent() + 0.3 * maxAudits;
-            descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.3f);
+            descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.25f);
+            if (current_.figures.outside() > goodEnough_) { // Cheaper changes still depart less than one look for all.
+                lastAudit_ += 0.2 * maxAudits;
+                descend({0.01, 0.004, 0.0015}, 0.1f);
+            }
             return;
         }
         lastAudit_ = maxAudits;
@@ -168,9 +172,9 @@ private:
         // What is left to gain shrinks, and so must the cost of a volume and of distance.
         outsideAtPrice_ =
             std::clamp(current_.figures.outside(), 0.05 * unchanged_.outside(), 0.5 * unchanged_.outside());
-        volumeCost_ =
-            std::max((start_ == Start::WholeLevel ? 0.003 : 0.007) * outsideAtPrice_ * static_cast<double>(trials_->moments().size()),
-                     0.5 * momentsPerSecond);
+        volumeCost_ = std::max((start_ == Start::WholeLevel ? 0.003 : 0.007) * outsideAtPrice_ *
+                                   static_cast<double>(trials_->moments().size()),
+                               0.2 * momentsPerSecond);
         current_.cost = costOfAttempt(current_);
         tried_.clear();
     }
@@ -373,6 +377,7 @@ private:
     AuditGuard guard_;
     double price_ = 0.0;
     double goal_ = 0.0;           ///< The fraction of time outside at which to stop.
+    double goodEnough_ = 0.0;     ///< The fraction at which no further descent begins.
     double outsideAtPrice_ = 0.0; ///< The fraction of time outside when the price was last lowered.
     double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
     std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.

@@ -124,16 +124,15 @@ SearchSpace makeSearchSpace(const Audit& audit, std::span<const std::uint32_t> c
 
 std::vector<TrialTake> takesToSearch(const Project& project, const FloorGraph& graph, bool usesSpawn,
                                      SearchWork& work) {
-    const float area = graph.floor().areaOf(graph.floor().cells().size());
-    const auto spread = static_cast<std::size_t>(std::clamp(area / 300.0f, usesSpawn ? 6.0f : 16.0f, 400.0f));
+    const auto spread = static_cast<std::size_t>(
+        std::clamp(graph.floor().areaOf(graph.floor().cells().size()) / 300.0f, usesSpawn ? 6.0f : 16.0f, 400.0f));
     std::vector<TrialTake> takes = toursOverFloor(graph, spread, spreadSeed, work);
     if (usesSpawn) {
         for (TrialTake& take : takes) {
             take.isTypical = false;
         }
-        // With too few tours for the floor, small volumes fit those tours and no others.
-        const auto typical = static_cast<std::size_t>(std::clamp(area / 30.0f, 24.0f, 48.0f));
-        std::ranges::move(toursFromSpawn(graph, typical, searchSeed, work), std::back_inserter(takes));
+        // With half as many, small volumes fit those tours and no others.
+        std::ranges::move(toursFromSpawn(graph, 48, searchSeed, work), std::back_inserter(takes));
     }
     for (const ProjectTake& own : project.takes) {
         if (own.take) {
