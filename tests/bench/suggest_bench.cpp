@@ -2,32 +2,9 @@
 #include "audit/suggest/suggest.h"
 #include "bench/race.h"
 #include "support/tours.h"
-#include <map>
 
 namespace sightline {
 namespace {
-
-/// Returns one camera after another for the whole level that keeps half the distance, with its time outside, the best
-/// first. They are ranked on the very tours that judge them.
-std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours, std::vector<Run>& runs,
-                                                 double baseDistance) {
-    std::multimap<double, Project> ranked;
-    for (const float scale : {1.0f, 0.8f, 0.65f, 0.56f, 0.51f}) {
-        for (const float pitch : {-12.0f, -6.0f, 0.0f, 6.0f, 12.0f, 18.0f}) {
-            Project project = base.project;
-            for (CircleSettings* circle : {&project.game.view.camera.walk, &project.game.view.camera.run}) {
-                circle->distance *= scale;
-                circle->radius *= scale;
-                circle->pitch += pitch;
-            }
-            if (const CameraVerdict verdict = judgeCamera(project, base.stage, tours, runs);
-                verdict.distance >= 0.5 * baseDistance) {
-                ranked.emplace(verdict.outside, std::move(project));
-            }
-        }
-    }
-    return ranked;
-}
 
 void suggestOnBuilding(benchmark::State& state) {
     const auto all = buildings();
@@ -57,6 +34,7 @@ void suggestOnBuilding(benchmark::State& state) {
     state.counters["x distance"] = after.distance / before.distance;
     state.counters["jolts before"] = before.jolts;
     state.counters["jolts after"] = after.jolts;
+    state.counters["jolts single"] = judgeCamera(singles.begin()->second, base->stage, tours, runs).jolts;
     state.counters["yaw rate"] = after.peakYawRate;
     state.counters["worse rules"] = static_cast<double>(findWorseRules(audit, auditLevel(proposed).value()).size());
 }

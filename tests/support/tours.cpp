@@ -147,6 +147,26 @@ CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tour
     return verdict;
 }
 
+std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours, std::vector<Run>& runs,
+                                                 double baseDistance) {
+    std::multimap<double, Project> ranked;
+    for (const float scale : {1.0f, 0.8f, 0.65f, 0.56f, 0.51f}) {
+        for (const float pitch : {-12.0f, -6.0f, 0.0f, 6.0f, 12.0f, 18.0f}) {
+            Project project = base.project;
+            for (CircleSettings* circle : {&project.game.view.camera.walk, &project.game.view.camera.run}) {
+                circle->distance *= scale;
+                circle->radius *= scale;
+                circle->pitch += pitch;
+            }
+            if (const CameraVerdict verdict = judgeCamera(project, base.stage, tours, runs);
+                verdict.distance >= 0.5 * baseDistance) {
+                ranked.emplace(verdict.outside, std::move(project));
+            }
+        }
+    }
+    return ranked;
+}
+
 std::optional<Hit> HostWorld::castRay(const Ray& ray) const {
     ++rays_;
     std::optional<Hit> hit = world_->castRay(ray);

@@ -2,6 +2,8 @@
 
 #include "support/scenes.h"
 
+#include <map>
+
 namespace sightline {
 
 /// Returns a yard with the defaults of a new project.
@@ -56,6 +58,11 @@ struct CameraVerdict {
 /// `runs` holds the tours as they were last played, which spares playing the character again.
 [[nodiscard]] CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tours,
                                         std::vector<Run>& runs);
+
+/// Returns one camera after another for the whole level that keeps half the distance, with its time outside, the best
+/// first. They are ranked on the very tours that judge them.
+[[nodiscard]] std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours,
+                                                               std::vector<Run>& runs, double baseDistance);
 
 /// Counts the rays that are cast through it. It can also miss back faces, as the physics of some engines does.
 class HostWorld final : public CollisionWorld {

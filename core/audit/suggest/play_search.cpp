@@ -27,6 +27,12 @@ struct Attempt {
     double cost = 0.0;
 };
 
+/// An admitted attempt that the search can go back to.
+struct Checkpoint {
+    Attempt attempt;
+    AuditGuard guard;
+};
+
 Drafts withDraft(Drafts drafts, const Draft& draft) {
     std::erase_if(drafts, [&](const Draft& each) { return each.site == draft.site; });
     drafts.push_back(draft);
@@ -90,18 +96,18 @@ private:
         return figures.distance() < 0.65 * unchanged_.distance();
     }
 
-    /// Returns whether nearly all the play is in places where the designer's camera is outside for more than this.
+    /// Returns whether the designer's camera is outside for more than this in nearly all the floor that was toured.
     [[nodiscard]] bool isOutsideEverywhere(double outside) const {
-        double seconds = 0.0;
-        double tightSeconds = 0.0;
+        std::size_t cells = 0;
+        std::size_t tightCells = 0;
         for (const Site& site : space_->sites) {
-            if (site.place.kind != PlaceKind::Area) {
-                const CameraFigures figures = trials_->figuresOf(trials_->unchanged(), &site.shape);
-                seconds += figures.seconds;
-                tightSeconds += figures.outside() > outside ? figures.seconds : 0.0;
+            if (const CameraFigures figures = trials_->figuresOf(trials_->unchanged(), &site.shape);
+                site.place.kind != PlaceKind::Area && figures.seconds > 0.0) {
+                cells += site.place.cells.size();
+                tightCells += figures.outside() > outside ? site.place.cells.size() : 0;
             }
         }
-        return tightSeconds > 0.95 * seconds;
+        return 10 * tightCells > 9 * cells;
     }
 
     void descendFrom(Start start) {
@@ -121,6 +127,9 @@ private:
             tradeDistance();
         }
         descend({0.15 * goal_}, 0.1f);
+        if (bestTrade_) { // Distance that was given back cannot always be spent again.
+            returnTo(std::move(*bestTrade_), 1.03);
+        }
     }
 
     /// At the limit of distance, no place can come nearer until another goes back out, which alone gains nothing. So
@@ -134,17 +143,21 @@ private:
         distanceWorth_ = 0.0;
     }
 
+    /// Goes back unless the current attempt's time outside is at most this many times the checkpoint's.
+    void returnTo(Checkpoint checkpoint, double ratio) {
+        if (current_.figures.outside() > ratio * checkpoint.attempt.figures.outside()) {
+            current_ = std::move(checkpoint.attempt);
+            current_.cost = costOfAttempt(current_);
+            guard_ = std::move(checkpoint.guard);
+        }
+    }
+
     /// The second descent is the less fitting one for the level, so it must be clearly better.
     void tryOtherStart() {
-        Attempt first = std::exchange(current_, {{}, 0, trials_->unchanged(), unchanged_});
-        AuditGuard firstGuard = guard_;
+        Checkpoint first{std::exchange(current_, {{}, 0, trials_->unchanged(), unchanged_}), guard_};
         guard_.startAgain();
         descendFrom(start_ == Start::Places ? Start::WholeLevel : Start::Places);
-        if (current_.figures.outside() > 0.95 * first.figures.outside()) {
-            current_ = std::move(first);
-            current_.cost = costOfAttempt(current_);
-            guard_ = std::move(firstGuard);
-        }
+        returnTo(std::move(first), 0.95);
     }
 
     /// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
@@ -160,6 +173,10 @@ private:
             const int patience = start_ == Start::WholeLevel ? 3 : step + 2 < prices.size() ? 1 : 2;
             for (int failures = 0; failures < patience && replays_ < limit && shouldContinue();) {
                 failures = tryPromisingLooks() ? 0 : failures + 1;
+                if (distanceWorth_ > 0.0 &&
+                    (!bestTrade_ || current_.figures.outside() < bestTrade_->attempt.figures.outside())) {
+                    bestTrade_ = {current_, guard_};
+                }
             }
             dropNeedlessDrafts();
             progress_ = std::min(progress_ + progressGain / static_cast<float>(prices.size()), 0.85f);
@@ -382,6 +399,7 @@ private:
     double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
     std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.
     double distanceWorth_ = 0.0; ///< The fraction of time outside that the whole base distance is worth.
+    std::optional<Checkpoint> bestTrade_;
     Start start_ = Start::Places;
     double lastAudit_ = 0.0; ///< The audits spent at which this descent stops.
     float progress_ = 0.25f;

@@ -1,5 +1,6 @@
 #include "audit/fix_trial.h"
 #include "audit/suggest/audit_check.h"
+#include "audit/suggest/audit_memory.h"
 #include "audit/suggest/floor_places.h"
 #include "audit/suggest/suggest.h"
 #include "project/document/project_file.h"
@@ -21,6 +22,24 @@ Project caveAndYard() {
                           .add("West wall", {-30, 0, -50}, {-9, 3.4f, -16})
                           .add("East wall", {9, 0, -50}, {30, 3.4f, -16})
                           .add("North wall", {-9, 0, -50}, {9, 3.4f, -34})
+                          .project;
+    project.spawn.position = Vec3(0, 0, -25);
+    project.audit.spacing = 1.0f;
+    return project;
+}
+
+/// Returns a high hall and a low room that are cut into the rock, and joined by a corridor.
+Project twoCaves() {
+    Project project = newYard(false)
+                          .add("Floor", {-9, -1, -34}, {9, 0, 4})
+                          .add("Hall roof", {-30, 8, -50}, {30, 30, -16})
+                          .add("Low roof", {-30, 3.4f, -16}, {30, 30, 20})
+                          .add("West rock", {-30, 0, -16}, {-1.5f, 3.4f, -6})
+                          .add("East rock", {1.5f, 0, -16}, {30, 3.4f, -6})
+                          .add("West wall", {-30, 0, -50}, {-9, 8, 20})
+                          .add("East wall", {9, 0, -50}, {30, 8, 20})
+                          .add("North wall", {-9, 0, -50}, {9, 8, -34})
+                          .add("South wall", {-9, 0, 4}, {9, 3.4f, 20})
                           .project;
     project.spawn.position = Vec3(0, 0, -25);
     project.audit.spacing = 1.0f;
@@ -83,6 +102,43 @@ private slots:
         VERIFY_NEAR(eyeAt(*proposed, {0, 0, 34}), eyeAt(*base, {0, 0, 34}), 1e-3);
         QCOMPARE(textOf(*base, suggestVolumes(base, {.maxVolumes = 3, .threads = 1}).value()),
                  textOf(*base, suggestion));
+    }
+
+    void aLevelThatIsTightEverywhereDoesBetterThanWithAnySingleCamera() {
+        const auto base = scenarioOf(twoCaves());
+        const auto proposed = withProposals(*base, suggestVolumes(base).value().proposals);
+        const Tours tours = toursOf(*base, 12);
+        std::vector<Run> runs;
+        const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
+        const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);
+        const double bestSingle = rankSingleCameras(*base, tours, runs, before.distance).begin()->first;
+        VERIFY_BELOW(after.outside, bestSingle);
+        VERIFY_BELOW(0.5 * before.distance, after.distance);
+        QVERIFY(findWorseRules(auditLevel(base).value(), auditLevel(proposed).value()).empty());
+    }
+
+    void aLookIsNotBlamedForARefusedNeighbour() {
+        const auto base = scenarioOf(newYard(false).add("Floor", {-9, -1, -9}, {9, 0, 9}).project);
+        const Audit before = auditLevel(base).value();
+        const GameSettings& game = base->stage.setup.settings;
+        const SearchSpace space{.scenario = base.get(),
+                                .view = game.view,
+                                .sites = {{{}, {.position = {-5, 0, 0}, .size = {10, 4, 20}}},
+                                          {{}, {.position = {5, 0, 0}, .size = {10, 4, 20}}},
+                                          {{}, {.size = {20, 4, 20}}}},
+                                .looks = looksAround(game.view.camera, game.trace)};
+        Audit refusal = before;
+        Finding& everywhere = refusal.findings.emplace_back();
+        everywhere.rule = AuditRule::VoidInView;
+        everywhere.cells.resize(before.floor->cells().size());
+        std::iota(everywhere.cells.begin(), everywhere.cells.end(), 0U);
+        const Draft admitted{.site = 0, .look = 0};
+        const Draft refused{.site = 1, .look = space.looks.size() - 1};
+        AuditMemory memory(space, before);
+        memory.learn({admitted}, before, true);
+        memory.learn({admitted, refused}, refusal, false);
+        QVERIFY(!memory.expectsWorse({.site = 2, .look = admitted.look}, false));
+        QVERIFY(memory.expectsWorse({.site = 2, .look = refused.look}, false));
     }
 
     void theDesignersVolumeIsLeftAloneUnlessItIsTheOneToTune() {
