@@ -152,12 +152,13 @@ private:
         }
     }
 
-    /// The second descent is the less fitting one for the level, so it must be clearly better.
+    /// The second descent must be clearly better, unless the first has given up the designer's distance too.
     void tryOtherStart() {
+        const double ratio = isShortOfDistance(current_.figures) ? 1.0 : 0.95;
         Checkpoint first{std::exchange(current_, {{}, 0, trials_->unchanged(), unchanged_}), guard_};
         guard_.startAgain();
         descendFrom(start_ == Start::Places ? Start::WholeLevel : Start::Places);
-        returnTo(std::move(first), 0.95);
+        returnTo(std::move(first), ratio);
     }
 
     /// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
