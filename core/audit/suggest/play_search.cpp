@@ -96,7 +96,7 @@ private:
         return figures.distance() < 0.65 * unchanged_.distance();
     }
 
-    /// Returns whether the designer's camera is outside for more than this in nearly all the floor that was toured.
+    /// Returns whether the designer's camera is outside for more than this in most of the floor that was toured.
     [[nodiscard]] bool isOutsideEverywhere(double outside) const {
         std::size_t cells = 0;
         std::size_t tightCells = 0;
@@ -107,7 +107,7 @@ private:
                 tightCells += figures.outside() > outside ? site.place.cells.size() : 0;
             }
         }
-        return 10 * tightCells > 9 * cells;
+        return 5 * tightCells > 4 * cells;
     }
 
     void descendFrom(Start start) {
