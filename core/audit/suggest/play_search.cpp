@@ -218,7 +218,7 @@ private:
     }
 
     /// Counts the takes that break a comfort limit, less those that did before. Any change of the camera moves the rare
-    /// jolts of ground clearance from one take to another, so only their number means anything.
+    /// jolts near a limit from one take to another, so only their number means anything.
     [[nodiscard]] int countUncomfortable(const TrialResult& result) const {
         const CameraWhipSettings& limits = space_->scenario->project.audit.cameraWhip;
         const auto breaksLimit = [&](const Comfort& comfort) {

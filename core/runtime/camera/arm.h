@@ -76,9 +76,10 @@ struct ArmState {
 
 /// The state of the ground clearance.
 struct GroundLift {
-    float height = 0.0f;   ///< Metres by which the eye is raised.
-    float holdLeft = 0.0f; ///< Seconds for which that is kept while something hides the ground from the rays.
-    float freeEyeY = 0.0f; ///< The eye's height on the previous tick, without the lift.
+    float height = 0.0f;         ///< Metres by which the eye is raised.
+    float holdLeft = 0.0f;       ///< Seconds for which that is kept while something hides the ground from the rays.
+    float speed = 0.0f;          ///< Metres a tick at which the height is easing up, or down if negative.
+    Vec3 freeEye = Vec3::Zero(); ///< The eye on the previous tick, without the lift.
 };
 
 } // namespace sightline

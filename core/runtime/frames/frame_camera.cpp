@@ -88,7 +88,7 @@ void FrameCamera::shift(const Vec3& offset) {
     camera.circle.player += offset;
     camera.chest += offset;
     settled_.rig.arm.chest += offset;
-    settled_.rig.lift.freeEyeY += offset.y();
+    settled_.rig.lift.freeEye += offset;
     physicsSteps_.shift(offset);
     camera.floor.height += offset.y();
     camera.floorHeight.shift(offset.y());

@@ -6,6 +6,10 @@
 namespace sightline {
 namespace {
 
+/// The limits of the eased part of the lift: 6 m/s and 60 m/s², in metres and ticks.
+constexpr float maxSpeed = 6.0f * tickSeconds;
+constexpr float acceleration = 60.0f * tickSeconds * tickSeconds;
+
 /// The rays lead away from the player, so they meet the ground from above. A ceiling or a wall does not count.
 bool isGroundHit(const std::optional<Hit>& hit) { return hit && hit->normal.y() > 0.3f; }
 
@@ -14,9 +18,14 @@ float planeHeightAt(const Hit& hit, const Vec3& point) {
     return hit.point.y() - flat(point - hit.point).dot(hit.normal) / hit.normal.y();
 }
 
-/// Returns how far the eye must rise to clear the ground, or `std::nullopt` if something hides that ground from the
-/// rays. It casts one ray over open ground, and at most `2 + attempts`.
-std::optional<float> measureLift(const CameraRig& rig, const CollisionWorld& world, int attempts) {
+struct NeededLift {
+    float height = 0.0f;    ///< How far the eye must rise to clear the ground.
+    Vec3 normal = up(1.0f); ///< The normal of that ground.
+};
+
+/// Returns `std::nullopt` if something hides the ground from the rays. It casts one ray over open ground, and at most
+/// `2 + attempts`.
+std::optional<NeededLift> measureLift(const CameraRig& rig, const CollisionWorld& world, int attempts) {
     constexpr float headroom = 0.5f;
     constexpr float highestTerrace = 1.0f; // Above the chest. What lies higher behind a wall may be an upper floor.
     const auto cast = [&](const Vec3& from, const Vec3& to) {
@@ -26,7 +35,7 @@ std::optional<float> measureLift(const CameraRig& rig, const CollisionWorld& wor
     const Vec3 lowest = rig.camera.view.pose.eye - up(rig.mixed.camera.groundClearance);
     std::optional<Hit> hit = cast(chest, lowest);
     if (!hit) {
-        return 0.0f;
+        return NeededLift{};
     }
     // Find a point in the open above the eye. A ray from higher up could land on a roof.
     Vec3 above = flat(lowest) + up(std::max(chest.y(), lowest.y() + headroom));
@@ -43,10 +52,10 @@ std::optional<float> measureLift(const CameraRig& rig, const CollisionWorld& wor
         return std::nullopt;
     }
     if (const auto ground = cast(above, lowest); isGroundHit(ground)) {
-        return ground->point.y() - lowest.y();
+        return NeededLift{ground->point.y() - lowest.y(), ground->normal};
     }
     // If even the point above is inside the hill, keep climbing.
-    return isGroundHit(hit) && rig.lift.height > 0.0f ? above.y() - lowest.y() : 0.0f;
+    return isGroundHit(hit) && rig.lift.height > 0.0f ? NeededLift{above.y() - lowest.y(), hit->normal} : NeededLift{};
 }
 
 /// Raises the eye. A camera that looks down tilts to keep the player where they were in the picture. One that looks up
@@ -66,32 +75,45 @@ void raiseEye(CameraRig& rig, const CameraScene& scene) {
 }
 
 void startLift(CameraRig& rig, const CameraScene& scene, const CameraInput& /*input*/, const CameraStart& /*start*/) {
-    rig.lift = {.freeEyeY = rig.camera.view.pose.eye.y()};
+    rig.lift = {.freeEye = rig.camera.view.pose.eye};
     if (rig.mixed.camera.groundClearance > 0.0f && scene.world != nullptr) {
-        rig.lift.height = measureLift(rig, *scene.world, 4).value_or(0.0f);
+        rig.lift.height = measureLift(rig, *scene.world, 4).value_or(NeededLift{}).height;
         raiseEye(rig, scene);
     }
 }
 
-void tickLift(CameraRig& rig, const CameraScene& scene, const CameraInput& /*input*/) {
-    constexpr float maxRise = 0.2f; // Metres a tick, besides what the eye itself has dropped.
-    constexpr float holdTime = 0.3f;
+/// Follows a slope, and the eye's own drop, at once. A step in the ground is eased, or the picture would jump.
+void climb(GroundLift& lift, const NeededLift& needed, const Vec3& eyeMove) {
+    const float slopeRise = -flat(eyeMove).dot(needed.normal) / needed.normal.y();
+    const float followed = lift.height + std::clamp(slopeRise, 0.0f, maxSpeed) + std::max(-eyeMove.y(), 0.0f);
+    const float brakingSpeed = std::sqrt(2.0f * acceleration * std::max(needed.height - followed, 0.0f));
+    lift.speed = std::min({std::max(lift.speed, 0.0f) + acceleration, brakingSpeed, maxSpeed});
+    lift.height = std::min(followed + lift.speed, needed.height);
+}
+
+void settle(GroundLift& lift, float target, float eyeRise) {
     constexpr float settleTime = 0.6f;
+    const float eased = std::clamp(lift.height - easedToward(lift.height, target, settleTime), 1e-3f, maxSpeed);
+    lift.speed = std::max(std::min(lift.speed, 0.0f) - acceleration, -eased);
+    lift.height = std::max(lift.height + std::min(lift.speed, -eyeRise), target);
+}
+
+void tickLift(CameraRig& rig, const CameraScene& scene, const CameraInput& /*input*/) {
+    constexpr float holdTime = 0.3f;
     GroundLift& lift = rig.lift;
-    const float eyeY = rig.camera.view.pose.eye.y();
-    const float eyeRise = eyeY - std::exchange(lift.freeEyeY, eyeY);
+    const Vec3& eye = rig.camera.view.pose.eye;
+    const Vec3 eyeMove = eye - std::exchange(lift.freeEye, eye);
     const bool isOn = rig.mixed.camera.groundClearance > 0.0f && scene.world != nullptr;
     if (!isOn && lift.height <= 0.0f) {
         return;
     }
-    const std::optional<float> needed = isOn ? measureLift(rig, *scene.world, 1) : 0.0f;
-    lift.holdLeft = needed ? holdTime : countDown(lift.holdLeft);
-    const float target = needed.value_or(lift.holdLeft > 0.0f ? lift.height : 0.0f);
-    if (target >= lift.height) {
-        lift.height = std::min(target, lift.height + maxRise + std::max(-eyeRise, 0.0f));
+    const std::optional<NeededLift> measured = isOn ? measureLift(rig, *scene.world, 1) : NeededLift{};
+    lift.holdLeft = measured ? holdTime : countDown(lift.holdLeft);
+    const NeededLift needed = measured.value_or(NeededLift{lift.holdLeft > 0.0f ? lift.height : 0.0f});
+    if (needed.height >= lift.height) {
+        climb(lift, needed, eyeMove);
     } else {
-        const float fall = std::clamp(lift.height - easedToward(lift.height, target, settleTime), 1e-3f, maxRise);
-        lift.height = std::max(lift.height - std::max(fall, eyeRise), target);
+        settle(lift, needed.height, eyeMove.y());
     }
     raiseEye(rig, scene);
 }

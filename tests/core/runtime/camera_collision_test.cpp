@@ -213,6 +213,31 @@ private slots:
         VERIFY_NEAR(rigAtRest(yard.stage(), Vec3::Zero(), 0.0f, 0.0f).camera.view.pose.eye.y(), 1.8, 1e-3);
     }
 
+    void theEyeEasesOntoALedgeAndOffIt() {
+        for (const float top : {1.5f, 1.65f, 1.8f}) {
+            // The player runs past the ledge, and the eye passes over it with less than its clearance.
+            Yard yard = newYard().add("Ledge", {0, 0, 3}, {8, top, 30});
+            for (CircleSettings* circle : {&yard.project.game.view.camera.walk, &yard.project.game.view.camera.run}) {
+                circle->height = 1.65f;
+                circle->pitch = 0.0f;
+            }
+            const auto rigs = rigsAlong(collidingStage(yard, CollisionMode::Off).cameraScene(), 7.0f,
+                                        [](float seconds) { return Vec3(6.0f * seconds - 15.0f, 0, 0); });
+            const auto eyeAt = [&](std::size_t tick) { return rigs[tick].camera.view.pose.eye; };
+            int ticksOver = 0;
+            for (std::size_t tick = 2; tick < rigs.size(); ++tick) {
+                const float speedChange = eyeAt(tick).y() - 2.0f * eyeAt(tick - 1).y() + eyeAt(tick - 2).y();
+                VERIFY_BELOW(std::abs(speedChange) / (tickSeconds * tickSeconds), 150.0f);
+                if (eyeAt(tick).x() > 1.5f && eyeAt(tick).x() < 8.0f) {
+                    VERIFY_NEAR(eyeAt(tick).y(), top + 0.3f, 1e-3);
+                    ++ticksOver;
+                }
+            }
+            VERIFY_BELOW(50, ticksOver);
+            QCOMPARE(rigs.back().lift.height, 0.0f);
+        }
+    }
+
     void calmTakesOverFromAShortSpringArmWithoutAPop() {
         Yard yard = newYard().add("Wall", {-30, 0, 0.75f}, {30, 12, 9});
         yard.project.game.view.camera.collision.minDistance = 2.0f;
