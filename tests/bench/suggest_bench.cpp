@@ -17,7 +17,8 @@ void suggestOnBuilding(benchmark::State& state) {
           {"audit's speed", [&] { suggestion = suggestVolumes(base).value(); }}},
          1, Clock::Wall);
     const auto proposed = withProposals(*base, suggestion.proposals);
-    const Tours tours = toursOf(*base, 96);
+    // The search's constants were chosen on the tours with seeds 1 to 96, which would flatter it.
+    const Tours tours = toursOf(*base, 96, 5001);
     std::vector<Run> runs;
     const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
     const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);

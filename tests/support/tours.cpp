@@ -111,9 +111,9 @@ std::array<TourFigures, 3> measureTours(const Project& project, std::uint32_t to
     return figures;
 }
 
-Tours toursOf(const Scenario& scenario, std::uint32_t count) {
+Tours toursOf(const Scenario& scenario, std::uint32_t count, std::uint32_t firstSeed) {
     Tours tours;
-    for (std::uint32_t seed = 1; seed <= count; ++seed) {
+    for (std::uint32_t seed = firstSeed; seed < firstSeed + count; ++seed) {
         tours.push_back(std::make_shared<const Take>(explore(scenario, {60 * ticksPerSecond, seed}).value()));
     }
     return tours;

@@ -44,8 +44,8 @@ struct TourFigures {
 
 using Tours = std::vector<std::shared_ptr<const Take>>;
 
-/// Returns a bot's tours of a minute, with the seeds from 1 on.
-[[nodiscard]] Tours toursOf(const Scenario& scenario, std::uint32_t count);
+/// Returns a bot's tours of a minute, with consecutive seeds.
+[[nodiscard]] Tours toursOf(const Scenario& scenario, std::uint32_t count, std::uint32_t firstSeed = 1);
 
 /// How a project's camera does on some tours, with collision off in the project and in every volume.
 struct CameraVerdict {
