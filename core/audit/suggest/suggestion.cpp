@@ -48,7 +48,8 @@ std::vector<std::string> summaryOf(const Suggestion& suggestion) {
     add("Mean distance", suggestion.before.distance(), suggestion.after.distance(), 1, " m");
 
     for (const RuleChange& change : suggestion.rules) {
-        add(nameOf(change.rule), change.before, change.after, 0, " m²");
+        const int decimals = std::abs(change.after - change.before) < 1.0f ? 1 : 0;
+        add(nameOf(change.rule), change.before, change.after, decimals, " m²");
     }
 
     return lines;

@@ -182,6 +182,14 @@ private slots:
         QVERIFY(findWorseRules(before, after).empty());
     }
 
+    void theSummaryDoesNotRoundASmallChangeAway() {
+        Suggestion suggestion;
+        suggestion.rules = {{AuditRule::PlayerHidden, 1.4f, 0.6f}, {AuditRule::PlayerHidden, 92.25f, 4.0f}};
+        const std::vector<std::string> lines = summaryOf(suggestion);
+        QVERIFY(lines.at(2) == "player-hidden: 1.4 → 0.6 m²");
+        QVERIFY(lines.at(3) == "player-hidden: 92 → 4 m²");
+    }
+
     void cancellingStopsTheSearchAtAnyPoint() {
         const auto base = scenarioOf(caveAndYard());
         for (const float limit : {0.0f, 0.04f, 0.1f, 0.27f}) {
