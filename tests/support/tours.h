@@ -59,8 +59,8 @@ struct CameraVerdict {
 [[nodiscard]] CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tours,
                                         std::vector<Run>& runs);
 
-/// Returns one camera after another for the whole level that keeps half the distance, with its time outside, the best
-/// first. They are ranked on the very tours that judge them.
+/// Tries 30 cameras for the whole level. Returns those that keep half the distance, keyed by their fraction of time
+/// outside on these tours.
 [[nodiscard]] std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours,
                                                                std::vector<Run>& runs, double baseDistance);
 

@@ -101,8 +101,11 @@ private:
         std::size_t cells = 0;
         std::size_t tightCells = 0;
         for (const Site& site : space_->sites) {
+            if (site.place.kind == PlaceKind::Area) {
+                continue;
+            }
             if (const CameraFigures figures = trials_->figuresOf(trials_->unchanged(), &site.shape);
-                site.place.kind != PlaceKind::Area && figures.seconds > 0.0) {
+                figures.seconds > 0.0) {
                 cells += site.place.cells.size();
                 tightCells += figures.outside() > outside ? site.place.cells.size() : 0;
             }
@@ -115,7 +118,8 @@ private:
         if (start == Start::Places) {
             lastAudit_ = guard_.auditsSpent() + 0.3 * maxAudits;
             descend({0.7, 0.4, 0.24, 0.15, 0.09, 0.05, 0.025}, 0.25f);
-            if (current_.figures.outside() > goodEnough_) { // Cheaper changes still depart less than one look for all.
+            // Local changes with a small gain keep more of the designer's camera than one look for the whole level.
+            if (current_.figures.outside() > goodEnough_) {
                 lastAudit_ += 0.2 * maxAudits;
                 descend({0.01, 0.004, 0.0015}, 0.1f);
             }
@@ -399,8 +403,8 @@ private:
     double outsideAtPrice_ = 0.0; ///< The fraction of time outside when the price was last lowered.
     double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
     std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.
-    double distanceWorth_ = 0.0; ///< The fraction of time outside that the whole base distance is worth.
-    std::optional<Checkpoint> bestTrade_;
+    double distanceWorth_ = 0.0;          ///< The fraction of time outside that the whole base distance is worth.
+    std::optional<Checkpoint> bestTrade_; ///< The attempt with the least time outside during `tradeDistance`.
     Start start_ = Start::Places;
     double lastAudit_ = 0.0; ///< The audits spent at which this descent stops.
     float progress_ = 0.25f;

@@ -131,7 +131,7 @@ std::vector<TrialTake> takesToSearch(const Project& project, const FloorGraph& g
         for (TrialTake& take : takes) {
             take.isTypical = false;
         }
-        // With half as many, small volumes fit those tours and no others.
+        // With fewer tours, the search picks small volumes that help on those tours and on no others.
         std::ranges::move(toursFromSpawn(graph, 48, searchSeed, work), std::back_inserter(takes));
     }
     for (const ProjectTake& own : project.takes) {

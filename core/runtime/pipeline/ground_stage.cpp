@@ -13,9 +13,12 @@ constexpr float acceleration = 60.0f * tickSeconds * tickSeconds;
 /// The rays lead away from the player, so they meet the ground from above. A ceiling or a wall does not count.
 bool isGroundHit(const std::optional<Hit>& hit) { return hit && hit->normal.y() > 0.3f; }
 
+/// Returns how much a plane rises along the horizontal part of a move.
+float riseAlong(const Vec3& move, const Vec3& normal) { return -flat(move).dot(normal) / normal.y(); }
+
 /// Returns the height of a hit's plane over or under a point.
 float planeHeightAt(const Hit& hit, const Vec3& point) {
-    return hit.point.y() - flat(point - hit.point).dot(hit.normal) / hit.normal.y();
+    return hit.point.y() + riseAlong(point - hit.point, hit.normal);
 }
 
 struct NeededLift {
@@ -84,13 +87,14 @@ void startLift(CameraRig& rig, const CameraScene& scene, const CameraInput& /*in
 
 /// Follows a slope, and the eye's own drop, at once. A step in the ground is eased, or the picture would jump.
 void climb(GroundLift& lift, const NeededLift& needed, const Vec3& eyeMove) {
-    const float slopeRise = -flat(eyeMove).dot(needed.normal) / needed.normal.y();
+    const float slopeRise = riseAlong(eyeMove, needed.normal);
     const float followed = lift.height + std::clamp(slopeRise, 0.0f, maxSpeed) + std::max(-eyeMove.y(), 0.0f);
     const float brakingSpeed = std::sqrt(2.0f * acceleration * std::max(needed.height - followed, 0.0f));
     lift.speed = std::min({std::max(lift.speed, 0.0f) + acceleration, brakingSpeed, maxSpeed});
     lift.height = std::min(followed + lift.speed, needed.height);
 }
 
+/// Eases the lift down to `target`. While the eye itself rises, the lift shrinks by at least as much.
 void settle(GroundLift& lift, float target, float eyeRise) {
     constexpr float settleTime = 0.6f;
     const float eased = std::clamp(lift.height - easedToward(lift.height, target, settleTime), 1e-3f, maxSpeed);
