@@ -7,9 +7,10 @@
 namespace sightline {
 
 std::span<const ChangedDefault> changedDefaults() {
-    static constexpr std::array<ChangedDefault, 11> changes{
+    static constexpr std::array<ChangedDefault, 12> changes{
         {{2, "level.back_faces", 0.0f},
          {2, "camera.limit_every_turn", 1.0f},
+         {2, "camera.landing_deceleration", 100.0f},
          {2, "camera.frame_limit", 0.85f},
          {2, "camera.ground_clearance", 0.3f},
          {2, "cutout.clear_radius", 4.0f},

@@ -2,6 +2,7 @@
 
 #include "camera/circle.h"
 #include "camera/constraints.h"
+#include "camera/landing.h"
 #include "camera/player_floor.h"
 #include "camera/signal.h"
 #include "character/player_state.h"
@@ -26,6 +27,8 @@ struct CameraState {
     CircleState circle;
     PlayerFloor floor;
     float floorGap = 0.0f;  ///< The part of a jump in the floor height that has not been eased out yet.
+    float floorStep = 0.0f; ///< How far the smoothed floor rose on the last tick.
+    Landing landing;
     float lookPitch = 0.0f; ///< Degrees that look input has added to the circles' pitch.
     Smoothed<float> runWeight{0.0f};
     Smoothed<float> floorHeight{0.0f};

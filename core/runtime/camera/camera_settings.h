@@ -89,6 +89,7 @@ struct CameraSettings {
     float maxPitch = 80.0f;
     float jumpHeight = 1.5f;
     float maxLag = 0.75f;
+    float landingDeceleration = 0.0f;
     float teleportDistance = 10.0f;
     float maxTurnRate = 180.0f;
     alignas(4) bool limitsEveryTurn = false;
@@ -120,6 +121,8 @@ struct CameraSettings {
                    "every jump bobs the camera.");
         out.number("max_lag", maxLag, metres(0, 50),
                    "The farthest that smoothing may trail behind. A large value loses a dashing or falling player.");
+        out.number("landing_deceleration", landingDeceleration, {"m/s²", 0, 10'000, 1},
+                   "How hard the camera may brake when a fall ends. At 0 it stops as abruptly as the player.");
         out.number("teleport_distance", teleportDistance, metres(0.1f, 100'000),
                    "If the player moves farther than this in one step, and too fast for a run, the camera cuts.");
         out.number("max_turn_rate", maxTurnRate, {"°/s", 1, 100'000, 1},

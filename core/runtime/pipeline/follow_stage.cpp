@@ -2,6 +2,7 @@
 #include "pipeline/camera_pipeline.h"
 
 #include <bit>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -33,7 +34,7 @@ float smoothedFloor(const CameraState& camera, const CameraSettings& settings) {
 void updateView(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, float bodyHeight) {
     const float yaw = wrapDegrees(camera.circle.yaw + camera.yawLag.value);
     const float pitch = constrainPitch(circle.pitch + camera.lookPitch, camera.constraints);
-    const float floor = smoothedFloor(camera, settings);
+    const float floor = smoothedFloor(camera, settings) + camera.landing.lag.value;
     const Vec3 centre = flat(camera.circle.centre());
     const Vec3 pivot = centre + limitLag(camera.centreLag.value, settings.maxLag) + camera.shift.value +
                        camera.velocity.value * circle.lookAhead + up(floor + circle.height + circle.offsetUp) +
@@ -50,7 +51,7 @@ void updateView(CameraState& camera, const CameraSettings& settings, const Circl
                    .circleYaw = camera.circle.yaw,
                    .radius = circle.radius,
                    .runShare = camera.runWeight.value,
-                   .kneeFloor = std::min(floor, camera.floor.height),
+                   .kneeFloor = std::min(smoothedFloor(camera, settings), camera.floor.height),
                    .holdsStick = settings.holdsStick && camera.turn.secondsLeft > 0.0f,
                    .lookYaw = camera.lookYaw};
 }
@@ -77,6 +78,29 @@ void followFloor(CameraState& camera, const CameraSettings& settings, const Circ
     }
     camera.floorHeight.approach(camera.floor.height - camera.floorGap,
                                 SmoothingRate::settlingIn(circle.heightSmoothing));
+}
+
+/// Softens the end of a fall, and any other sudden change in the floor's descent, as when the feet snap down a ledge.
+/// `floorBefore` is the last tick's `smoothedFloor`.
+void softenLanding(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, float floorBefore,
+                   bool hasLanded) {
+    const float deceleration = circle.heightSmoothing > 0.0f ? settings.landingDeceleration : 0.0f;
+    const float stepBefore = std::exchange(camera.floorStep, smoothedFloor(camera, settings) - floorBefore);
+    const float height = floorBefore + camera.landing.lag.value;
+    const float step = stepBefore + camera.landing.step;
+    const float target = camera.floor.height - camera.floorGap;
+    const float suddenChange = 2.0f * deceleration * tickSeconds * tickSeconds;
+    const bool hasStopped = step < 0.0f && (hasLanded || camera.floorStep > stepBefore + suddenChange);
+    // The bound keeps the lag from growing in a dash down a long flight of stairs.
+    const bool hasSnappedDown = camera.floorStep < stepBefore - suddenChange && !camera.floor.following &&
+                                height < target + 2.0f * settings.maxLag;
+    if (deceleration > 0.0f && height > target && (hasStopped || hasSnappedDown)) {
+        camera.floorHeight = Smoothed(target);
+        camera.floorStep = 0.0f;
+        camera.landing = startLanding(height - smoothedFloor(camera, settings), step, deceleration, settings.maxLag,
+                                      circle.heightSmoothing);
+    }
+    tickLanding(camera.landing, circle.heightSmoothing);
 }
 
 /// Look input is not smoothed, because a lagging mouse feels broken.
@@ -128,11 +152,14 @@ void followPlayer(CameraRig& rig, const CameraScene& scene, const CameraInput& i
     applyLook(camera, settings, circle, input.look * (1.0f - rig.placed.weight), constraints);
 
     const CircleState before = camera.circle;
+    const float floorBefore = smoothedFloor(camera, settings);
+    const bool wasFollowing = camera.floor.following;
     camera.circle = pushCircle(before, circle, input.player);
     camera.circle.yaw =
         constrainTurn(camera.turn, settings, before.yaw, camera.circle.yaw, camera.constraints, constraints);
     camera.constraints = constraints;
     followFloor(camera, settings, circle, input, input.player.y() - before.player.y());
+    softenLanding(camera, settings, circle, floorBefore, wasFollowing && !camera.floor.following);
     const AppliedOffsets offsets = applyAxisOffsets(camera.circle, circle);
 
     const auto position = SmoothingRate::settlingIn(circle.positionSmoothing);

@@ -85,21 +85,25 @@ void startLift(CameraRig& rig, const CameraScene& scene, const CameraInput& /*in
     }
 }
 
+/// Returns the lift's next speed while it is to rise. If it is still sinking, it brakes first, twice as hard.
+float acceleratedUp(float speed) { return std::min(speed + 2.0f * acceleration, std::max(speed, 0.0f) + acceleration); }
+
 /// Follows a slope, and the eye's own drop, at once. A step in the ground is eased, or the picture would jump.
 void climb(GroundLift& lift, const NeededLift& needed, const Vec3& eyeMove) {
     const float slopeRise = riseAlong(eyeMove, needed.normal);
     const float followed = lift.height + std::clamp(slopeRise, 0.0f, maxSpeed) + std::max(-eyeMove.y(), 0.0f);
     const float brakingSpeed = std::sqrt(2.0f * acceleration * std::max(needed.height - followed, 0.0f));
-    lift.speed = std::min({std::max(lift.speed, 0.0f) + acceleration, brakingSpeed, maxSpeed});
-    lift.height = std::min(followed + lift.speed, needed.height);
+    lift.speed = std::min({acceleratedUp(lift.speed), brakingSpeed, maxSpeed});
+    lift.height = std::clamp(followed + lift.speed, 0.0f, std::max(needed.height, 0.0f));
 }
 
 /// Eases the lift down to `target`. While the eye itself rises, the lift shrinks by at least as much.
 void settle(GroundLift& lift, float target, float eyeRise) {
     constexpr float settleTime = 0.6f;
     const float eased = std::clamp(lift.height - easedToward(lift.height, target, settleTime), 1e-3f, maxSpeed);
-    lift.speed = std::max(std::min(lift.speed, 0.0f) - acceleration, -eased);
-    lift.height = std::max(lift.height + std::min(lift.speed, -eyeRise), target);
+    lift.speed = std::max(-acceleratedUp(-lift.speed), -eased);
+    const float change = eyeRise > 0.0f ? std::min(lift.speed, -eyeRise) : lift.speed;
+    lift.height = std::max(lift.height + change, target);
 }
 
 void tickLift(CameraRig& rig, const CameraScene& scene, const CameraInput& /*input*/) {

@@ -238,6 +238,27 @@ private slots:
         }
     }
 
+    void theEyeDoesNotJoltOverARowOfNarrowLedges() {
+        for (const float width : {0.4f, 0.6f, 0.9f, 1.3f}) {
+            Yard yard = newYard();
+            for (const float x : {0.0f, 1.0f, 2.0f, 3.0f}) {
+                yard.add("Ledge", {2.0f * width * x, 0, 3}, {(2.0f * x + 1.0f) * width, 1.8f, 30});
+            }
+            for (CircleSettings* circle : {&yard.project.game.view.camera.walk, &yard.project.game.view.camera.run}) {
+                circle->height = 1.65f;
+                circle->pitch = 0.0f;
+            }
+            const auto rigs = rigsAlong(collidingStage(yard, CollisionMode::Off).cameraScene(), 7.0f,
+                                        [](float seconds) { return Vec3(6.0f * seconds - 15.0f, 0, 0); });
+            VERIFY_BELOW(0.1f,
+                         std::ranges::max(rigs, {}, [](const CameraRig& rig) { return rig.lift.height; }).lift.height);
+            for (std::size_t tick = 2; tick < rigs.size(); ++tick) {
+                const auto liftAt = [&](std::size_t back) { return rigs[tick - back].lift.height; };
+                VERIFY_BELOW(std::abs(liftAt(0) - 2.0f * liftAt(1) + liftAt(2)) / (tickSeconds * tickSeconds), 150.0f);
+            }
+        }
+    }
+
     void calmTakesOverFromAShortSpringArmWithoutAPop() {
         Yard yard = newYard().add("Wall", {-30, 0, 0.75f}, {30, 12, 9});
         yard.project.game.view.camera.collision.minDistance = 2.0f;
