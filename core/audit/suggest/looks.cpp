@@ -20,7 +20,7 @@ constexpr std::array<PitchChange, 6> pitchChanges{{{"", 0.0f, 0.0f},
                                                    {", from above at a run", 0.0f, 18.0f}}};
 
 Look variedLook(const CameraSettings& camera, const TraceSettings& trace, const Variation& variation) {
-    const auto [scale, walkChange, runChange, radiusScale] = variation;
+    const auto [scale, walkChange, runChange, radiusScale, minDistance] = variation;
     constexpr float nearest = 2.0f;
     constexpr float pitchMargin = 3.0f;
     Look look{.name = {}, .overrides = {}, .variation = variation};
@@ -30,17 +30,27 @@ Look variedLook(const CameraSettings& camera, const TraceSettings& trace, const 
             setOverride(look.overrides, slotOfKey(key + word),
                         std::abs(value - was) > 0.05f ? std::round(value * 10.0f) / 10.0f : was);
         };
-        const float distance = std::min(circle->distance, std::max(scale * circle->distance, nearest));
+        const float distance =
+            std::max(std::min(circle->distance, std::max(scale * circle->distance, nearest)), minDistance);
         const float ratio = circle->distance > 0.0f ? distance / circle->distance : 1.0f;
         const float pitch =
             std::clamp(circle->pitch + pitchChange, std::min(circle->pitch, trace.minPitch + pitchMargin),
                        std::max(circle->pitch, trace.maxPitch - pitchMargin));
         set("distance", distance, circle->distance);
         set("pitch", pitch, circle->pitch);
-        set("radius", circle->radius * ratio * radiusScale, circle->radius);
-        look.departure += departureOf(ratio, pitch - circle->pitch, ratio * radiusScale) / 2.0f;
+        const float radiusRatio = std::min(ratio, 1.0f) * radiusScale;
+        set("radius", circle->radius * radiusRatio, circle->radius);
+        look.departure += departureOf(ratio, pitch - circle->pitch, radiusRatio) / 2.0f;
     }
     return look;
+}
+
+void addNewLook(std::vector<Look>& looks, Look look, std::string name) {
+    look.name = std::move(name);
+    look.restingView = std::ranges::max_element(looks, {}, &Look::restingView)->restingView + 1;
+    if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
+        looks.push_back(std::move(look));
+    }
 }
 
 } // namespace
@@ -81,14 +91,9 @@ void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceSc
     const Variation& from = original.variation;
     const auto add = [&](float scale, float pitch) {
         const bool isRunOnly = from.walkPitchChange != from.runPitchChange;
-        Look look = variedLook(
-            camera, trace,
-            {scale, from.walkPitchChange + (isRunOnly ? 0.0f : pitch), from.runPitchChange + pitch, from.radiusScale});
-        look.name = original.name;
-        look.restingView = std::ranges::max_element(looks, {}, &Look::restingView)->restingView + 1;
-        if (std::ranges::find(looks, look.overrides, &Look::overrides) == looks.end()) {
-            looks.push_back(std::move(look));
-        }
+        const Variation variation{scale, from.walkPitchChange + (isRunOnly ? 0.0f : pitch), from.runPitchChange + pitch,
+                                  from.radiusScale};
+        addNewLook(looks, variedLook(camera, trace, variation), original.name);
     };
     for (const float scale : {from.distanceScale, distanceScale}) {
         for (const float pitch : {0.0f, -3.0f, 3.0f, -6.0f, 6.0f}) {
@@ -98,6 +103,17 @@ void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceSc
     if (distanceScale != from.distanceScale) {
         add(0.94f * distanceScale, 0.0f);
         add(0.88f * distanceScale, 0.0f);
+    }
+}
+
+void addFartherLooks(std::vector<Look>& looks, const CameraSettings& camera, const TraceSettings& trace) {
+    for (const auto& [word, scale] : {std::pair("A little farther", 1.2f), {"Farther", 1.45f}}) {
+        for (const PitchChange& change : pitchChanges) {
+            if (change.run > 0.0f) {
+                const Variation variation{1.0f, change.walk, change.run, 1.0f, scale * camera.walk.distance};
+                addNewLook(looks, variedLook(camera, trace, variation), std::string(word) + change.words);
+            }
+        }
     }
 }
 

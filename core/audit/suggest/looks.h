@@ -10,6 +10,7 @@ struct Variation {
     float walkPitchChange = 0.0f;
     float runPitchChange = 0.0f;
     float radiusScale = 1.0f; ///< The circles also shrink with the distance.
+    float minDistance = 0.0f; ///< A circle whose camera is nearer than this goes out to it.
 };
 
 /// One way to set the camera that the search may choose.
@@ -34,6 +35,9 @@ struct Look {
 /// Another distance also gets two nearer looks, which use up what other places have given back.
 void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceScale, const CameraSettings& camera,
                   const TraceSettings& trace);
+
+/// Adds looks from above that are also farther at a walk, so that the short boom of a walk clears the walls too.
+void addFartherLooks(std::vector<Look>& looks, const CameraSettings& camera, const TraceSettings& trace);
 
 /// Returns the override that switches calm collision on.
 [[nodiscard]] Override calmCollisionOverride();

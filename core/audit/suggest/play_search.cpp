@@ -16,7 +16,7 @@ constexpr std::size_t maxPresets = 5;
 constexpr std::size_t maxReplays = 240;
 constexpr double maxAudits = 20.0;
 /// In a level that is tight everywhere, the gain comes from small places, which a running player soon leaves.
-constexpr DraftBlend briskBlend{1.5f, 0.4f, 0.6f};
+constexpr DraftBlend briskBlend{1.5f, 0.5f, 0.7f};
 
 /// Some drafts, and how they did.
 struct Attempt {
@@ -210,14 +210,18 @@ private:
         return static_cast<std::size_t>(best - table_.byLook().begin());
     }
 
-    /// Adds finer looks around the best one, some of which use up all the distance that may be given away.
+    /// Adds finer looks around the best one, some of which use up all the distance that may be given away. If the best
+    /// one looks over the walls, going farther out may help as well.
     void refineBestLook() {
         const std::size_t best = bestSingleLook();
         const CameraFigures figures = trials_->figuresOf(table_.byLook()[best]);
         const double toLimit = (minDistanceRatio + 0.008) * unchanged_.distance() / figures.distance();
         const double scale = space_->looks[best].variation.distanceScale * (isShortOfDistance(figures) ? toLimit : 1.0);
-        addLooksNear(space_->looks, best, static_cast<float>(scale), space_->view.camera,
-                     space_->scenario->stage.setup.settings.trace);
+        const TraceSettings& trace = space_->scenario->stage.setup.settings.trace;
+        addLooksNear(space_->looks, best, static_cast<float>(scale), space_->view.camera, trace);
+        if (!isShortOfDistance(figures) && space_->looks[best].variation.runPitchChange > 0.0f) {
+            addFartherLooks(space_->looks, space_->view.camera, trace);
+        }
         table_.addNewLooks(*space_);
     }
 
@@ -235,6 +239,18 @@ private:
                                      0));
     }
 
+    /// Sums how far the takes' peaks have risen into the last fifth of the acceleration limit, where 1 is all of it.
+    /// Peaks near the limit on these takes mean a rare one over it on others.
+    [[nodiscard]] double nearnessToJolts(const TrialResult& result) const {
+        const float limit = space_->scenario->project.audit.cameraWhip.maxAcceleration;
+        double sum = 0.0;
+        for (std::size_t take = 0; take < result.comfort.size(); ++take) {
+            const float allowed = std::max(0.8f * limit, trials_->unchanged().comfort[take].acceleration.value);
+            sum += saturate((result.comfort[take].acceleration.value - allowed) / (0.2f * limit));
+        }
+        return sum;
+    }
+
     /// Distance grows dearer toward its limit, so that one place can give some back for another to use.
     [[nodiscard]] double costOfDistance(double distance) const {
         const double ratio = distance / unchanged_.distance();
@@ -247,6 +263,7 @@ private:
         constexpr double discomfortCost = 4.0 * momentsPerSecond;
         double cost = volumeCost_ * static_cast<double>(attempt.drafts.size() + countLooks(attempt.drafts)) +
                       discomfortCost * countUncomfortable(attempt.result) + costOfDistance(attempt.figures.distance());
+        cost += isEasingBlends_ ? discomfortCost * nearnessToJolts(attempt.result) : 0.0;
         for (std::size_t index = 0; index < attempt.result.samples.size(); ++index) {
             cost += costOf(trials_->moments()[index], attempt.result.samples[index], price_);
         }
@@ -365,6 +382,8 @@ private:
     }
 
     void tryGentlerBlends() {
+        isEasingBlends_ = true;
+        current_.cost = costOfAttempt(current_);
         for (Draft draft : Drafts(current_.drafts)) {
             std::vector<Attempt> attempts;
             while (attempts.size() < 2 && ++draft.blend < space_->blends.size() &&
@@ -405,6 +424,7 @@ private:
     std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.
     double distanceWorth_ = 0.0;          ///< The fraction of time outside that the whole base distance is worth.
     std::optional<Checkpoint> bestTrade_; ///< The attempt with the least time outside during `tradeDistance`.
+    bool isEasingBlends_ = false;         ///< The looks are settled, and peaks near the comfort limit now cost too.
     Start start_ = Start::Places;
     double lastAudit_ = 0.0; ///< The audits spent at which this descent stops.
     float progress_ = 0.25f;

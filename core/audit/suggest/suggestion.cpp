@@ -44,9 +44,12 @@ std::vector<std::string> summaryOf(const Suggestion& suggestion) {
     const auto add = [&](std::string_view name, double before, double after, int decimals, std::string_view unit) {
         lines.push_back(fmt::format("{}: {:.{}f} → {:.{}f}{}", name, before, decimals, after, decimals, unit));
     };
-    add("Eye outside", 100.0 * suggestion.before.outside(), 100.0 * suggestion.after.outside(), 1, "% of the time");
-    add("Mean distance", suggestion.before.distance(), suggestion.after.distance(), 1, " m");
-
+    if (suggestion.before.seconds > 0.0) {
+        add("Eye outside", 100.0 * suggestion.before.outside(), 100.0 * suggestion.after.outside(), 1, "% of the time");
+        add("Mean distance", suggestion.before.distance(), suggestion.after.distance(), 1, " m");
+    } else {
+        lines.emplace_back("No tour went there, so the figures are the audit's");
+    }
     for (const RuleChange& change : suggestion.rules) {
         const int decimals = std::abs(change.after - change.before) < 1.0f ? 1 : 0;
         add(nameOf(change.rule), change.before, change.after, decimals, " m²");

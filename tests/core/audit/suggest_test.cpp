@@ -46,6 +46,18 @@ Project twoCaves() {
     return project;
 }
 
+/// Returns two crossing streets among solid blocks, which are a little higher than the camera of a walk can get.
+Project lowTown() {
+    Yard yard = newYard(false).add("Floor", {-16, -1, -16}, {16, 0, 16});
+    for (const float x : {-40.0f, 3.0f}) {
+        for (const float z : {-40.0f, 3.0f}) {
+            yard.add("Block", {x, 0, z}, {x + 37.0f, 6.3f, z + 37.0f});
+        }
+    }
+    yard.project.audit.spacing = 1.0f;
+    return yard.project;
+}
+
 std::string textOf(const Scenario& scenario, const Suggestion& suggestion) {
     return formatProject(withProposals(scenario, suggestion.proposals)->project, "cave.sightline");
 }
@@ -113,8 +125,21 @@ private slots:
         const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);
         const double bestSingle = rankSingleCameras(*base, tours, runs, before.distance).begin()->first;
         VERIFY_BELOW(after.outside, bestSingle);
+        QCOMPARE(after.jolts, 0);
         VERIFY_BELOW(0.5 * before.distance, after.distance);
         QVERIFY(findWorseRules(auditLevel(base).value(), auditLevel(proposed).value()).empty());
+    }
+
+    void amongLowBuildingsTheCameraGoesOutAndOverThem() {
+        const auto base = scenarioOf(lowTown());
+        const auto proposed = withProposals(*base, suggestVolumes(base).value().proposals);
+        const Tours tours = toursOf(*base, 12);
+        std::vector<Run> runs;
+        const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
+        const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);
+        VERIFY_BELOW(after.outside, 0.5 * rankSingleCameras(*base, tours, runs, before.distance).begin()->first);
+        VERIFY_BELOW(before.distance, after.distance);
+        QCOMPARE(after.jolts, 0);
     }
 
     void aLookIsNotBlamedForARefusedNeighbour() {
@@ -184,10 +209,15 @@ private slots:
 
     void theSummaryDoesNotRoundASmallChangeAway() {
         Suggestion suggestion;
+        suggestion.before.seconds = suggestion.after.seconds = 1.0;
         suggestion.rules = {{AuditRule::PlayerHidden, 1.4f, 0.6f}, {AuditRule::PlayerHidden, 92.25f, 4.0f}};
         const std::vector<std::string> lines = summaryOf(suggestion);
         QVERIFY(lines.at(2) == "player-hidden: 1.4 → 0.6 m²");
         QVERIFY(lines.at(3) == "player-hidden: 92 → 4 m²");
+    }
+
+    void aPlaceThatNoTourVisitedGetsNoFiguresOfPlay() {
+        QVERIFY(summaryOf({}) == std::vector<std::string>{"No tour went there, so the figures are the audit's"});
     }
 
     void cancellingStopsTheSearchAtAnyPoint() {
