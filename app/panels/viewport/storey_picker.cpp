@@ -14,6 +14,9 @@ StoreyPicker::StoreyPicker(Document& document) : document_(&document) {
     setAccessibleName(tr("Storey"));
     setFocusPolicy(Qt::TabFocus);
     setPlaceholderText(tr("Storey"));
+    QPalette colours = palette(); // A grey placeholder would look disabled.
+    colours.setColor(QPalette::PlaceholderText, colours.color(QPalette::ButtonText));
+    setPalette(colours);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(6);
     connect(this, &QComboBox::activated, this,
