@@ -27,11 +27,11 @@ void suggestOnBuilding(benchmark::State& state) {
     state.counters["% outside before"] = 100.0 * before.outside;
     state.counters["% outside after"] = 100.0 * after.outside;
     const auto singles = rankSingleCameras(*base, tours, runs, before.distance);
-    const auto sound = std::ranges::find_if(singles, [&](const auto& single) {
-        return findWorseRules(audit, auditLevel(scenarioOf(single.second, &base->stage), {}, &audit).value()).empty();
-    });
     state.counters["% outside single"] = 100.0 * singles.begin()->first;
-    state.counters["% outside sound single"] = 100.0 * sound->first;
+    const auto farther = rankSingleCameras(*base, tours, runs, before.distance, {1.2f, 1.45f});
+    const Audit fartherAudit = auditLevel(scenarioOf(farther.begin()->second, &base->stage), {}, &audit).value();
+    state.counters["% outside farther single"] = 100.0 * farther.begin()->first;
+    state.counters["worse rules farther single"] = static_cast<double>(findWorseRules(audit, fartherAudit).size());
     state.counters["x distance"] = after.distance / before.distance;
     state.counters["jolts before"] = before.jolts;
     state.counters["jolts after"] = after.jolts;

@@ -148,14 +148,16 @@ CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tour
 }
 
 std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours, std::vector<Run>& runs,
-                                                 double baseDistance) {
+                                                 double baseDistance, const std::vector<float>& scales) {
     std::multimap<double, Project> ranked;
-    for (const float scale : {1.0f, 0.8f, 0.65f, 0.56f, 0.51f}) {
+    for (const float scale : scales) {
         for (const float pitch : {-12.0f, -6.0f, 0.0f, 6.0f, 12.0f, 18.0f}) {
             Project project = base.project;
             for (CircleSettings* circle : {&project.game.view.camera.walk, &project.game.view.camera.run}) {
-                circle->distance *= scale;
-                circle->radius *= scale;
+                circle->distance = scale > 1.0f
+                                       ? std::max(circle->distance, scale * base.project.game.view.camera.walk.distance)
+                                       : scale * circle->distance;
+                circle->radius *= std::min(scale, 1.0f);
                 circle->pitch += pitch;
             }
             if (const CameraVerdict verdict = judgeCamera(project, base.stage, tours, runs);
