@@ -8,7 +8,7 @@ namespace {
 
 /// The limits of the eased part of the lift: 6 m/s and 60 m/s², in metres and ticks.
 constexpr float maxSpeed = 6.0f * tickSeconds;
-constexpr float acceleration = 60.0f * tickSeconds * tickSeconds;
+constexpr float liftAcceleration = 60.0f * tickSeconds * tickSeconds;
 
 /// The rays lead away from the player, so they meet the ground from above. A ceiling or a wall does not count.
 bool isGroundHit(const std::optional<Hit>& hit) { return hit && hit->normal.y() > 0.3f; }
@@ -86,13 +86,15 @@ void startLift(CameraRig& rig, const CameraScene& scene, const CameraInput& /*in
 }
 
 /// Returns the lift's next speed while it is to rise. If it is still sinking, it brakes first, twice as hard.
-float acceleratedUp(float speed) { return std::min(speed + 2.0f * acceleration, std::max(speed, 0.0f) + acceleration); }
+float acceleratedUp(float speed) {
+    return std::min(speed + 2.0f * liftAcceleration, std::max(speed, 0.0f) + liftAcceleration);
+}
 
 /// Follows a slope, and the eye's own drop, at once. A step in the ground is eased, or the picture would jump.
 void climb(GroundLift& lift, const NeededLift& needed, const Vec3& eyeMove) {
     const float slopeRise = riseAlong(eyeMove, needed.normal);
     const float followed = lift.height + std::clamp(slopeRise, 0.0f, maxSpeed) + std::max(-eyeMove.y(), 0.0f);
-    const float brakingSpeed = std::sqrt(2.0f * acceleration * std::max(needed.height - followed, 0.0f));
+    const float brakingSpeed = std::sqrt(2.0f * liftAcceleration * std::max(needed.height - followed, 0.0f));
     lift.speed = std::min({acceleratedUp(lift.speed), brakingSpeed, maxSpeed});
     lift.height = std::clamp(followed + lift.speed, 0.0f, std::max(needed.height, 0.0f));
 }
