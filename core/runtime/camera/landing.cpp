@@ -11,6 +11,18 @@ void keepSpeed(Landing& landing, SmoothingRate rate) {
 
 } // namespace
 
+bool needsLanding(const Descent& descent, float deceleration, float maxLag) {
+    if (deceleration <= 0.0f || descent.heightLeft <= 0.0f) {
+        return false;
+    }
+    const float suddenChange = 2.0f * deceleration * tickSeconds * tickSeconds;
+    const bool hasStopped = descent.cameraStep < 0.0f && (descent.hasLanded || descent.floorStepChange > suddenChange);
+    // The bound keeps the lag from growing in a dash down a long flight of stairs.
+    const bool hasSnappedDown =
+        descent.floorStepChange < -suddenChange && !descent.isFollowingFeet && descent.heightLeft < 2.0f * maxLag;
+    return hasStopped || hasSnappedDown;
+}
+
 Landing startLanding(float lag, float step, float deceleration, float maxDip, float settleTime) {
     const float room = std::max(lag + std::min(lag, maxDip), 1e-3f);
     Landing landing{Smoothed(lag), step,

@@ -34,7 +34,8 @@ float smoothedFloor(const CameraState& camera, const CameraSettings& settings) {
 void updateView(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, float bodyHeight) {
     const float yaw = wrapDegrees(camera.circle.yaw + camera.yawLag.value);
     const float pitch = constrainPitch(circle.pitch + camera.lookPitch, camera.constraints);
-    const float floor = smoothedFloor(camera, settings) + camera.landing.lag.value;
+    const float smoothed = smoothedFloor(camera, settings);
+    const float floor = smoothed + camera.landing.lag.value;
     const Vec3 centre = flat(camera.circle.centre());
     const Vec3 pivot = centre + limitLag(camera.centreLag.value, settings.maxLag) + camera.shift.value +
                        camera.velocity.value * circle.lookAhead + up(floor + circle.height + circle.offsetUp) +
@@ -51,7 +52,7 @@ void updateView(CameraState& camera, const CameraSettings& settings, const Circl
                    .circleYaw = camera.circle.yaw,
                    .radius = circle.radius,
                    .runShare = camera.runWeight.value,
-                   .kneeFloor = std::min(smoothedFloor(camera, settings), camera.floor.height),
+                   .kneeFloor = std::min(smoothed, camera.floor.height),
                    .holdsStick = settings.holdsStick && camera.turn.secondsLeft > 0.0f,
                    .lookYaw = camera.lookYaw};
 }
@@ -80,25 +81,23 @@ void followFloor(CameraState& camera, const CameraSettings& settings, const Circ
                                 SmoothingRate::settlingIn(circle.heightSmoothing));
 }
 
-/// Softens the end of a fall, and any other sudden change in the floor's descent, as when the feet snap down a ledge.
+/// A landing takes over the rest of the descent from the height smoothing.
 /// `floorBefore` is the last tick's `smoothedFloor`.
 void softenLanding(CameraState& camera, const CameraSettings& settings, const CircleSettings& circle, float floorBefore,
                    bool hasLanded) {
-    const float deceleration = circle.heightSmoothing > 0.0f ? settings.landingDeceleration : 0.0f;
     const float stepBefore = std::exchange(camera.floorStep, smoothedFloor(camera, settings) - floorBefore);
     const float height = floorBefore + camera.landing.lag.value;
-    const float step = stepBefore + camera.landing.step;
     const float target = camera.floor.height - camera.floorGap;
-    const float suddenChange = 2.0f * deceleration * tickSeconds * tickSeconds;
-    const bool hasStopped = step < 0.0f && (hasLanded || camera.floorStep > stepBefore + suddenChange);
-    // The bound keeps the lag from growing in a dash down a long flight of stairs.
-    const bool hasSnappedDown = camera.floorStep < stepBefore - suddenChange && !camera.floor.following &&
-                                height < target + 2.0f * settings.maxLag;
-    if (deceleration > 0.0f && height > target && (hasStopped || hasSnappedDown)) {
+    const Descent descent{.heightLeft = height - target,
+                          .cameraStep = stepBefore + camera.landing.step,
+                          .floorStepChange = camera.floorStep - stepBefore,
+                          .hasLanded = hasLanded,
+                          .isFollowingFeet = camera.floor.following};
+    if (circle.heightSmoothing > 0.0f && needsLanding(descent, settings.landingDeceleration, settings.maxLag)) {
         camera.floorHeight = Smoothed(target);
         camera.floorStep = 0.0f;
-        camera.landing = startLanding(height - smoothedFloor(camera, settings), step, deceleration, settings.maxLag,
-                                      circle.heightSmoothing);
+        camera.landing = startLanding(height - smoothedFloor(camera, settings), descent.cameraStep,
+                                      settings.landingDeceleration, settings.maxLag, circle.heightSmoothing);
     }
     tickLanding(camera.landing, circle.heightSmoothing);
 }

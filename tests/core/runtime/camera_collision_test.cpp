@@ -45,6 +45,16 @@ Yard backedInto(const QString& what) {
     return yard;
 }
 
+/// Runs along z = 0 from x = -15, with the eye 1.65 m up and to the south.
+std::vector<CameraRig> runEastWithLevelCamera(Yard yard) {
+    for (CircleSettings* circle : {&yard.project.game.view.camera.walk, &yard.project.game.view.camera.run}) {
+        circle->height = 1.65f;
+        circle->pitch = 0.0f;
+    }
+    return rigsAlong(collidingStage(yard, CollisionMode::Off).cameraScene(), 7.0f,
+                     [](float seconds) { return Vec3(6.0f * seconds - 15.0f, 0, 0); });
+}
+
 } // namespace
 
 class CameraCollisionTest : public QObject {
@@ -216,13 +226,8 @@ private slots:
     void theEyeEasesOntoALedgeAndOffIt() {
         for (const float top : {1.5f, 1.65f, 1.8f}) {
             // The player runs past the ledge, and the eye passes over it with less than its clearance.
-            Yard yard = newYard().add("Ledge", {0, 0, 3}, {8, top, 30});
-            for (CircleSettings* circle : {&yard.project.game.view.camera.walk, &yard.project.game.view.camera.run}) {
-                circle->height = 1.65f;
-                circle->pitch = 0.0f;
-            }
-            const auto rigs = rigsAlong(collidingStage(yard, CollisionMode::Off).cameraScene(), 7.0f,
-                                        [](float seconds) { return Vec3(6.0f * seconds - 15.0f, 0, 0); });
+            const Yard yard = newYard().add("Ledge", {0, 0, 3}, {8, top, 30});
+            const auto rigs = runEastWithLevelCamera(yard);
             const auto eyeAt = [&](std::size_t tick) { return rigs[tick].camera.view.pose.eye; };
             int ticksOver = 0;
             for (std::size_t tick = 2; tick < rigs.size(); ++tick) {
@@ -244,12 +249,7 @@ private slots:
             for (const float x : {0.0f, 1.0f, 2.0f, 3.0f}) {
                 yard.add("Ledge", {2.0f * width * x, 0, 3}, {(2.0f * x + 1.0f) * width, 1.8f, 30});
             }
-            for (CircleSettings* circle : {&yard.project.game.view.camera.walk, &yard.project.game.view.camera.run}) {
-                circle->height = 1.65f;
-                circle->pitch = 0.0f;
-            }
-            const auto rigs = rigsAlong(collidingStage(yard, CollisionMode::Off).cameraScene(), 7.0f,
-                                        [](float seconds) { return Vec3(6.0f * seconds - 15.0f, 0, 0); });
+            const auto rigs = runEastWithLevelCamera(yard);
             VERIFY_BELOW(0.1f,
                          std::ranges::max(rigs, {}, [](const CameraRig& rig) { return rig.lift.height; }).lift.height);
             for (std::size_t tick = 2; tick < rigs.size(); ++tick) {
