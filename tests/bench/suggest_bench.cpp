@@ -6,6 +6,22 @@
 namespace sightline {
 namespace {
 
+/// Returns the least time outside with one proposal's camera in the whole level, of those that keep half the distance.
+double bestPresetEverywhere(const Scenario& base, std::vector<Proposal> proposals, const Tours& tours,
+                            std::vector<Run>& runs, double baseDistance) {
+    const Box3 level = base.stage.bounds();
+    double best = 1.0;
+    for (Proposal& proposal : proposals) {
+        proposal.volume.settings.shape = {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)};
+        const CameraVerdict verdict =
+            judgeCamera(withProposals(base, {&proposal, 1})->project, base.stage, tours, runs);
+        if (verdict.distance >= 0.5 * baseDistance) {
+            best = std::min(best, verdict.outside);
+        }
+    }
+    return best;
+}
+
 void suggestOnBuilding(benchmark::State& state) {
     const auto all = buildings();
     const Building& building = all.at(std::min(static_cast<std::size_t>(state.range(0)), all.size() - 1));
@@ -26,12 +42,14 @@ void suggestOnBuilding(benchmark::State& state) {
     state.counters["volumes"] = static_cast<double>(suggestion.proposals.size());
     state.counters["% outside before"] = 100.0 * before.outside;
     state.counters["% outside after"] = 100.0 * after.outside;
-    const auto singles = rankSingleCameras(*base, tours, runs, before.distance);
+    const auto singles = rankSingleCameras(*base, tours, runs, before.distance, nearerScales);
     state.counters["% outside single"] = 100.0 * singles.begin()->first;
-    const auto farther = rankSingleCameras(*base, tours, runs, before.distance, {1.2f, 1.45f});
+    const auto farther = rankSingleCameras(*base, tours, runs, before.distance, fartherScales);
     const Audit fartherAudit = auditLevel(scenarioOf(farther.begin()->second, &base->stage), {}, &audit).value();
     state.counters["% outside farther single"] = 100.0 * farther.begin()->first;
     state.counters["worse rules farther single"] = static_cast<double>(findWorseRules(audit, fartherAudit).size());
+    state.counters["% outside preset everywhere"] =
+        100.0 * bestPresetEverywhere(*base, suggestion.proposals, tours, runs, before.distance);
     state.counters["x distance"] = after.distance / before.distance;
     state.counters["jolts before"] = before.jolts;
     state.counters["jolts after"] = after.jolts;

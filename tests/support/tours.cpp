@@ -148,7 +148,7 @@ CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tour
 }
 
 std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours, std::vector<Run>& runs,
-                                                 double baseDistance, const std::vector<float>& scales) {
+                                                 double baseDistance, std::span<const float> scales) {
     std::multimap<double, Project> ranked;
     for (const float scale : scales) {
         for (const float pitch : {-12.0f, -6.0f, 0.0f, 6.0f, 12.0f, 18.0f}) {

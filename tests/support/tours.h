@@ -59,12 +59,15 @@ struct CameraVerdict {
 [[nodiscard]] CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tours,
                                         std::vector<Run>& runs);
 
+inline constexpr std::array nearerScales{1.0f, 0.8f, 0.65f, 0.56f, 0.51f};
+inline constexpr std::array fartherScales{1.2f, 1.45f};
+
 /// Tries cameras for the whole level, at six pitches for each scale of the distance. A scale over 1 applies to the
 /// walk's distance only. Returns those that keep half the distance, keyed by their fraction of time outside on these
 /// tours.
-[[nodiscard]] std::multimap<double, Project>
-rankSingleCameras(const Scenario& base, const Tours& tours, std::vector<Run>& runs, double baseDistance,
-                  const std::vector<float>& scales = {1.0f, 0.8f, 0.65f, 0.56f, 0.51f});
+[[nodiscard]] std::multimap<double, Project> rankSingleCameras(const Scenario& base, const Tours& tours,
+                                                               std::vector<Run>& runs, double baseDistance,
+                                                               std::span<const float> scales);
 
 /// Counts the rays that are cast through it. It can also miss back faces, as the physics of some engines does.
 class HostWorld final : public CollisionWorld {

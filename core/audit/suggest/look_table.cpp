@@ -14,17 +14,20 @@ LookTable::LookTable(const SearchSpace& space, const Trials& trials, SearchWork&
     });
 }
 
-void LookTable::addNewLooks(const SearchSpace& space) {
+TrialResult LookTable::replayEverywhere(const SearchSpace& space, const Look& look) const {
     const Box3 level = space.scenario->stage.bounds();
     SearchSpace everywhere = space;
     everywhere.sites = {{{}, {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)}}};
+    everywhere.looks = {look};
+    return trials_->run(everywhere.proposalsOf({Draft()}));
+}
+
+void LookTable::addNewLooks(const SearchSpace& space) {
     const std::size_t first = byLook_.size();
     byLook_.resize(space.looks.size());
     work_->forEach(
         byLook_.size() - first,
-        [&](std::size_t added) {
-            byLook_[first + added] = trials_->run(everywhere.proposalsOf({{0, first + added}}));
-        },
+        [&](std::size_t added) { byLook_[first + added] = replayEverywhere(space, space.looks[first + added]); },
         0.05f);
 }
 

@@ -32,6 +32,9 @@ public:
     /// Replays the looks that have been added to the space since the last call.
     void addNewLooks(const SearchSpace& space);
 
+    /// Replays one look without adding it to the table.
+    [[nodiscard]] TrialResult replayEverywhere(const SearchSpace& space, const Look& look) const;
+
     [[nodiscard]] const std::vector<TrialResult>& byLook() const { return byLook_; }
 
     /// Returns a forecast for every site and look. `current` is the trials' result with these drafts.

@@ -11,6 +11,7 @@ struct Variation {
     float runPitchChange = 0.0f;
     float radiusScale = 1.0f; ///< The circles also shrink with the distance.
     float minDistance = 0.0f; ///< A circle whose camera is nearer than this goes out to it.
+    float raise = 0.0f;       ///< Metres added to the pivot's height. The aim stays as it is.
 };
 
 /// One way to set the camera that the search may choose.
@@ -38,6 +39,12 @@ void addLooksNear(std::vector<Look>& looks, std::size_t parent, float distanceSc
 
 /// Adds looks from above that are also farther at a walk, so that the short boom of a walk clears the walls too.
 void addFartherLooks(std::vector<Look>& looks, const CameraSettings& camera, const TraceSettings& trace);
+
+/// Adds the steepest looks with a raised pivot. They see over more than any pitch at which the gun still shoots ahead.
+void addRaisedLooks(std::vector<Look>& looks, const CameraSettings& camera, const TraceSettings& trace);
+
+/// Returns the raised look whose eye is highest, which shows whether the walls can be looked over at all.
+[[nodiscard]] Look highestLook(const CameraSettings& camera, const TraceSettings& trace);
 
 /// Returns the override that switches calm collision on.
 [[nodiscard]] Override calmCollisionOverride();

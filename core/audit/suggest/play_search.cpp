@@ -1,6 +1,7 @@
 #include "audit/suggest/play_search.h"
 
 #include "audit/suggest/audit_guard.h"
+#include "audit/suggest/discomfort.h"
 #include "audit/suggest/look_table.h"
 
 #include <set>
@@ -21,7 +22,7 @@ constexpr DraftBlend briskBlend{1.5f, 0.5f, 0.7f};
 /// Some drafts, and how they did.
 struct Attempt {
     Drafts drafts;
-    std::size_t site = 0; ///< The site that differs from the current attempt.
+    std::optional<std::size_t> site{}; ///< The site that differs from the current attempt, if only one does.
     TrialResult result{};
     CameraFigures figures{};
     double cost = 0.0;
@@ -39,13 +40,15 @@ Drafts withDraft(Drafts drafts, const Draft& draft) {
     return drafts;
 }
 
-std::size_t countLooks(const Drafts& drafts) {
+std::set<std::size_t> looksOf(const Drafts& drafts) {
     std::set<std::size_t> looks;
     for (const Draft& draft : drafts) {
         looks.insert(draft.look);
     }
-    return looks.size();
+    return looks;
 }
+
+std::size_t countLooks(const Drafts& drafts) { return looksOf(drafts).size(); }
 
 /// Estimates how much of a forecast gain is real, when the camera takes some metres to blend.
 double fractionAfterBlending(const VolumeShape& shape) {
@@ -70,8 +73,8 @@ public:
         }
         // It aims well below half the time outside and below the best single look, because new play does a little
         // worse. A descent with a smaller margin is still kept.
-        const CameraFigures single =
-            space_->tuned == nullptr ? trials_->figuresOf(table_.byLook()[bestSingleLook()]) : unchanged_;
+        const std::size_t bestLook = space_->tuned == nullptr ? bestSingleLook() : 0;
+        const CameraFigures single = bestLook > 0 ? trials_->figuresOf(table_.byLook()[bestLook]) : unchanged_;
         constexpr double lowest = 0.4 * negligibleOutside;
         goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single.outside()), lowest);
         goodEnough_ = std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single.outside()), lowest);
@@ -82,6 +85,12 @@ public:
         descendFrom(isTight ? Start::WholeLevel : Start::Places);
         if (current_.figures.outside() > (isTight ? 0.5 * unchanged_.outside() : goodEnough_)) {
             tryOtherStart();
+        }
+        if (looksOverWalls_) {
+            tryRaisedLooks();
+            if (current_.figures.outside() > single.outside()) {
+                tryInsteadOfEachLook(bestLook);
+            }
         }
         tryGentlerBlends();
         tryCalmCollision();
@@ -165,6 +174,43 @@ private:
         returnTo(std::move(first), ratio);
     }
 
+    /// Where a view from above does best, a raised pivot may clear the walls that are left. It comes last, because a
+    /// sample's departure ignores the pivot's height, and so it would seem to be free.
+    void tryRaisedLooks() {
+        constexpr double oneTickAMinute = 1.0 / (60.0 * ticksPerSecond);
+        if (current_.figures.outside() <= oneTickAMinute || work_->isCancelled()) {
+            return;
+        }
+        addRaisedLooks(space_->looks, space_->view.camera, space_->scenario->stage.setup.settings.trace);
+        table_.addNewLooks(*space_);
+        if (work_->isCancelled()) {
+            return;
+        }
+        goal_ = std::max(0.65 * trials_->figuresOf(table_.byLook()[bestSingleLook()]).outside(), oneTickAMinute);
+        start_ = Start::Places;
+        lastAudit_ = guard_.auditsSpent() + 0.2 * maxAudits;
+        std::vector prices{0.09, 0.025, 0.004, 0.0015, 0.0005};
+        std::erase_if(prices, [&](double price) { return price > std::max(price_, 0.004); });
+        descend(prices, 0.05f);
+    }
+
+    /// Changes all the drafts that share a look at once. One by one, the first would have to pay for another preset.
+    void tryInsteadOfEachLook(std::size_t look) {
+        setPrice(0.0015);
+        for (const std::size_t used : looksOf(current_.drafts)) {
+            Drafts drafts = current_.drafts;
+            for (Draft& draft : drafts) {
+                if (draft.look == used && !draft.isException) {
+                    draft.look = look;
+                }
+            }
+            if (drafts != current_.drafts) {
+                adoptBest({{.drafts = std::move(drafts)}});
+            }
+        }
+        dropNeedlessDrafts();
+    }
+
     /// Makes the changes that pay at each price in turn, until the goal is reached or its part of the effort is spent.
     void descend(const std::vector<double>& prices, float progressGain) {
         const std::size_t lastReplay = replays_ + (start_ == Start::Places ? maxReplays : maxReplays / 4);
@@ -210,8 +256,8 @@ private:
         return static_cast<std::size_t>(best - table_.byLook().begin());
     }
 
-    /// Adds finer looks around the best one, some of which use up all the distance that may be given away. If the best
-    /// one looks over the walls, going farther out may help as well.
+    /// Adds finer looks around the best one, some of which use up all the distance that may be given away. If the
+    /// camera can look over the walls, going farther out may help as well.
     void refineBestLook() {
         const std::size_t best = bestSingleLook();
         const CameraFigures figures = trials_->figuresOf(table_.byLook()[best]);
@@ -219,36 +265,14 @@ private:
         const double scale = space_->looks[best].variation.distanceScale * (isShortOfDistance(figures) ? toLimit : 1.0);
         const TraceSettings& trace = space_->scenario->stage.setup.settings.trace;
         addLooksNear(space_->looks, best, static_cast<float>(scale), space_->view.camera, trace);
-        if (!isShortOfDistance(figures) && space_->looks[best].variation.runPitchChange > 0.0f) {
+        looksOverWalls_ =
+            (!isShortOfDistance(figures) && space_->looks[best].variation.runPitchChange > 0.0f) ||
+            trials_->figuresOf(table_.replayEverywhere(*space_, highestLook(space_->view.camera, trace))).outside() <
+                figures.outside();
+        if (looksOverWalls_) {
             addFartherLooks(space_->looks, space_->view.camera, trace);
         }
         table_.addNewLooks(*space_);
-    }
-
-    /// Counts the takes that break a comfort limit, less those that did before. Any change of the camera moves the rare
-    /// jolts near a limit from one take to another, so only their number means anything.
-    [[nodiscard]] int countUncomfortable(const TrialResult& result) const {
-        const CameraWhipSettings& limits = space_->scenario->project.audit.cameraWhip;
-        const auto breaksLimit = [&](const Comfort& comfort) {
-            return comfort.yawRate.value > limits.maxYawRate || comfort.acceleration.value > limits.maxAcceleration ||
-                   comfort.pops.value > 0.0f || comfort.outOfFrame.value > 0.1f;
-        };
-        return static_cast<int>(
-            std::max<std::ptrdiff_t>(std::ranges::count_if(result.comfort, breaksLimit) -
-                                         std::ranges::count_if(trials_->unchanged().comfort, breaksLimit),
-                                     0));
-    }
-
-    /// Sums how far the takes' peaks have risen into the last fifth of the acceleration limit, where 1 is all of it.
-    /// Peaks near the limit on these takes mean a rare one over it on others.
-    [[nodiscard]] double nearnessToJolts(const TrialResult& result) const {
-        const float limit = space_->scenario->project.audit.cameraWhip.maxAcceleration;
-        double sum = 0.0;
-        for (std::size_t take = 0; take < result.comfort.size(); ++take) {
-            const float allowed = std::max(0.8f * limit, trials_->unchanged().comfort[take].acceleration.value);
-            sum += saturate((result.comfort[take].acceleration.value - allowed) / (0.2f * limit));
-        }
-        return sum;
     }
 
     /// Distance grows dearer toward its limit, so that one place can give some back for another to use.
@@ -261,13 +285,29 @@ private:
 
     [[nodiscard]] double costOfAttempt(const Attempt& attempt) const {
         constexpr double discomfortCost = 4.0 * momentsPerSecond;
+        const CameraWhipSettings& limits = space_->scenario->project.audit.cameraWhip;
+        const std::vector<Comfort>& comfort = attempt.result.comfort;
+        const std::vector<Comfort>& comfortBefore = trials_->unchanged().comfort;
         double cost = volumeCost_ * static_cast<double>(attempt.drafts.size() + countLooks(attempt.drafts)) +
-                      discomfortCost * countUncomfortable(attempt.result) + costOfDistance(attempt.figures.distance());
-        cost += isEasingBlends_ ? discomfortCost * nearnessToJolts(attempt.result) : 0.0;
+                      discomfortCost * countUncomfortable(comfort, comfortBefore, limits) +
+                      costOfDistance(attempt.figures.distance());
+        if (isEasingBlends_) {
+            cost += discomfortCost * nearnessToJolts(comfort, comfortBefore, limits);
+        }
         for (std::size_t index = 0; index < attempt.result.samples.size(); ++index) {
             cost += costOf(trials_->moments()[index], attempt.result.samples[index], price_);
         }
         return cost;
+    }
+
+    /// Returns the box within which a change at one site can affect the camera.
+    [[nodiscard]] Box3 reachOf(std::size_t site, const Drafts& drafts) const {
+        const Vec3 blend = Vec3::Constant(std::max(space_->blends.front().distance, space_->blends.back().distance));
+        Box3 bounds = space_->sites[site].shape.bounds();
+        if (!drafts.empty()) { // An exception comes last, and may stick out of its site.
+            bounds.extend(space_->sites[drafts.back().site].shape.bounds());
+        }
+        return {bounds.min() - blend, bounds.max() + blend};
     }
 
     /// Replays the attempts, and keeps those that improve on the current one, the best first.
@@ -275,14 +315,10 @@ private:
         replays_ += attempts.size();
         work_->forEach(attempts.size(), [&](std::size_t index) {
             Attempt& attempt = attempts[index];
-            const Vec3 reach =
-                Vec3::Constant(std::max(space_->blends.front().distance, space_->blends.back().distance));
-            Box3 bounds = space_->sites[attempt.site].shape.bounds();
-            if (!attempt.drafts.empty()) { // An exception comes last, and may stick out of its site.
-                bounds.extend(space_->sites[attempt.drafts.back().site].shape.bounds());
-            }
-            attempt.result = trials_->run(space_->proposalsOf(attempt.drafts), current_.result,
-                                          {bounds.min() - reach, bounds.max() + reach});
+            const std::vector<Proposal> proposals = space_->proposalsOf(attempt.drafts);
+            attempt.result = attempt.site
+                                 ? trials_->run(proposals, current_.result, reachOf(*attempt.site, attempt.drafts))
+                                 : trials_->run(proposals);
             attempt.figures = trials_->figuresOf(attempt.result);
             attempt.cost = costOfAttempt(attempt);
         });
@@ -338,7 +374,7 @@ private:
             }
             if ((space_->sites.size() == 1 || std::ranges::count(attempts, attempt.site, &Attempt::site) < 2) &&
                 guard_.mayAdmit(attempt.drafts.back())) {
-                tried_.emplace(attempt.site, attempt.drafts.back().look);
+                tried_.emplace(attempt.drafts.back().site, attempt.drafts.back().look);
                 if (guard_.chooseBlend(attempt.drafts)) {
                     attempts.push_back(std::move(attempt));
                 }
@@ -349,7 +385,7 @@ private:
             return false;
         }
         for (const Attempt& runnerUp : std::span(better).subspan(1)) {
-            tried_.erase({runnerUp.site, runnerUp.drafts.back().look});
+            tried_.erase({runnerUp.drafts.back().site, runnerUp.drafts.back().look});
         }
         if (guard_.admit(better.front().drafts)) {
             current_ = std::move(better.front());
@@ -425,6 +461,7 @@ private:
     double distanceWorth_ = 0.0;          ///< The fraction of time outside that the whole base distance is worth.
     std::optional<Checkpoint> bestTrade_; ///< The attempt with the least time outside during `tradeDistance`.
     bool isEasingBlends_ = false;         ///< The looks are settled, and peaks near the comfort limit now cost too.
+    bool looksOverWalls_ = false;         ///< A view from high above does better than coming near.
     Start start_ = Start::Places;
     double lastAudit_ = 0.0; ///< The audits spent at which this descent stops.
     float progress_ = 0.25f;

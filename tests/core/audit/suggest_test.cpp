@@ -47,16 +47,40 @@ Project twoCaves() {
 }
 
 /// Returns two crossing streets among solid blocks, which are a little higher than the camera of a walk can get.
-Project lowTown() {
+/// The south-east block has its own height.
+Project lowTown(float southEastHeight) {
     Yard yard = newYard(false).add("Floor", {-16, -1, -16}, {16, 0, 16});
     for (const float x : {-40.0f, 3.0f}) {
         for (const float z : {-40.0f, 3.0f}) {
-            yard.add("Block", {x, 0, z}, {x + 37.0f, 6.3f, z + 37.0f});
+            yard.add("Block", {x, 0, z}, {x + 37.0f, x > 0.0f && z > 0.0f ? southEastHeight : 6.3f, z + 37.0f});
         }
     }
     yard.project.audit.spacing = 1.0f;
     return yard.project;
 }
+
+/// A project with and without its proposals, on tours that the search did not see.
+struct SuggestionTrial {
+    explicit SuggestionTrial(const Project& project)
+        : base(scenarioOf(project)), proposed(withProposals(*base, suggestVolumes(base).value().proposals)),
+          tours(toursOf(*base, 12)), before(judgeCamera(base->project, base->stage, tours, runs)),
+          after(judgeCamera(proposed->project, base->stage, tours, runs)) {}
+
+    double bestSingleOutside(std::span<const float> scales) {
+        return rankSingleCameras(*base, tours, runs, before.distance, scales).begin()->first;
+    }
+
+    [[nodiscard]] std::vector<AuditRule> worseRules() const {
+        return findWorseRules(auditLevel(base).value(), auditLevel(proposed).value());
+    }
+
+    std::shared_ptr<const Scenario> base;
+    std::shared_ptr<const Scenario> proposed;
+    Tours tours;
+    std::vector<Run> runs;
+    CameraVerdict before;
+    CameraVerdict after;
+};
 
 std::string textOf(const Scenario& scenario, const Suggestion& suggestion) {
     return formatProject(withProposals(scenario, suggestion.proposals)->project, "cave.sightline");
@@ -117,29 +141,41 @@ private slots:
     }
 
     void aLevelThatIsTightEverywhereDoesBetterThanWithAnySingleCamera() {
-        const auto base = scenarioOf(twoCaves());
-        const auto proposed = withProposals(*base, suggestVolumes(base).value().proposals);
-        const Tours tours = toursOf(*base, 12);
-        std::vector<Run> runs;
-        const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
-        const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);
-        const double bestSingle = rankSingleCameras(*base, tours, runs, before.distance).begin()->first;
-        VERIFY_BELOW(after.outside, bestSingle);
-        QCOMPARE(after.jolts, 0);
-        VERIFY_BELOW(0.5 * before.distance, after.distance);
-        QVERIFY(findWorseRules(auditLevel(base).value(), auditLevel(proposed).value()).empty());
+        SuggestionTrial trial(twoCaves());
+        VERIFY_BELOW(trial.after.outside, trial.bestSingleOutside(nearerScales));
+        QCOMPARE(trial.after.jolts, 0);
+        VERIFY_BELOW(0.5 * trial.before.distance, trial.after.distance);
+        QVERIFY(trial.worseRules().empty());
     }
 
     void amongLowBuildingsTheCameraGoesOutAndOverThem() {
-        const auto base = scenarioOf(lowTown());
-        const auto proposed = withProposals(*base, suggestVolumes(base).value().proposals);
-        const Tours tours = toursOf(*base, 12);
-        std::vector<Run> runs;
-        const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
-        const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);
-        VERIFY_BELOW(after.outside, 0.5 * rankSingleCameras(*base, tours, runs, before.distance).begin()->first);
-        VERIFY_BELOW(before.distance, after.distance);
-        QCOMPARE(after.jolts, 0);
+        SuggestionTrial trial(lowTown(6.3f));
+        VERIFY_BELOW(trial.after.outside, 0.5 * trial.bestSingleOutside(nearerScales));
+        VERIFY_BELOW(trial.before.distance, trial.after.distance);
+        QCOMPARE(trial.after.jolts, 0);
+    }
+
+    void aBlockThatNoPitchClearsGetsARaisedPivot() {
+        // At 42°, the steepest pitch at which the gun shoots ahead, the run's eye is 1.5 + 9.5 sin 42° = 7.86 m up.
+        SuggestionTrial trial(lowTown(8.2f));
+        VERIFY_BELOW(trial.after.outside, 0.5 * trial.bestSingleOutside(nearerScales));
+        VERIFY_BELOW(trial.after.outside, 0.5 * trial.bestSingleOutside(fartherScales));
+        QCOMPARE(trial.after.jolts, 0);
+        QVERIFY(trial.worseRules().empty());
+    }
+
+    void noLookLeavesAPropertysRange() {
+        CameraSettings camera;
+        camera.walk.distance = camera.run.distance = 500.0f;
+        camera.walk.offsetUp = 50.0f;
+        std::vector<Look> looks = looksAround(camera, {});
+        addFartherLooks(looks, camera, {});
+        addRaisedLooks(looks, camera, {});
+        for (const auto& [key, max] : {std::pair("camera.run.distance", 500.0f), {"camera.walk.offset.up", 50.0f}}) {
+            for (const Look& look : looks) {
+                QVERIFY(findOverride(look.overrides, slotOf(*schemaOf<ViewSettings>().find(key))).value() <= max);
+            }
+        }
     }
 
     void aLookIsNotBlamedForARefusedNeighbour() {
