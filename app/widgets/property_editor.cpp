@@ -55,10 +55,14 @@ bool isTuned(const Document& document, const Binding& binding, const PropertyVal
 
 bool areMixed(const std::vector<PropertyValue>& values) { return differIn(values, std::identity()); }
 
-/// Returns the text that a number field shows in place of a plain value, if any.
-QString placeholderFor(const PropertyValue& value, float number, bool isMixed) {
+/// Returns the text that a number field shows in place of a plain value, if any. The three fields of a vector have room
+/// only for their numbers.
+QString placeholderFor(const PropertyValue& value, float number, bool isMixed, bool isAxis) {
     if (isMixed) {
         return QObject::tr("mixed");
+    }
+    if (value.automatic && isAxis) {
+        return qText(formatRounded(number, 2));
     }
     return value.automatic ? QObject::tr("%1 (auto)").arg(qText(formatRounded(number, 3))) : QString();
 }
@@ -167,14 +171,18 @@ void PropertyEditor::addNumber(std::optional<int> axis) {
             (axis ? value.vector[*axis] : value.number) = number;
         };
     };
-    refreshers_.emplace_back([this, field, part](const Values& values) {
+    refreshers_.emplace_back([this, field, part, axis](const Values& values) {
         const float number = part(values.front());
 
-        field->setNumber(number, placeholderFor(values.front(), number, differIn(values, part)));
+        field->setNumber(number, placeholderFor(values.front(), number, differIn(values, part), axis.has_value()));
         const std::optional<float> bound = boundValue(*document_, *binding_.property);
-        field->setToolTip(
-            bound ? tr("An upgrade is bound to this, so the game uses %1. See the Loadout panel.").arg(*bound)
-                  : QString());
+        if (bound) {
+            field->setToolTip(
+                tr("An upgrade is bound to this, so the game uses %1. See the Loadout panel.").arg(*bound));
+        } else {
+            field->setToolTip(values.front().automatic && axis ? tr("Chosen automatically. Type a value to set it.")
+                                                               : QString());
+        }
         if (field->property("bound") != bound.has_value()) {
             field->setProperty("bound", bound.has_value());
             field->style()->polish(field);

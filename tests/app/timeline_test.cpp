@@ -249,6 +249,24 @@ private slots:
         QTRY_VERIFY2(editor.decision().contains("forward hit at 12 m"), qPrintable(editor.decision()));
     }
 
+    void aLongShotCanBeAimedFromNearTheStandIn() {
+        TakeEditor editor;
+        editor.document().workspace().change([](WorkState& state) {
+            state.standIn = Vec3(0, 0, 0);
+            state.aim = Aim{0.0f, -30.0f, 1.5f}; // It goes into the sky.
+        });
+        editor.scene().camera().lookAt({0, 0, 0}, 0.0f, 90.0f, 20.0f);
+        editor.press(Qt::Key_P);
+        const std::vector<Handle> handles = editor.scene().handles();
+        const auto handle = std::ranges::find(handles, "swing the probe", &Handle::name);
+        QVERIFY(handle != handles.end());
+        const Vec3 point = handle->path.front();
+        VERIFY_NEAR(point, Vec3(0, 4.0f, -4.33f), 0.01);
+        editor.drag(point, {-4.33f, 4.0f, 0}); // It stays as far from the eye above.
+        VERIFY_NEAR(editor.document().workspace().state().aim->yaw, -90.0, 1.0);
+        VERIFY_NEAR(editor.document().workspace().state().aim->pitch, -30.0, 1.0);
+    }
+
     void aDroppedLogBecomesATakeAndABadOneIsRefused() {
         const Scratch scratch;
         TakeEditor editor;

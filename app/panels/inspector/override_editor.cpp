@@ -119,7 +119,8 @@ void OverrideEditor::refresh() {
     checkbox_->setToolTip(allOwn ? tr("Overridden here. Click to remove the override.")
                           : anySet
                               ? tr("Set by the preset, or by only some of the selection. Click to override it here.")
-                              : tr("The base value applies. Click, or edit the field, to override it."));
+                              : tr("This is the base value, which applies unless another volume sets it. Click, or "
+                                   "edit the field, to override it."));
     if (field_->property("overridden") != anySet) {
         field_->setProperty("overridden", anySet);
         for (QWidget* part : field_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {

@@ -18,6 +18,45 @@ bool editsTheProject(const Handle& handle) { return handle.role != HandleRole::S
 
 } // namespace
 
+void SelectTool::addProbeHandles(std::vector<Handle>& handles) const {
+    Workspace* workspace = &document_->workspace();
+    const auto probe = workspace->state().showsProbe ? shownShot(*document_) : std::nullopt;
+    if (!probe) {
+        return;
+    }
+    const TraceSegment& sight = probe->shot.segments[0];
+    const auto aimAt = [workspace, from = sight.from, height = probe->aim.height](const Vec3& point,
+                                                                                  const Pointer& pointer) {
+        const Aim aim{pointer.snapped(yawOf(point - from), snapAngle), pitchOf(point - from), height};
+        workspace->change([&](WorkState& state) {
+            state.aim = aim;
+            state.standInYaw = aim.yaw;
+        });
+        return "Yaw " + formatRounded(aim.yaw, 1) + "°, pitch " + formatRounded(aim.pitch, 1) + "°";
+    };
+    handles.push_back({"aim the probe",
+                       HandleRole::StandIn,
+                       {sight.to},
+                       HandleTip::None,
+                       [aimAt, end = sight.to, &stage = document_->stage(),
+                        filter = document_->filter()](Project&, const Pointer&, const Pointer& to) {
+                           const auto surface = pickSurface(stage, filter, to.ray());
+                           return aimAt(surface ? surface->point : to.atDepthOf(end), to);
+                       }});
+
+    // The end of a long shot is often off screen.
+    constexpr float nearDistance = 5.0f;
+    if ((sight.to - sight.from).norm() > 2.0f * nearDistance) {
+        const Vec3 point = sight.from + (sight.to - sight.from).normalized() * nearDistance;
+        handles.push_back(
+            {"swing the probe",
+             HandleRole::StandIn,
+             {point},
+             HandleTip::None,
+             [aimAt, point](Project&, const Pointer&, const Pointer& to) { return aimAt(to.atDepthOf(point), to); }});
+    }
+}
+
 void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
     const Stage& stage = document_->stage();
     Workspace* workspace = &document_->workspace();
@@ -56,25 +95,7 @@ void SelectTool::addStandInHandles(std::vector<Handle>& handles) const {
                            return formatRounded(yaw, 0) + "°";
                        }});
 
-    if (const auto probe = workspace->state().showsProbe ? shownShot(*document_) : std::nullopt) {
-        const TraceSegment& sight = probe->shot.segments[0];
-        handles.push_back({"aim the probe",
-                           HandleRole::StandIn,
-                           {sight.to},
-                           HandleTip::None,
-                           [workspace, sight, height = probe->aim.height, &stage,
-                            filter = document_->filter()](Project&, const Pointer&, const Pointer& to) {
-                               const auto surface = pickSurface(stage, filter, to.ray());
-                               const Vec3 direction = (surface ? surface->point : to.atDepthOf(sight.to)) - sight.from;
-                               const Aim aim{to.snapped(yawOf(direction), snapAngle), pitchOf(direction), height};
-                               workspace->change([&](WorkState& state) {
-                                   state.aim = aim;
-                                   state.standInYaw = aim.yaw;
-                               });
-                               return "Yaw " + formatRounded(aim.yaw, 1) + "°, pitch " + formatRounded(aim.pitch, 1) +
-                                      "°";
-                           }});
-    }
+    addProbeHandles(handles);
 
     const Volume* selected = onlyVolume(document_->project(), document_->selection());
     const SourceOf sourceOf = [&](const Property& property) {

@@ -33,6 +33,7 @@ private:
         std::string statusText{};
     };
 
+    void addProbeHandles(std::vector<Handle>& handles) const;
     void addStandInHandles(std::vector<Handle>& handles) const;
     void click(const Pointer& pointer, bool adds);
 
