@@ -174,8 +174,8 @@ private:
         returnTo(std::move(first), ratio);
     }
 
-    /// Where a view from above does best, a raised pivot may clear the walls that are left. It comes last, because a
-    /// sample's departure ignores the pivot's height, and so it would seem to be free.
+    /// Where a view from above does best, a raised pivot may clear the walls that are left. It comes last, because it
+    /// changes the designer's look the most.
     void tryRaisedLooks() {
         constexpr double oneTickAMinute = 1.0 / (60.0 * ticksPerSecond);
         if (current_.figures.outside() <= oneTickAMinute || work_->isCancelled()) {

@@ -18,9 +18,12 @@ CameraSample sampleOf(const Run& run, const Run& unchanged, std::size_t tick) {
     const CameraFrame& frame = run.camera->frames[tick];
     const CameraFrame& was = unchanged.camera->frames[tick];
     const Vec3& feet = run.player->frames[tick].feet;
+    // A raised pivot steepens the line of sight to the player, as more pitch does.
+    const float pitchChange =
+        frame.pose.pitch - was.pose.pitch + degrees(std::atan2(frame.offsetUp - was.offsetUp, frame.distance));
     return {(frame.pose.eye - eyesOf(stage.setup.settings.character.bodyAt(feet))).norm(),
-            departureOf(ratio(frame.distance - frame.correction, was.distance - was.correction),
-                        frame.pose.pitch - was.pose.pitch, ratio(frame.radius, was.radius)),
+            departureOf(ratio(frame.distance - frame.correction, was.distance - was.correction), pitchChange,
+                        ratio(frame.radius, was.radius)),
             isEyeOutside(stage, frame.pose.eye, feet)};
 }
 

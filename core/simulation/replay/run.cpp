@@ -113,7 +113,8 @@ CameraFrame cameraFrameOf(const CameraRig& rig, const TakeInput& input) {
             rig.arm.correction,
             rig.shake.strength(),
             subjects,
-            rig.ticks == 0};
+            rig.ticks == 0,
+            mix(mixed.walk.offsetUp, mixed.run.offsetUp, view.runShare)};
 }
 
 std::optional<CameraTrack> simulateCamera(const Run& run, const Cancelled& cancelled) {

@@ -3,6 +3,7 @@
 #include "audit/suggest/audit_memory.h"
 #include "audit/suggest/floor_places.h"
 #include "audit/suggest/suggest.h"
+#include "audit/suggest/trials.h"
 #include "project/document/project_file.h"
 #include "support/suite.h"
 #include "support/tours.h"
@@ -162,6 +163,20 @@ private slots:
         VERIFY_BELOW(trial.after.outside, 0.5 * trial.bestSingleOutside(fartherScales));
         QCOMPARE(trial.after.jolts, 0);
         QVERIFY(trial.worseRules().empty());
+    }
+
+    void aRaisedPivotCountsAsDepartingFromTheDesignersCamera() {
+        const auto base = scenarioOf(newYard(false).add("Floor", {-9, -1, -9}, {9, 0, 9}).project);
+        Take standing;
+        standing.ticks = ticksPerSecond;
+        const std::array takes{TrialTake{std::make_shared<const Take>(standing)}};
+        SearchWork work({});
+        const Trials trials(
+            *base, takes, [](const Vec3&) { return true; }, work);
+        Proposal raised{.volume = {{"Raised"}, {.shape = {.size = {30, 10, 30}}}}};
+        setOverride(raised.volume.settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.walk.offset.up")),
+                    base->project.game.view.camera.walk.distance);
+        VERIFY_NEAR(trials.run({&raised, 1}).samples.back().departure, 0.5, 1e-3); // As for 45° of pitch.
     }
 
     void noLookLeavesAPropertysRange() {
