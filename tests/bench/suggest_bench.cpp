@@ -1,4 +1,5 @@
 #include "audit/suggest/audit_check.h"
+#include "audit/suggest/drafts.h"
 #include "audit/suggest/suggest.h"
 #include "bench/race.h"
 #include "support/tours.h"
@@ -9,10 +10,9 @@ namespace {
 /// Returns the least time outside with one proposal's camera in the whole level, of those that keep half the distance.
 double bestPresetEverywhere(const Scenario& base, std::vector<Proposal> proposals, const Tours& tours,
                             std::vector<Run>& runs, double baseDistance) {
-    const Box3 level = base.stage.bounds();
     double best = 1.0;
     for (Proposal& proposal : proposals) {
-        proposal.volume.settings.shape = {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)};
+        proposal.volume.settings.shape = boxAroundLevel(base.stage);
         const CameraVerdict verdict =
             judgeCamera(withProposals(base, {&proposal, 1})->project, base.stage, tours, runs);
         if (verdict.distance >= 0.5 * baseDistance) {

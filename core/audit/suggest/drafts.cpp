@@ -32,6 +32,25 @@ Proposal proposalOf(const SearchSpace& space, const Draft& draft, const Override
 
 } // namespace
 
+Drafts withDraft(Drafts drafts, const Draft& draft) {
+    std::erase_if(drafts, [&](const Draft& each) { return each.site == draft.site; });
+    drafts.push_back(draft);
+    return drafts;
+}
+
+std::set<std::size_t> looksOf(const Drafts& drafts) {
+    std::set<std::size_t> looks;
+    for (const Draft& draft : drafts) {
+        looks.insert(draft.look);
+    }
+    return looks;
+}
+
+VolumeShape boxAroundLevel(const Stage& stage) {
+    const Box3 level = stage.bounds();
+    return {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)};
+}
+
 std::vector<Proposal> SearchSpace::proposalsOf(const Drafts& drafts) const {
     std::vector<Proposal> proposals;
     for (const Draft& draft : drafts) {

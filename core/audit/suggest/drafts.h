@@ -4,6 +4,8 @@
 #include "audit/suggest/looks.h"
 #include "audit/suggest/suggestion.h"
 
+#include <set>
+
 namespace sightline {
 
 /// A place that may get a volume.
@@ -32,6 +34,14 @@ struct Draft {
 };
 
 using Drafts = std::vector<Draft>;
+
+/// Returns the drafts with this one at the end, in place of any at the same site.
+[[nodiscard]] Drafts withDraft(Drafts drafts, const Draft& draft);
+
+[[nodiscard]] std::set<std::size_t> looksOf(const Drafts& drafts);
+
+/// Returns a box that holds the level with room to spare, so that a player who falls off is still in it.
+[[nodiscard]] VolumeShape boxAroundLevel(const Stage& stage);
 
 /// What the search chooses among.
 struct SearchSpace {

@@ -1,6 +1,20 @@
 #include "audit/suggest/look_table.h"
 
 namespace sightline {
+namespace {
+
+TrialResult replayEverywhere(const Trials& trials, const SearchSpace& space, const Look& look) {
+    const SearchSpace everywhere{.scenario = space.scenario,
+                                 .view = space.view,
+                                 .sites = {{{}, boxAroundLevel(space.scenario->stage)}},
+                                 .looks = {look},
+                                 .blends = space.blends,
+                                 .topPriority = space.topPriority,
+                                 .tuned = space.tuned};
+    return trials.run(everywhere.proposalsOf({Draft()}));
+}
+
+} // namespace
 
 LookTable::LookTable(const SearchSpace& space, const Trials& trials, SearchWork& work)
     : trials_(&trials), work_(&work), momentsOfSite_(space.sites.size()) {
@@ -14,12 +28,10 @@ LookTable::LookTable(const SearchSpace& space, const Trials& trials, SearchWork&
     });
 }
 
-TrialResult LookTable::replayEverywhere(const SearchSpace& space, const Look& look) const {
-    const Box3 level = space.scenario->stage.bounds();
-    SearchSpace everywhere = space;
-    everywhere.sites = {{{}, {ShapeKind::Box, level.center(), level.sizes() + Vec3::Constant(100.0f)}}};
-    everywhere.looks = {look};
-    return trials_->run(everywhere.proposalsOf({Draft()}));
+const TrialResult& LookTable::probe(const SearchSpace& space, const Look& look) {
+    probed_ = look.overrides;
+    probeResult_ = replayEverywhere(*trials_, space, look);
+    return probeResult_;
 }
 
 void LookTable::addNewLooks(const SearchSpace& space) {
@@ -27,7 +39,10 @@ void LookTable::addNewLooks(const SearchSpace& space) {
     byLook_.resize(space.looks.size());
     work_->forEach(
         byLook_.size() - first,
-        [&](std::size_t added) { byLook_[first + added] = replayEverywhere(space, space.looks[first + added]); },
+        [&](std::size_t added) {
+            const Look& look = space.looks[first + added];
+            byLook_[first + added] = look.overrides == probed_ ? probeResult_ : replayEverywhere(*trials_, space, look);
+        },
         0.05f);
 }
 

@@ -32,8 +32,8 @@ public:
     /// Replays the looks that have been added to the space since the last call.
     void addNewLooks(const SearchSpace& space);
 
-    /// Replays one look without adding it to the table.
-    [[nodiscard]] TrialResult replayEverywhere(const SearchSpace& space, const Look& look) const;
+    /// Replays a look that is not in the space. The result is used again if that look is added later.
+    const TrialResult& probe(const SearchSpace& space, const Look& look);
 
     [[nodiscard]] const std::vector<TrialResult>& byLook() const { return byLook_; }
 
@@ -44,6 +44,8 @@ private:
     const Trials* trials_;
     SearchWork* work_;
     std::vector<TrialResult> byLook_;
+    Overrides probed_;
+    TrialResult probeResult_;
     std::vector<std::vector<std::uint32_t>> momentsOfSite_;
 };
 

@@ -1,17 +1,11 @@
 #include "audit/suggest/play_search.h"
 
+#include "audit/suggest/attempt_costs.h"
 #include "audit/suggest/audit_guard.h"
-#include "audit/suggest/discomfort.h"
-#include "audit/suggest/look_table.h"
-
-#include <set>
 
 namespace sightline {
 namespace {
 
-/// Costs are counted in moments with the eye outside.
-constexpr double momentsPerSecond = double{ticksPerSecond} / Trials::ticksPerMoment;
-constexpr double minDistanceRatio = 0.505;
 constexpr std::size_t maxPresets = 5;
 /// The effort is limited by counts and never by time, so that the result is repeatable.
 constexpr std::size_t maxReplays = 240;
@@ -19,49 +13,18 @@ constexpr double maxAudits = 20.0;
 /// In a level that is tight everywhere, the gain comes from small places, which a running player soon leaves.
 constexpr DraftBlend briskBlend{1.5f, 0.5f, 0.7f};
 
-/// Some drafts, and how they did.
-struct Attempt {
-    Drafts drafts;
-    std::optional<std::size_t> site{}; ///< The site that differs from the current attempt, if only one does.
-    TrialResult result{};
-    CameraFigures figures{};
-    double cost = 0.0;
-};
-
 /// An admitted attempt that the search can go back to.
 struct Checkpoint {
     Attempt attempt;
     AuditGuard guard;
 };
 
-Drafts withDraft(Drafts drafts, const Draft& draft) {
-    std::erase_if(drafts, [&](const Draft& each) { return each.site == draft.site; });
-    drafts.push_back(draft);
-    return drafts;
-}
-
-std::set<std::size_t> looksOf(const Drafts& drafts) {
-    std::set<std::size_t> looks;
-    for (const Draft& draft : drafts) {
-        looks.insert(draft.look);
-    }
-    return looks;
-}
-
-std::size_t countLooks(const Drafts& drafts) { return looksOf(drafts).size(); }
-
-/// Estimates how much of a forecast gain is real, when the camera takes some metres to blend.
-double fractionAfterBlending(const VolumeShape& shape) {
-    const double width = std::sqrt(shape.size.x() * shape.size.z());
-    return width / (width + 5.0);
-}
-
 class PlaySearch {
 public:
     PlaySearch(SearchSpace& space, const Trials& trials, const Audit& before, std::size_t maxVolumes, SearchWork& work)
         : space_(&space), trials_(&trials), work_(&work), maxVolumes_(maxVolumes), table_(space, trials, work),
           unchanged_(trials.figuresOf(trials.unchanged())), current_{{}, 0, trials.unchanged(), unchanged_},
-          guard_(space, before, work) {}
+          guard_(space, before, work), costs_(space, trials) {}
 
     [[nodiscard]] Drafts run() {
         if (work_->isCancelled()) {
@@ -73,8 +36,9 @@ public:
         }
         // It aims well below half the time outside and below the best single look, because new play does a little
         // worse. A descent with a smaller margin is still kept.
-        const std::size_t bestLook = space_->tuned == nullptr ? bestSingleLook() : 0;
-        const CameraFigures single = bestLook > 0 ? trials_->figuresOf(table_.byLook()[bestLook]) : unchanged_;
+        const std::size_t bestLook = bestSingleLook();
+        const bool isTuning = space_->tuned != nullptr; // One volume has one look, so there is no single look to beat.
+        const CameraFigures single = isTuning ? unchanged_ : trials_->figuresOf(table_.byLook()[bestLook]);
         constexpr double lowest = 0.4 * negligibleOutside;
         goal_ = std::max(std::min(0.3 * unchanged_.outside(), 0.65 * single.outside()), lowest);
         goodEnough_ = std::max(std::min(0.42 * unchanged_.outside(), 0.85 * single.outside()), lowest);
@@ -88,7 +52,7 @@ public:
         }
         if (looksOverWalls_) {
             tryRaisedLooks();
-            if (current_.figures.outside() > single.outside()) {
+            if (!isTuning && current_.figures.outside() > single.outside()) {
                 tryInsteadOfEachLook(bestLook);
             }
         }
@@ -150,17 +114,17 @@ private:
     void tradeDistance() {
         const double rate = current_.figures.outside() * unchanged_.distance() / current_.figures.distance();
         for (const double worth : {rate, 0.5 * rate}) {
-            distanceWorth_ = worth;
+            costs_.setDistanceWorth(worth);
             descend({0.15 * goal_}, 0.05f);
         }
-        distanceWorth_ = 0.0;
+        costs_.setDistanceWorth(0.0);
     }
 
     /// Goes back unless the current attempt's time outside is at most this many times the checkpoint's.
     void returnTo(Checkpoint checkpoint, double ratio) {
         if (current_.figures.outside() > ratio * checkpoint.attempt.figures.outside()) {
             current_ = std::move(checkpoint.attempt);
-            current_.cost = costOfAttempt(current_);
+            current_.cost = costs_.costOfAttempt(current_);
             guard_ = std::move(checkpoint.guard);
         }
     }
@@ -190,7 +154,8 @@ private:
         start_ = Start::Places;
         lastAudit_ = guard_.auditsSpent() + 0.2 * maxAudits;
         std::vector prices{0.09, 0.025, 0.004, 0.0015, 0.0005};
-        std::erase_if(prices, [&](double price) { return price > std::max(price_, 0.004); });
+        // A higher price than the last descent's would undo that descent.
+        std::erase_if(prices, [&](double price) { return price > std::max(costs_.price(), 0.004); });
         descend(prices, 0.05f);
     }
 
@@ -224,7 +189,7 @@ private:
             const int patience = start_ == Start::WholeLevel ? 3 : step + 2 < prices.size() ? 1 : 2;
             for (int failures = 0; failures < patience && replays_ < limit && shouldContinue();) {
                 failures = tryPromisingLooks() ? 0 : failures + 1;
-                if (distanceWorth_ > 0.0 &&
+                if (costs_.paysForDistance() &&
                     (!bestTrade_ || current_.figures.outside() < bestTrade_->attempt.figures.outside())) {
                     bestTrade_ = {current_, guard_};
                 }
@@ -236,14 +201,8 @@ private:
     }
 
     void setPrice(double price) {
-        price_ = price;
-        // What is left to gain shrinks, and so must the cost of a volume and of distance.
-        outsideAtPrice_ =
-            std::clamp(current_.figures.outside(), 0.05 * unchanged_.outside(), 0.5 * unchanged_.outside());
-        volumeCost_ = std::max((start_ == Start::WholeLevel ? 0.003 : 0.007) * outsideAtPrice_ *
-                                   static_cast<double>(trials_->moments().size()),
-                               0.2 * momentsPerSecond);
-        current_.cost = costOfAttempt(current_);
+        costs_.setPrice(price, current_.figures.outside(), start_ == Start::WholeLevel ? 0.003 : 0.007);
+        current_.cost = costs_.costOfAttempt(current_);
         tried_.clear();
     }
 
@@ -265,39 +224,13 @@ private:
         const double scale = space_->looks[best].variation.distanceScale * (isShortOfDistance(figures) ? toLimit : 1.0);
         const TraceSettings& trace = space_->scenario->stage.setup.settings.trace;
         addLooksNear(space_->looks, best, static_cast<float>(scale), space_->view.camera, trace);
-        looksOverWalls_ =
-            (!isShortOfDistance(figures) && space_->looks[best].variation.runPitchChange > 0.0f) ||
-            trials_->figuresOf(table_.replayEverywhere(*space_, highestLook(space_->view.camera, trace))).outside() <
-                figures.outside();
+        looksOverWalls_ = (!isShortOfDistance(figures) && space_->looks[best].variation.runPitchChange > 0.0f) ||
+                          trials_->figuresOf(table_.probe(*space_, highestLook(space_->view.camera, trace))).outside() <
+                              figures.outside();
         if (looksOverWalls_) {
             addFartherLooks(space_->looks, space_->view.camera, trace);
         }
         table_.addNewLooks(*space_);
-    }
-
-    /// Distance grows dearer toward its limit, so that one place can give some back for another to use.
-    [[nodiscard]] double costOfDistance(double distance) const {
-        const double ratio = distance / unchanged_.distance();
-        const double shortfall = std::max(minDistanceRatio + 0.03 - ratio, 0.0);
-        return (8.0 * shortfall * shortfall * outsideAtPrice_ - distanceWorth_ * ratio) *
-               static_cast<double>(trials_->moments().size());
-    }
-
-    [[nodiscard]] double costOfAttempt(const Attempt& attempt) const {
-        constexpr double discomfortCost = 4.0 * momentsPerSecond;
-        const CameraWhipSettings& limits = space_->scenario->project.audit.cameraWhip;
-        const std::vector<Comfort>& comfort = attempt.result.comfort;
-        const std::vector<Comfort>& comfortBefore = trials_->unchanged().comfort;
-        double cost = volumeCost_ * static_cast<double>(attempt.drafts.size() + countLooks(attempt.drafts)) +
-                      discomfortCost * countUncomfortable(comfort, comfortBefore, limits) +
-                      costOfDistance(attempt.figures.distance());
-        if (isEasingBlends_) {
-            cost += discomfortCost * nearnessToJolts(comfort, comfortBefore, limits);
-        }
-        for (std::size_t index = 0; index < attempt.result.samples.size(); ++index) {
-            cost += costOf(trials_->moments()[index], attempt.result.samples[index], price_);
-        }
-        return cost;
     }
 
     /// Returns the box within which a change at one site can affect the camera.
@@ -320,41 +253,33 @@ private:
                                  ? trials_->run(proposals, current_.result, reachOf(*attempt.site, attempt.drafts))
                                  : trials_->run(proposals);
             attempt.figures = trials_->figuresOf(attempt.result);
-            attempt.cost = costOfAttempt(attempt);
+            attempt.cost = costs_.costOfAttempt(attempt);
         });
         std::erase_if(attempts, [&](const Attempt& attempt) {
-            return work_->isCancelled() || attempt.cost > current_.cost - 0.1 * volumeCost_ ||
-                   trials_->cautiousDistanceRatio(attempt.result) < minDistanceRatio;
+            return work_->isCancelled() || !costs_.improvesOn(attempt, current_);
         });
         std::ranges::stable_sort(attempts, {}, &Attempt::cost);
         return attempts;
     }
 
-    /// Returns what a forecast should gain after all costs, or 0 if it is not allowed.
-    [[nodiscard]] double netGainOf(const Forecast& forecast, const Drafts& drafts) const {
-        const double distance = current_.figures.distance();
-        if (drafts.size() > maxVolumes_ || countLooks(drafts) > maxPresets ||
-            distance + forecast.distanceChange < minDistanceRatio * unchanged_.distance() ||
-            (start_ == Start::WholeLevel && current_.drafts.empty() && forecast.site + 1 < space_->sites.size())) {
-            return 0.0;
-        }
-        const double added = static_cast<double>(drafts.size() + countLooks(drafts)) -
-                             static_cast<double>(current_.drafts.size() + countLooks(current_.drafts));
-        return std::min(forecast.gain, fractionAfterBlending(space_->sites[forecast.site].shape) * forecast.gain) -
-               added * volumeCost_ + costOfDistance(distance) - costOfDistance(distance + forecast.distanceChange);
+    [[nodiscard]] bool areFewEnough(const Drafts& drafts) const {
+        return drafts.size() <= maxVolumes_ && looksOf(drafts).size() <= maxPresets;
     }
 
     /// Returns the untried changes of one site's look that should pay, the best first.
     [[nodiscard]] std::vector<Attempt> findPromisingLooks() const {
         std::vector<Attempt> promising;
-        for (const Forecast& forecast : table_.forecast(current_.drafts, current_.result, price_)) {
+        const bool needsWholeLevel = start_ == Start::WholeLevel && current_.drafts.empty();
+        for (const Forecast& forecast : table_.forecast(current_.drafts, current_.result, costs_.price())) {
             const auto isSame = [&](const Draft& draft) {
                 return draft.site == forecast.site && draft.look == forecast.look;
             };
+            if ((needsWholeLevel && forecast.site + 1 < space_->sites.size()) ||
+                std::ranges::any_of(current_.drafts, isSame) || tried_.contains({forecast.site, forecast.look})) {
+                continue;
+            }
             Drafts drafts = withDraft(current_.drafts, {forecast.site, forecast.look});
-            if (const double gain = netGainOf(forecast, drafts); gain > 0.0 &&
-                                                                 std::ranges::none_of(current_.drafts, isSame) &&
-                                                                 !tried_.contains({forecast.site, forecast.look})) {
+            if (const double gain = costs_.netGainOf(forecast, drafts, current_); gain > 0.0 && areFewEnough(drafts)) {
                 promising.push_back({.drafts = std::move(drafts), .site = forecast.site, .cost = -gain});
             }
         }
@@ -392,8 +317,7 @@ private:
             return true;
         }
         for (Drafts& repaired : guard_.repairRefused()) {
-            if (repaired.size() <= maxVolumes_ && countLooks(repaired) <= maxPresets &&
-                adoptBest({{std::move(repaired), better.front().site}})) {
+            if (areFewEnough(repaired) && adoptBest({{std::move(repaired), better.front().site}})) {
                 break;
             }
         }
@@ -418,8 +342,8 @@ private:
     }
 
     void tryGentlerBlends() {
-        isEasingBlends_ = true;
-        current_.cost = costOfAttempt(current_);
+        costs_.countNearJolts();
+        current_.cost = costs_.costOfAttempt(current_);
         for (Draft draft : Drafts(current_.drafts)) {
             std::vector<Attempt> attempts;
             while (attempts.size() < 2 && ++draft.blend < space_->blends.size() &&
@@ -452,15 +376,11 @@ private:
     CameraFigures unchanged_;
     Attempt current_;
     AuditGuard guard_;
-    double price_ = 0.0;
-    double goal_ = 0.0;           ///< The fraction of time outside at which to stop.
-    double goodEnough_ = 0.0;     ///< The fraction at which no further descent begins.
-    double outsideAtPrice_ = 0.0; ///< The fraction of time outside when the price was last lowered.
-    double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
+    AttemptCosts costs_;
+    double goal_ = 0.0;                                   ///< The fraction of time outside at which to stop.
+    double goodEnough_ = 0.0;                             ///< The fraction at which no further descent begins.
     std::set<std::pair<std::size_t, std::size_t>> tried_; ///< The sites and looks that did not help at this price.
-    double distanceWorth_ = 0.0;          ///< The fraction of time outside that the whole base distance is worth.
     std::optional<Checkpoint> bestTrade_; ///< The attempt with the least time outside during `tradeDistance`.
-    bool isEasingBlends_ = false;         ///< The looks are settled, and peaks near the comfort limit now cost too.
     bool looksOverWalls_ = false;         ///< A view from high above does better than coming near.
     Start start_ = Start::Places;
     double lastAudit_ = 0.0; ///< The audits spent at which this descent stops.

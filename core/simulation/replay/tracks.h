@@ -63,7 +63,7 @@ struct CameraFrame {
     float shake = 0.0f;
     float subjects = 0.0f;  ///< How many are framed, where one that is easing in or out counts in part.
     bool restarted = false; ///< The cut was the start, a respawn or a teleport, and not a volume's.
-    float offsetUp = 0.0f;
+    float offsetUp = 0.0f;  ///< m. The circles' `offset.up`, blended from walk to run.
 
     bool operator==(const CameraFrame&) const = default;
 };
