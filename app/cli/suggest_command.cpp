@@ -77,7 +77,8 @@ Result<Suggestion> suggestInScope(const Arguments& arguments, const std::shared_
 
 Json figuresJson(const CameraFigures& figures) {
     return {{"outside", jsonNumber(static_cast<float>(figures.outside()))},
-            {"distance", jsonNumber(static_cast<float>(figures.distance()))}};
+            {"distance", jsonNumber(static_cast<float>(figures.distance()))},
+            {"angle", jsonNumber(static_cast<float>(figures.angle()))}};
 }
 
 Json suggestionJson(const Suggestion& suggestion) {

@@ -53,6 +53,8 @@ private slots:
         QCOMPARE(ran.code, 0);
         QCOMPARE(ran["volumes"].toArray().size(), 1);
         VERIFY_BELOW(ran["after"]["outside"].toDouble(), 0.5 * ran["before"]["outside"].toDouble());
+        VERIFY_NEAR(ran["before"]["angle"].toDouble(), 22.0,
+                    4.0); // The default pitch is 20° at a walk and 24° at a run.
         VERIFY_CONTAINS(QString::fromStdString(scratch_.read("proposed.sightline")),
                         ran["volumes"][0]["name"].toString());
         VERIFY_CONTAINS(run("suggest cave.sightline -o open.sightline --at 0,0,30 --radius 3").out,

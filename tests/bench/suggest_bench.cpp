@@ -7,16 +7,16 @@
 namespace sightline {
 namespace {
 
-/// Returns the least time outside with one proposal's camera in the whole level, of those that keep half the distance.
-double bestPresetEverywhere(const Scenario& base, std::vector<Proposal> proposals, const Tours& tours,
-                            std::vector<Run>& runs, double baseDistance) {
-    double best = 1.0;
+/// Tries each proposal's camera in the whole level. Of those that keep half the distance, it returns the least outside.
+CameraVerdict bestPresetEverywhere(const Scenario& base, std::vector<Proposal> proposals, const Tours& tours,
+                                   std::vector<Run>& runs, double baseDistance) {
+    CameraVerdict best{.outside = 1.0};
     for (Proposal& proposal : proposals) {
         proposal.volume.settings.shape = boxAroundLevel(base.stage);
         const CameraVerdict verdict =
             judgeCamera(withProposals(base, {&proposal, 1})->project, base.stage, tours, runs);
-        if (verdict.distance >= 0.5 * baseDistance) {
-            best = std::min(best, verdict.outside);
+        if (verdict.distance >= 0.5 * baseDistance && verdict.outside < best.outside) {
+            best = verdict;
         }
     }
     return best;
@@ -33,8 +33,9 @@ void suggestOnBuilding(benchmark::State& state) {
           {"audit's speed", [&] { suggestion = suggestVolumes(base).value(); }}},
          1, Clock::Wall);
     const auto proposed = withProposals(*base, suggestion.proposals);
-    // The search's constants were chosen on the tours with seeds 1 to 96, which would flatter it.
-    const Tours tours = toursOf(*base, 96, 5001);
+    // The search's constants were chosen on the tours with seeds 1 to 480, which would flatter it. A level
+    // that is outside for a frame a minute needs this many tours to tell two cameras apart.
+    const Tours tours = toursOf(*base, 384, 5001);
     std::vector<Run> runs;
     const CameraVerdict before = judgeCamera(base->project, base->stage, tours, runs);
     const CameraVerdict after = judgeCamera(proposed->project, base->stage, tours, runs);
@@ -48,8 +49,11 @@ void suggestOnBuilding(benchmark::State& state) {
     const Audit fartherAudit = auditLevel(scenarioOf(farther.begin()->second, &base->stage), {}, &audit).value();
     state.counters["% outside farther single"] = 100.0 * farther.begin()->first;
     state.counters["worse rules farther single"] = static_cast<double>(findWorseRules(audit, fartherAudit).size());
-    state.counters["% outside preset everywhere"] =
-        100.0 * bestPresetEverywhere(*base, suggestion.proposals, tours, runs, before.distance);
+    const CameraVerdict preset = bestPresetEverywhere(*base, suggestion.proposals, tours, runs, before.distance);
+    state.counters["% outside preset everywhere"] = 100.0 * preset.outside;
+    state.counters["angle before"] = before.angle;
+    state.counters["angle after"] = after.angle;
+    state.counters["angle preset everywhere"] = preset.angle;
     state.counters["x distance"] = after.distance / before.distance;
     state.counters["jolts before"] = before.jolts;
     state.counters["jolts after"] = after.jolts;

@@ -139,11 +139,14 @@ CameraVerdict judgeCamera(Project project, const Stage& stage, const Tours& tour
             const Vec3& eye = run.camera->frames[tick].pose.eye;
             const Vec3& feet = run.player->frames[tick].feet;
             verdict.outside += isEyeOutside(stage, eye, feet) ? 1.0 : 0.0;
-            verdict.distance += (eye - eyesOf(stage.setup.settings.character.bodyAt(feet))).norm();
+            const Vec3 arm = eye - eyesOf(stage.setup.settings.character.bodyAt(feet));
+            verdict.distance += arm.norm();
+            verdict.angle += degrees(std::asin(arm.normalized().y()));
         }
     }
     verdict.outside /= ticks;
     verdict.distance /= ticks;
+    verdict.angle /= ticks;
     return verdict;
 }
 

@@ -51,6 +51,7 @@ using Tours = std::vector<std::shared_ptr<const Take>>;
 struct CameraVerdict {
     double outside = 0.0;  ///< The fraction of the time.
     double distance = 0.0; ///< The mean, from the eye to the player's head.
+    double angle = 0.0;    ///< The mean, in degrees down from the eye to the player's head.
     double peakYawRate = 0.0;
     int jolts = 0; ///< The tours on which the eye's acceleration passes 150 m/s².
 };

@@ -40,6 +40,7 @@ QTreeWidgetItem* makeProposalRow(const Proposal& proposal) {
     return new QTreeWidgetItem({qText(proposal.volume.identity.name) + "  ",
                                 change(100.0 * proposal.before.outside(), 100.0 * proposal.after.outside(), 0, "%"),
                                 change(proposal.before.distance(), proposal.after.distance(), 1, " m"),
+                                change(proposal.before.angle(), proposal.after.angle(), 0, "°"),
                                 qText(proposal.summary)});
 }
 
@@ -49,8 +50,8 @@ SuggestPanel::SuggestPanel(Document& document)
     : document_(&document), list_(new QTreeWidget), status_(new QLabel), progress_(new QProgressBar),
       maxVolumes_(new QSpinBox) {
     list_->setObjectName("proposals");
-    list_->setHeaderLabels({tr("Volume"), tr("Eye outside"), tr("Distance"), tr("Camera")});
-    for (const int column : {1, 2}) {
+    list_->setHeaderLabels({tr("Volume"), tr("Eye outside"), tr("Distance"), tr("Angle down"), tr("Camera")});
+    for (const int column : {1, 2, 3}) {
         list_->headerItem()->setToolTip(
             column,
             tr("Inside this volume, on the tours that the search played. The totals above are from new tours."));

@@ -22,15 +22,19 @@ class AttemptCosts {
 public:
     AttemptCosts(const SearchSpace& space, const Trials& trials);
 
-    /// Sets the price of departing from the designer's camera, as in `costOf`. `outside` is the fraction of time that
-    /// is left to gain, and one more volume or preset must gain `volumeFraction` of that.
-    void setPrice(double price, double outside, double volumeFraction);
+    /// Returns these costs with another price for departing from the designer's camera, as in `costOf`. `outside` is
+    /// the fraction of time that is left to gain, and one more volume or preset must gain `volumeFraction` of that.
+    [[nodiscard]] AttemptCosts atPrice(double price, double outside, double volumeFraction) const;
 
-    /// Sets the fraction of time outside that the designer's whole distance is worth.
-    void setDistanceWorth(double worth) { distanceWorth_ = worth; }
+    /// `worth` is the fraction of time outside that the designer's whole distance is worth.
+    [[nodiscard]] AttemptCosts payingForDistance(double worth) const;
 
-    /// From now on, peaks near the comfort limit cost too.
-    void countNearJolts() { countsNearJolts_ = true; }
+    /// With these, peaks near the comfort limit cost too.
+    [[nodiscard]] AttemptCosts countingNearJolts() const;
+
+    /// With these, the time outside must not rise, and only a smaller departure is worth trying for. One more volume or
+    /// preset must take `departureGain` off the mean departure.
+    [[nodiscard]] AttemptCosts holdingTimeOutside(double departureGain) const;
 
     [[nodiscard]] double price() const { return price_; }
     [[nodiscard]] bool paysForDistance() const { return distanceWorth_ > 0.0; }
@@ -45,6 +49,7 @@ public:
     [[nodiscard]] double netGainOf(const Forecast& forecast, const Drafts& drafts, const Attempt& current) const;
 
 private:
+    [[nodiscard]] double costOfMoments(const TrialResult& result, double price) const;
     [[nodiscard]] double costOfDistance(double distance) const;
 
     const SearchSpace* space_;
@@ -55,6 +60,7 @@ private:
     double volumeCost_ = 0.0;     ///< What one more volume or preset must gain.
     double distanceWorth_ = 0.0;
     bool countsNearJolts_ = false;
+    bool holdsTimeOutside_ = false;
 };
 
 } // namespace sightline

@@ -64,6 +64,7 @@ std::vector<Forecast> LookTable::forecast(const Drafts& drafts, const TrialResul
                 const CameraSample& now = current.samples[moment];
                 const CameraSample& then = byLook_[forecast.look].samples[moment];
                 forecast.gain += costOf(moments[moment], now, price) - costOf(moments[moment], then, price);
+                forecast.outsideGain += costOf(moments[moment], now, 0.0) - costOf(moments[moment], then, 0.0);
                 forecast.distanceChange += isCounted(moments[moment]) ? (then.distance - now.distance) / counted : 0.0;
             }
         }

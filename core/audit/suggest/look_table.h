@@ -21,6 +21,7 @@ struct Forecast {
     std::size_t site = 0;
     std::size_t look = 0;
     double gain = 0.0;
+    double outsideGain = 0.0;    ///< The part of the gain that comes from less time outside.
     double distanceChange = 0.0; ///< Of the mean, in metres.
 };
 

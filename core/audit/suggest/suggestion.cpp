@@ -47,6 +47,7 @@ std::vector<std::string> summaryOf(const Suggestion& suggestion) {
     if (suggestion.before.seconds > 0.0) {
         add("Eye outside", 100.0 * suggestion.before.outside(), 100.0 * suggestion.after.outside(), 1, "% of the time");
         add("Mean distance", suggestion.before.distance(), suggestion.after.distance(), 1, " m");
+        add("Mean angle down", suggestion.before.angle(), suggestion.after.angle(), 0, "°");
     } else {
         lines.emplace_back("No tour went there, so the figures are the audit's");
     }

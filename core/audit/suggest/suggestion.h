@@ -10,9 +10,11 @@ struct CameraFigures {
     double seconds = 0.0;
     double secondsOutside = 0.0;  ///< The first surface from the eye toward the player's head is a back face.
     double distanceSeconds = 0.0; ///< The distance from the eye to the player's head, summed over time.
+    double angleSeconds = 0.0;    ///< The degrees by which the eye looks down to the player's head, summed over time.
 
     [[nodiscard]] double outside() const { return seconds > 0.0 ? secondsOutside / seconds : 0.0; }
     [[nodiscard]] double distance() const { return seconds > 0.0 ? distanceSeconds / seconds : 0.0; }
+    [[nodiscard]] double angle() const { return seconds > 0.0 ? angleSeconds / seconds : 0.0; }
 
     bool operator==(const CameraFigures&) const = default;
 };

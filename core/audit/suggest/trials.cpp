@@ -21,7 +21,8 @@ CameraSample sampleOf(const Run& run, const Run& unchanged, std::size_t tick) {
     // A raised pivot steepens the line of sight to the player, as more pitch does.
     const float pitchChange =
         frame.pose.pitch - was.pose.pitch + degrees(std::atan2(frame.offsetUp - was.offsetUp, frame.distance));
-    return {(frame.pose.eye - eyesOf(stage.setup.settings.character.bodyAt(feet))).norm(),
+    const Vec3 arm = frame.pose.eye - eyesOf(stage.setup.settings.character.bodyAt(feet));
+    return {arm.norm(), degrees(std::atan2(arm.y(), flat(arm).norm())),
             departureOf(ratio(frame.distance - frame.correction, was.distance - was.correction), pitchChange,
                         ratio(frame.radius, was.radius)),
             isEyeOutside(stage, frame.pose.eye, feet)};
@@ -89,6 +90,7 @@ CameraFigures Trials::figuresOf(const TrialResult& result, const VolumeShape* wi
             figures.seconds += seconds;
             figures.secondsOutside += result.samples[index].isOutside ? seconds : 0.0;
             figures.distanceSeconds += result.samples[index].distance * seconds;
+            figures.angleSeconds += result.samples[index].angle * seconds;
         }
     }
     return figures;

@@ -23,6 +23,7 @@ struct TrialMoment {
 /// How the camera did at one moment.
 struct CameraSample {
     float distance = 0.0f;
+    float angle = 0.0f;     ///< Degrees down from the eye to the player's head.
     float departure = 0.0f; ///< See `departureOf`.
     bool isOutside = false;
 };

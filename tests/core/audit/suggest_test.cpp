@@ -1,9 +1,9 @@
 #include "audit/fix_trial.h"
 #include "audit/suggest/audit_check.h"
 #include "audit/suggest/audit_memory.h"
+#include "audit/suggest/finishing.h"
 #include "audit/suggest/floor_places.h"
 #include "audit/suggest/suggest.h"
-#include "audit/suggest/trials.h"
 #include "project/document/project_file.h"
 #include "support/suite.h"
 #include "support/tours.h"
@@ -82,6 +82,43 @@ struct SuggestionTrial {
     CameraVerdict before;
     CameraVerdict after;
 };
+
+/// Farther out at a walk, the eye is 1.5 + 9.4 sin 38° = 7.29 m up from above, and 1.5 + 9.4 sin 42° = 7.79 m when
+/// steep.
+constexpr float onlySteepClears = 7.6f;
+
+/// Finishes drafts that give some of these boxes the steep look that clears `lowTown`'s blocks. Returns the project
+/// before and after that.
+std::array<std::shared_ptr<const Scenario>, 2> finishSteepDrafts(const Project& project,
+                                                                 const std::vector<VolumeShape>& boxes,
+                                                                 const std::vector<std::size_t>& drafted) {
+    const auto base = scenarioOf(project);
+    const GameSettings& game = base->stage.setup.settings;
+    SearchSpace space{
+        .scenario = base.get(), .view = game.view, .looks = {looksAround(game.view.camera, game.trace).front()}};
+    addFartherLooks(space.looks, game.view.camera, game.trace);
+    for (const VolumeShape& box : boxes) {
+        space.sites.push_back({{}, box});
+    }
+    Drafts drafts;
+    for (const std::size_t site : drafted) {
+        drafts.push_back({site, space.looks.size() - 1});
+    }
+    std::vector<TrialTake> takes;
+    for (const auto& take : toursOf(*base, 12, 100)) {
+        takes.push_back({take});
+    }
+    SearchWork work({});
+    const Trials trials(
+        *base, takes, [](const Vec3&) { return true; }, work);
+    const Audit before = auditLevel(base).value();
+    DraftImprover improver(space, trials, before, 12, work);
+    improver.setCosts(improver.costs().atPrice(0.0005, 0.0, 0.0));
+    improver.adoptBest({{drafts}});
+    const auto unfinished = withProposals(*base, space.finalProposalsOf(improver.current().drafts));
+    finishDrafts(improver, space, trials, LookTable(space, trials, work));
+    return {unfinished, withProposals(*base, space.finalProposalsOf(improver.current().drafts))};
+}
 
 std::string textOf(const Scenario& scenario, const Suggestion& suggestion) {
     return formatProject(withProposals(scenario, suggestion.proposals)->project, "cave.sightline");
@@ -165,6 +202,35 @@ private slots:
         QVERIFY(trial.worseRules().empty());
     }
 
+    void openGroundGetsTheDesignersCameraBackAndStreetsDoNot() {
+        Yard yard;
+        yard.project = lowTown(onlySteepClears);
+        yard.project.spawn.position = Vec3(0, 0, 48);
+        const Project project = yard.add("Road", {-3, -1, 16}, {3, 0, 50})
+                                    .add("Field", {-10, -1, 50}, {10, 0, 90})
+                                    .add("Fence", {-11, 0, 50}, {-10, 1.4f, 90}) // The bot stays off empty plains.
+                                    .add("Fence", {10, 0, 50}, {11, 1.4f, 90})
+                                    .project;
+        const VolumeShape street{.position = {0, 0, 28}, .size = {6, 4, 12}};
+        const VolumeShape field{.position = {0, 0, 73}, .size = {24, 4, 34}};
+        const auto [unfinished, finished] = finishSteepDrafts(project, {street, field, {.size = {200, 20, 200}}}, {2});
+        const Vec3 usualEye = eyeAt(*scenarioOf(project), field.position);
+        VERIFY_BELOW(usualEye.y() + 3.0f, eyeAt(*unfinished, field.position).y());
+        VERIFY_NEAR(eyeAt(*finished, field.position), usualEye, 1e-3);
+        VERIFY_NEAR(eyeAt(*finished, street.position), eyeAt(*unfinished, street.position), 1e-3);
+    }
+
+    void volumesWithOneLookThatFillALevelBecomeOne() {
+        const auto [unfinished, finished] = finishSteepDrafts(lowTown(onlySteepClears),
+                                                              {{.position = {-8, 0, 0}, .size = {17, 4, 34}},
+                                                               {.position = {8, 0, 0}, .size = {17, 4, 34}},
+                                                               {.size = {34, 4, 34}}},
+                                                              {0, 1});
+        QCOMPARE(unfinished->project.volumes.size(), 2U);
+        QCOMPARE(finished->project.volumes.size(), 1U);
+        VERIFY_NEAR(eyeAt(*finished, {12, 0, 0}), eyeAt(*unfinished, {12, 0, 0}), 1e-3);
+    }
+
     void aRaisedPivotCountsAsDepartingFromTheDesignersCamera() {
         const auto base = scenarioOf(newYard(false).add("Floor", {-9, -1, -9}, {9, 0, 9}).project);
         Take standing;
@@ -177,6 +243,11 @@ private slots:
         setOverride(raised.volume.settings.overrides, slotOf(*schemaOf<ViewSettings>().find("camera.walk.offset.up")),
                     base->project.game.view.camera.walk.distance);
         VERIFY_NEAR(trials.run({&raised, 1}).samples.back().departure, 0.5, 1e-3); // As for 45° of pitch.
+
+        // The eye is 6.5 m from a pivot that is 1.5 m up, and the head is 1.62 m up.
+        VERIFY_NEAR(trials.figuresOf(trials.unchanged()).angle(), 19.0, 0.05); // atan(2.103 / 6.108)
+        raised.volume.settings.overrides.front().value = 1.5f;
+        VERIFY_NEAR(trials.figuresOf(trials.run({&raised, 1})).angle(), 30.54, 0.05); // atan(3.603 / 6.108)
     }
 
     void noLookLeavesAPropertysRange() {
@@ -263,8 +334,8 @@ private slots:
         suggestion.before.seconds = suggestion.after.seconds = 1.0;
         suggestion.rules = {{AuditRule::PlayerHidden, 1.4f, 0.6f}, {AuditRule::PlayerHidden, 92.25f, 4.0f}};
         const std::vector<std::string> lines = summaryOf(suggestion);
-        QVERIFY(lines.at(2) == "player-hidden: 1.4 → 0.6 m²");
-        QVERIFY(lines.at(3) == "player-hidden: 92 → 4 m²");
+        QVERIFY(lines.at(3) == "player-hidden: 1.4 → 0.6 m²");
+        QVERIFY(lines.at(4) == "player-hidden: 92 → 4 m²");
     }
 
     void aPlaceThatNoTourVisitedGetsNoFiguresOfPlay() {
