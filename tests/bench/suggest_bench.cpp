@@ -22,16 +22,29 @@ CameraVerdict bestPresetEverywhere(const Scenario& base, std::vector<Proposal> p
     return best;
 }
 
-void suggestOnBuilding(benchmark::State& state) {
+Building buildingOf(const benchmark::State& state) {
     const auto all = buildings();
-    const Building& building = all.at(std::min(static_cast<std::size_t>(state.range(0)), all.size() - 1));
+    return all.at(std::min(static_cast<std::size_t>(state.range(0)), all.size() - 1));
+}
+
+void suggestAgainstAudit(benchmark::State& state) {
+    const Building building = buildingOf(state);
+    const auto base = scenarioOf(building.project);
+    race(state,
+         {{"audit", [&] { benchmark::DoNotOptimize(auditLevel(base).value().checksRun); }},
+          {"audit's speed", [&] { benchmark::DoNotOptimize(suggestVolumes(base).value().proposals.size()); }}},
+         1, Clock::Wall);
+    state.SetLabel(building.name);
+}
+
+void suggestOnBuilding(benchmark::State& state) {
+    const Building building = buildingOf(state);
     const auto base = scenarioOf(building.project);
     const Audit audit = auditLevel(base).value();
     Suggestion suggestion;
-    race(state,
-         {{"audit", [&] { benchmark::DoNotOptimize(auditLevel(base).value().checksRun); }},
-          {"audit's speed", [&] { suggestion = suggestVolumes(base).value(); }}},
-         1, Clock::Wall);
+    while (state.KeepRunning()) {
+        suggestion = suggestVolumes(base).value();
+    }
     const auto proposed = withProposals(*base, suggestion.proposals);
     // The search's constants were chosen on the tours with seeds 1 to 480, which would flatter it. A level
     // that is outside for a frame a minute needs this many tours to tell two cameras apart.
@@ -80,6 +93,7 @@ void suggestTenTimesTheFloor(benchmark::State& state) {
         1);
 }
 
+BENCHMARK(suggestAgainstAudit)->DenseRange(0, 3)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(suggestOnBuilding)->DenseRange(0, 3)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(suggestOnTwoCores)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(suggestTenTimesTheFloor)->Iterations(1)->Unit(benchmark::kSecond);

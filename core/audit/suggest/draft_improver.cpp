@@ -91,18 +91,19 @@ std::vector<Attempt> DraftImprover::findPromisingLooks(const LookTable& table, s
     return promising;
 }
 
-bool DraftImprover::tryPromisingLooks(const LookTable& table, std::size_t firstSite) {
+bool DraftImprover::tryPromisingLooks(const LookTable& table, const ChangeLimits& limits) {
     constexpr std::size_t attemptsInRound = 6;
     const std::size_t lastTry = tried_.size() + 4 * attemptsInRound;
     std::vector<Attempt> attempts;
-    for (Attempt& attempt : findPromisingLooks(table, firstSite)) {
+    for (Attempt& attempt : findPromisingLooks(table, limits.firstSite)) {
         if (attempts.size() == attemptsInRound || tried_.size() == lastTry) {
             break;
         }
         if ((space_->sites.size() == 1 || std::ranges::count(attempts, attempt.site, &Attempt::site) < 2) &&
             guard_.mayAdmit(attempt.drafts.back())) {
             tried_.emplace(attempt.drafts.back().site, attempt.drafts.back().look);
-            if (guard_.chooseBlend(attempt.drafts)) {
+            if (guard_.chooseBlend(attempt.drafts) &&
+                (!limits.needsQuickestBlend || attempt.drafts.back().blend == 0)) {
                 attempts.push_back(std::move(attempt));
             }
         }

@@ -9,6 +9,12 @@ namespace sightline {
 /// is repeatable.
 inline constexpr double maxAudits = 20.0;
 
+/// Narrows the changes that are tried.
+struct ChangeLimits {
+    std::size_t firstSite = 0; ///< Smaller sites are left out.
+    bool needsQuickestBlend = false;
+};
+
 /// Holds the best drafts so far. It adopts a change only if a replay finds it cheaper and the audit admits it.
 class DraftImprover {
 public:
@@ -42,9 +48,9 @@ public:
     /// would probably refuse that draft.
     [[nodiscard]] bool prepareLastDraft(Drafts& drafts);
 
-    /// Replays a few promising changes of one look, at `firstSite` or a larger one, and adopts the best. Returns
-    /// whether any did well, even if the audit refused it.
-    bool tryPromisingLooks(const LookTable& table, std::size_t firstSite = 0);
+    /// Replays a few promising changes of one site's look, and adopts the best. Returns whether any did well, even if
+    /// the audit refused it.
+    bool tryPromisingLooks(const LookTable& table, const ChangeLimits& limits);
 
     /// Returns whether the cheapest of these was adopted.
     bool adoptBest(std::vector<Attempt> attempts);

@@ -36,7 +36,9 @@ void giveLookBack(DraftImprover& improver, const LookTable& table) {
     improver.setCosts(usual.holdingTimeOutside(noticeableDeparture));
     const double lastAudit = improver.auditsSpent() + 0.1 * maxAudits;
     for (int failures = 0; failures < 2 && improver.hasEffortLeft(lastAudit);) {
-        failures = improver.tryPromisingLooks(table) ? 0 : failures + 1;
+        // With a slow blend, the camera is still low when the player has dropped back among the walls. That is too rare
+        // to show on a few tours.
+        failures = improver.tryPromisingLooks(table, {.needsQuickestBlend = true}) ? 0 : failures + 1;
     }
     improver.dropNeedlessDrafts();
     improver.setCosts(usual);
@@ -71,8 +73,8 @@ void tryCalmCollision(DraftImprover& improver, const SearchSpace& space, const T
 
 void finishDrafts(DraftImprover& improver, const SearchSpace& space, const Trials& trials, const LookTable& table) {
     tryOneVolumeForSeveral(improver, space);
-    giveLookBack(improver, table);
     tryGentlerBlends(improver, space);
+    giveLookBack(improver, table); // Its blends must stay quick.
     tryCalmCollision(improver, space, trials);
 }
 

@@ -179,7 +179,7 @@ private:
             for (int failures = 0; failures < patience && replays() < limit && shouldContinue();) {
                 const bool needsWholeLevel = start_ == Start::WholeLevel && improver_.current().drafts.empty();
                 const std::size_t firstSite = needsWholeLevel ? space_->sites.size() - 1 : 0;
-                failures = improver_.tryPromisingLooks(table_, firstSite) ? 0 : failures + 1;
+                failures = improver_.tryPromisingLooks(table_, {.firstSite = firstSite}) ? 0 : failures + 1;
                 if (improver_.costs().paysForDistance() &&
                     (!bestTrade_ || outside() < bestTrade_->attempt.figures.outside())) {
                     bestTrade_ = improver_.checkpoint();
