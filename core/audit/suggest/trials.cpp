@@ -22,7 +22,7 @@ CameraSample sampleOf(const Run& run, const Run& unchanged, std::size_t tick) {
     const float pitchChange =
         frame.pose.pitch - was.pose.pitch + degrees(std::atan2(frame.offsetUp - was.offsetUp, frame.distance));
     const Vec3 arm = frame.pose.eye - eyesOf(stage.setup.settings.character.bodyAt(feet));
-    return {arm.norm(), degrees(std::atan2(arm.y(), flat(arm).norm())),
+    return {arm.norm(), pitchOf(-arm),
             departureOf(ratio(frame.distance - frame.correction, was.distance - was.correction), pitchChange,
                         ratio(frame.radius, was.radius)),
             isEyeOutside(stage, frame.pose.eye, feet)};
